@@ -1,0 +1,33 @@
+/* Reporting failures and warnings. */
+#ifndef VELO_BASE_ERROR_H
+#define VELO_BASE_ERROR_H
+
+#include <velo/error.h>
+
+#if defined(__MINGW32__)
+#define VELO_PRINTF(text) __attribute__((format(gnu_printf, text, (text) + 1)))
+#elif defined(__GNUC__)
+#define VELO_PRINTF(text) __attribute__((format(printf, text, (text) + 1)))
+#else
+#define VELO_PRINTF(text)
+#endif
+
+/* Records a failure, unless `error` is NULL or already holds one. */
+void velo_error_set(velo_error *error, velo_error_code code, const char *format, ...)
+    VELO_PRINTF(3);
+
+/* The same, as an expression that is false: `return velo_fail(...)`. */
+#define velo_fail(...) (velo_error_set(__VA_ARGS__), false)
+
+/* Fails unless a pointer from the caller is set. NULL is usually the result of an earlier failure,
+ * whose message then stays. */
+#define velo_require(pointer, error) \
+    ((pointer) != NULL ||            \
+     velo_fail(error, VELO_ERROR_INVALID, "%s: " #pointer " is NULL", __func__))
+
+/* Puts text, such as "room.velo:7: ", before the message of a failure. */
+void velo_error_prefix(velo_error *error, const char *format, ...) VELO_PRINTF(2);
+
+void velo_warn(velo_error *error, const char *format, ...) VELO_PRINTF(2);
+
+#endif

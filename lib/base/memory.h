@@ -1,0 +1,40 @@
+/* All of velo's own allocation. Whatever comes from here goes back through free(). */
+#ifndef VELO_BASE_MEMORY_H
+#define VELO_BASE_MEMORY_H
+
+#include <stdlib.h>
+#include <velo/error.h>
+
+#define VELO_COUNT(array) (sizeof(array) / sizeof((array)[0]))
+
+/* Zeroed room for `count` items, even if that is none. */
+void *velo_allocate(size_t count, size_t size, velo_error *error);
+
+char *velo_copy_string(const char *text, velo_error *error);
+
+/* A growing array. Start from {0}, and free its items at the end. */
+#define VELO_ARRAY(type)        \
+    struct {                    \
+        type *items;            \
+        size_t count, capacity; \
+    }
+
+/* Makes room for `wanted` items in all. They may move, and the new ones are not zeroed.
+ * On failure the array stays as it was. */
+#define velo_array_reserve(array, wanted, error) \
+    velo_reserve(&(array)->items, &(array)->capacity, wanted, sizeof *(array)->items, error)
+
+#define velo_array_push(array, item, error)                  \
+    (velo_array_reserve(array, (array)->count + 1, error) && \
+     ((array)->items[(array)->count] = (item), ++(array)->count))
+
+bool velo_grow(void *address_of_items, size_t *capacity, size_t wanted, size_t size,
+               velo_error *error);
+
+static inline bool velo_reserve(void *address_of_items, size_t *capacity, size_t wanted,
+                                size_t size, velo_error *error)
+{
+    return wanted <= *capacity || velo_grow(address_of_items, capacity, wanted, size, error);
+}
+
+#endif

@@ -1,0 +1,1 @@
+lib_sources += files('error.c', 'file_read.c', 'file_write.c', 'memory.c', 'version.c')

@@ -1,0 +1,25 @@
+/* What the library itself needs of images. */
+#ifndef VELO_IMAGE_IMAGE_H
+#define VELO_IMAGE_IMAGE_H
+
+#include <velo/image.h>
+
+struct velo_image {
+    velo_pixels pixels;
+};
+
+/* Fails unless the size is within the limits. */
+bool velo_check_image_size(int width, int height, velo_error *error);
+
+/* Fails unless the view can be drawn into or read. */
+bool velo_check_pixels(velo_pixels pixels, velo_error *error);
+
+/* Decodes an image file that is already in memory. The name is for messages. */
+velo_image *velo_image_decode(const void *bytes, size_t size, const char *name, velo_error *error);
+
+static inline uint8_t *velo_pixel_at(velo_pixels pixels, int x, int y)
+{
+    return pixels.rgba + (size_t)y * pixels.stride + (size_t)x * 4;
+}
+
+#endif

@@ -1,0 +1,56 @@
+/* The camera: where it stands, what kind of screen it has, and how much it takes in. */
+#ifndef VELO_CAMERA_H
+#define VELO_CAMERA_H
+
+#include <velo/vector.h>
+
+typedef enum {
+    VELO_PROJECTION_PLANAR,               /* a flat screen; rays from the eye */
+    VELO_PROJECTION_PARALLEL,             /* a flat screen; rays straight through it */
+    VELO_PROJECTION_CYLINDRICAL,          /* an upright cylinder; rays from the eye */
+    VELO_PROJECTION_CYLINDRICAL_PARALLEL, /* an upright cylinder; level rays from its axis */
+    VELO_PROJECTION_SPHERICAL,            /* a sphere, unrolled by bearing and elevation */
+    VELO_PROJECTION_HYBRID,               /* parallel up to `screen`, and planar beyond it */
+} velo_projection;
+
+/* Which field of the camera says how much it takes in. */
+typedef enum { VELO_ZOOM_FOV, VELO_ZOOM_FOV_Y, VELO_ZOOM_FOCAL, VELO_ZOOM_FRUSTUM } velo_zoom;
+
+/* A rectangle on a screen, with y up. */
+typedef struct {
+    float left, right, bottom, top;
+} velo_extent;
+
+typedef struct {
+    /* While this is set, eye and target are ignored: the camera backs away in an oblique direction
+     * until it sees the whole scene. velo_camera_look_at clears it. */
+    bool auto_frame;
+    bool auto_size; /* with auto_frame, fits width, height and screen to the scene as well */
+    velo_vec3 eye, target, up;
+
+    velo_projection projection;
+    velo_zoom zoom;
+    float fov;           /* the whole horizontal angle: under pi if flat, up to 2 pi if curved */
+    float fov_y;         /* the whole vertical angle, as in gluPerspective */
+    float focal;         /* pixels to a radian at the centre of the picture */
+    velo_extent frustum; /* at near_depth, as in glFrustum; if parallel, as in glOrtho */
+    float width;         /* of a parallel view, in world units */
+    float height;        /* of a cylindrical-parallel view, in world units */
+    float screen;        /* the depth of a hybrid view's screen */
+    float shift;         /* moves the view up without tilting it, in heights of the picture */
+
+    float near_depth; /* above 0 */
+    float far_depth;  /* may be INFINITY */
+
+    /* The whole horizontal and vertical angles that the observer sees, on a planar, cylindrical or
+     * spherical screen. (0, 0) stands for the picture's own. */
+    velo_vec2 view_angle;
+} velo_camera;
+
+/* Planar, 60 degrees wide, with y up, and framing the scene by itself. */
+VELO_API velo_camera velo_camera_defaults(void);
+
+/* Places the camera, and clears auto_frame. */
+VELO_API void velo_camera_look_at(velo_camera *camera, velo_vec3 eye, velo_vec3 target);
+
+#endif

@@ -1,0 +1,35 @@
+/* Drawing as textbooks do: one call to a triangle, a line or a mesh, with your own matrix.
+ *
+ * The matrix takes a position to OpenGL's clip space, as projection x view x model does. A canvas
+ * has a z-buffer but no lights: it shows the material's colour x texture x vertex colour, or what
+ * the material's shaders make of them. To those shaders, world space is the space of the vertices
+ * as you gave them. A NULL material is the default one. What is translucent is blended in the
+ * order of the calls, and hides nothing.
+ */
+#ifndef VELO_CANVAS_H
+#define VELO_CANVAS_H
+
+#include <velo/material.h>
+#include <velo/matrix.h>
+
+/* Functions that return no error do nothing with a NULL canvas. */
+typedef struct velo_canvas velo_canvas;
+
+/* Draws straight into `pixels`, which must outlive it. They are left as they are until then. */
+VELO_API velo_canvas *velo_canvas_create(velo_pixels pixels, velo_error *error);
+
+/* NULL is allowed. */
+VELO_API void velo_canvas_free(velo_canvas *canvas);
+
+/* Fills the pixels, and empties the z-buffer. */
+VELO_API void velo_canvas_clear(velo_canvas *canvas, velo_color color);
+
+/* A triangle or a line with a corner that is not finite is left out. */
+VELO_API void velo_canvas_triangle(velo_canvas *canvas, velo_mat4 matrix,
+                                   const velo_vertex corners[3], const velo_material *material);
+VELO_API void velo_canvas_line(velo_canvas *canvas, velo_mat4 matrix, const velo_vertex ends[2],
+                               const velo_material *material);
+VELO_API void velo_canvas_mesh(velo_canvas *canvas, velo_mat4 matrix, const velo_mesh *mesh,
+                               const velo_material *material);
+
+#endif

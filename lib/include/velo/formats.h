@@ -1,0 +1,23 @@
+/* Scene files and model files. Paths are UTF-8. */
+#ifndef VELO_FORMATS_H
+#define VELO_FORMATS_H
+
+#include <velo/scene.h>
+
+typedef struct {
+    /* Statements of the scene format, read as if they stood at the end of the file. */
+    const char *const *statements;
+    size_t statement_count;
+} velo_load_options;
+
+VELO_API velo_load_options velo_load_options_defaults(void);
+
+/* Reads a scene file, or a model file, which is then framed, lit and antialiased. The options may
+ * be NULL. Free the scene with velo_scene_free. */
+VELO_API velo_scene *velo_scene_load(const char *path, const velo_load_options *options,
+                                     velo_error *error);
+
+/* Reads a model file into a new last child of `parent`, and returns that child. */
+VELO_API velo_node *velo_node_add_model(velo_node *parent, const char *path, velo_error *error);
+
+#endif

@@ -1,0 +1,34 @@
+/* Pictures in memory and in files. */
+#ifndef VELO_IMAGE_H
+#define VELO_IMAGE_H
+
+#include <velo/error.h>
+
+/* A view of pixels that somebody else owns: your own buffer, an image, or a part of either.
+ * A pixel is four bytes, R, G, B, A: sRGB with straight alpha. The top row comes first. */
+typedef struct {
+    uint8_t *rgba;
+    int width, height;
+    size_t stride; /* bytes from one row to the next, at least 4 x width */
+} velo_pixels;
+
+/* Pixels that velo owns. Free them with velo_image_free. */
+typedef struct velo_image velo_image;
+
+/* A clear black image. */
+VELO_API velo_image *velo_image_create(int width, int height, velo_error *error);
+
+/* Reads a PNG, JPEG, BMP or TGA file. Paths are UTF-8. */
+VELO_API velo_image *velo_image_load(const char *path, velo_error *error);
+
+/* The view lasts as long as the image. For NULL it is all zero, which every function refuses. */
+VELO_API velo_pixels velo_image_pixels(velo_image *image);
+
+/* NULL is allowed. */
+VELO_API void velo_image_free(velo_image *image);
+
+/* Writes a PNG under a temporary name and then renames it, so that a failure never damages a file
+ * that is already there. A device or a pipe is written directly. */
+VELO_API bool velo_pixels_save_png(velo_pixels pixels, const char *path, velo_error *error);
+
+#endif

@@ -1,0 +1,31 @@
+/* Lights. */
+#ifndef VELO_LIGHT_H
+#define VELO_LIGHT_H
+
+#include <velo/color.h>
+#include <velo/vector.h>
+
+typedef enum {
+    VELO_LIGHT_SUN,   /* parallel rays along `direction` */
+    VELO_LIGHT_POINT, /* from `position`, all round */
+    VELO_LIGHT_SPOT,  /* from `position`, in a cone about `direction` */
+} velo_light_kind;
+
+typedef enum { VELO_FALLOFF_NONE, VELO_FALLOFF_SQUARE /* 1 / distance^2 */ } velo_falloff;
+
+typedef struct {
+    velo_light_kind kind;
+    velo_vec3 position;
+    velo_vec3 direction; /* the way the light travels; any length but 0 */
+    velo_color color;
+    float intensity; /* from 0 */
+    velo_falloff falloff;
+    float angle;    /* of a spot's whole cone, up to pi */
+    float softness; /* 0 to 1: the share of that angle, from the rim inward, over which it fades */
+    bool shadow;
+} velo_light;
+
+/* A white sun of intensity 1 that shines straight down and casts no shadow. */
+VELO_API velo_light velo_light_defaults(void);
+
+#endif

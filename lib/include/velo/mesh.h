@@ -1,0 +1,72 @@
+/* Meshes: triangles or lines that share their vertices. */
+#ifndef VELO_MESH_H
+#define VELO_MESH_H
+
+#include <velo/color.h>
+#include <velo/error.h>
+#include <velo/vector.h>
+
+/* A corner, with all that is interpolated across a triangle. */
+typedef struct {
+    velo_vec3 position;
+    velo_vec3 normal; /* zero stands for the face's own */
+    velo_vec2 uv;
+    velo_color color;
+} velo_vertex;
+
+typedef enum { VELO_TRIANGLES, VELO_LINES } velo_primitive;
+
+/* The arrays that make a mesh. Start from {0}: all but the positions may be left out. */
+typedef struct {
+    velo_primitive primitive;
+    size_t vertex_count;
+    const velo_vec3 *positions;
+    const velo_vec3 *normals; /* of any length; without them each face uses its own */
+    const velo_vec2 *uvs;     /* without them, (0, 0) */
+    const velo_color *colors; /* without them, white */
+
+    /* Three to a triangle, counter-clockwise seen from the front, or two to a line. Without them
+     * the vertices are taken in order. */
+    size_t index_count;
+    const uint32_t *indices;
+} velo_mesh_data;
+
+/* A mesh never changes, so nodes, scenes and threads may share it. It lives until its maker has
+ * released it and no node uses it. */
+typedef struct velo_mesh velo_mesh;
+
+/* Copies the arrays. Fails on a number that is not finite or an index that is out of range. */
+VELO_API velo_mesh *velo_mesh_create(const velo_mesh_data *data, velo_error *error);
+
+/* Gives up the maker's hold on a mesh. NULL is allowed. */
+VELO_API void velo_mesh_release(velo_mesh *mesh);
+
+/* The mesh's own arrays, which last as long as it does. They always include the indices. */
+VELO_API velo_mesh_data velo_mesh_get_data(const velo_mesh *mesh);
+
+/* ---- Built-in shapes ----
+ * Each is centred on the origin, with y as its axis. `segments` is the number of steps round the
+ * axis, from 3 to 4096. */
+
+/* Faces +y. */
+VELO_API velo_mesh *velo_mesh_plane(float width, float depth, velo_error *error);
+
+/* Each face shows the whole texture. */
+VELO_API velo_mesh *velo_mesh_box(velo_vec3 size, velo_error *error);
+
+/* The texture wraps round once, with its middle toward +z. So it does on the next three. */
+VELO_API velo_mesh *velo_mesh_sphere(float radius, int segments, velo_error *error);
+VELO_API velo_mesh *velo_mesh_cylinder(float radius, float height, int segments, velo_error *error);
+VELO_API velo_mesh *velo_mesh_cone(float radius, float height, int segments, velo_error *error);
+
+/* `radius` runs to the middle of the tube. */
+VELO_API velo_mesh *velo_mesh_torus(float radius, float tube_radius, int segments,
+                                    velo_error *error);
+
+/* Lines that cut a square in the plane y = 0 into `cells` by `cells` cells, up to 4096. */
+VELO_API velo_mesh *velo_mesh_grid(float size, int cells, velo_error *error);
+
+/* Lines from the origin: red along x, green along y and blue along z. */
+VELO_API velo_mesh *velo_mesh_axes(float length, velo_error *error);
+
+#endif

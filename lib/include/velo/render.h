@@ -1,0 +1,43 @@
+/* Turning a scene into pixels. */
+#ifndef VELO_RENDER_H
+#define VELO_RENDER_H
+
+#include <velo/scene.h>
+#include <velo/trace.h>
+
+typedef enum {
+    VELO_ENGINE_AUTO,      /* the fastest that this build has */
+    VELO_ENGINE_REFERENCE, /* plain code, written to be read: the definition of right */
+    VELO_ENGINE_FAST,      /* the same picture, with threads and vector instructions */
+} velo_engine;
+
+typedef struct {
+    velo_engine engine;
+    int threads; /* for the fast engine; 0 is one for each processor */
+
+    /* If set, it is told of every step, and the reference engine draws the frame. */
+    velo_trace trace;
+    void *trace_context;
+} velo_renderer_options;
+
+VELO_API velo_renderer_options velo_renderer_options_defaults(void);
+
+/* Keeps working memory and threads from frame to frame, but no results. A renderer draws one frame
+ * at a time; two renderers may work at once. */
+typedef struct velo_renderer velo_renderer;
+
+/* The options may be NULL. */
+VELO_API velo_renderer *velo_renderer_create(const velo_renderer_options *options,
+                                             velo_error *error);
+
+/* NULL is allowed. */
+VELO_API void velo_renderer_free(velo_renderer *renderer);
+
+/* Draws the scene at the size of `pixels`. An empty picture gives a warning that says why. */
+VELO_API bool velo_render(velo_renderer *renderer, const velo_scene *scene, velo_pixels pixels,
+                          velo_error *error);
+
+/* Draws the scene at the size in its settings, with a default renderer, and saves it. */
+VELO_API bool velo_render_png(const velo_scene *scene, const char *path, velo_error *error);
+
+#endif

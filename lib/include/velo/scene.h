@@ -1,0 +1,135 @@
+/* Scenes: a tree of shapes and lights, a camera, and the settings for a picture of them. */
+#ifndef VELO_SCENE_H
+#define VELO_SCENE_H
+
+#include <velo/camera.h>
+#include <velo/light.h>
+#include <velo/material.h>
+#include <velo/matrix.h>
+
+/* How it is decided which of two surfaces shows. */
+typedef enum {
+    VELO_HIDDEN_ZBUFFER,      /* the nearer at each pixel; of two equals, the earlier */
+    VELO_HIDDEN_ZBUFFER_FACE, /* the same, but a triangle has only its centroid's depth */
+    VELO_HIDDEN_ZSORT,        /* triangles are painted far to near, by their centroids */
+    VELO_HIDDEN_ZSORT_OBJECT, /* shapes are painted far to near, and each one's triangles too */
+    VELO_HIDDEN_NONE,         /* triangles are painted in the order of the tree */
+} velo_hidden;
+
+/* What becomes of a triangle that is partly outside the view angle. */
+typedef enum {
+    VELO_CLIP_EXACT,  /* it is cut at the boundary */
+    VELO_CLIP_CENTER, /* it is kept or dropped whole, by its centroid */
+    VELO_CLIP_VERTEX, /* it is dropped */
+} velo_clip;
+
+typedef enum {
+    VELO_SHADOW_HARD, /* one texel of the shadow map decides */
+    VELO_SHADOW_PCF,  /* the answers of the four nearest texels are mixed */
+} velo_shadow_filter;
+
+typedef enum {
+    VELO_WIREFRAME_OFF,
+    VELO_WIREFRAME_ON,      /* edges in place of faces, in their shape's colour; mirrors stay */
+    VELO_WIREFRAME_OVERLAY, /* edges on top of the faces, in wire_color */
+} velo_wireframe;
+
+typedef struct {
+    int width, height; /* the size that the scene asks for, in pixels */
+    int samples;       /* to a pixel: 1, 4 or 16 */
+    velo_color background;
+
+    /* While this is set, a scene without lights is lit by a rig that follows the camera. */
+    bool auto_light;
+    velo_color ambient; /* light from all sides */
+
+    velo_hidden hidden;
+    velo_clip clip;
+    int bounces; /* how many mirrors a ray may meet */
+    velo_wireframe wireframe;
+    velo_color wire_color;
+
+    int shadow_size; /* texels along a side of each shadow map, from 8 */
+    velo_shadow_filter shadow_filter;
+    float shadow_bias; /* how far a point is lifted off its face for the test, in shadow texels */
+} velo_settings;
+
+/* 800x600 on black, with a z-buffer, exact clipping and two bounces. */
+VELO_API velo_settings velo_settings_defaults(void);
+
+/* Several threads may render one scene at once, as long as none changes it. */
+typedef struct velo_scene velo_scene;
+
+/* A group, a shape or a light. Its transform places it, and its children, within its parent.
+ * It belongs to its scene. Functions that return no error do nothing with a NULL node. */
+typedef struct velo_node velo_node;
+
+/* What a scene holds, counting each instance. */
+typedef struct {
+    size_t shapes, triangles, lines, vertices, lights;
+    size_t textures; /* different ones */
+    velo_box bounds; /* in world space, of the vertices that are used */
+} velo_scene_info;
+
+/* An empty scene with the default camera and settings. */
+VELO_API velo_scene *velo_scene_create(velo_error *error);
+
+/* Frees the scene and all its nodes. NULL is allowed. */
+VELO_API void velo_scene_free(velo_scene *scene);
+
+/* These point into the scene, to be read or changed. The values are checked when it is rendered.
+ * Each gives NULL for NULL. */
+VELO_API velo_camera *velo_scene_camera(velo_scene *scene);
+VELO_API velo_settings *velo_scene_settings(velo_scene *scene);
+VELO_API velo_node *velo_scene_root(velo_scene *scene);
+
+VELO_API bool velo_scene_get_info(const velo_scene *scene, velo_scene_info *info,
+                                  velo_error *error);
+
+/* Each adds a last child to `parent`, and returns it. The material and the light are copied; a
+ * NULL material is the default one. The node takes its own hold on the mesh and the texture. */
+VELO_API velo_node *velo_node_add_group(velo_node *parent, velo_error *error);
+VELO_API velo_node *velo_node_add_shape(velo_node *parent, velo_mesh *mesh,
+                                        const velo_material *material, velo_error *error);
+VELO_API velo_node *velo_node_add_light(velo_node *parent, const velo_light *light,
+                                        velo_error *error);
+
+/* Adds a copy of a node, from any scene, with all that is below it. Meshes are shared. */
+VELO_API velo_node *velo_node_add_copy(velo_node *parent, const velo_node *original,
+                                       velo_error *error);
+
+/* Frees a node and all that is below it. The root is only emptied. */
+VELO_API void velo_node_remove(velo_node *node);
+
+/* For walking the tree. Each gives NULL if there is no such node. */
+VELO_API velo_node *velo_node_parent(const velo_node *node);
+VELO_API velo_node *velo_node_first_child(const velo_node *node);
+VELO_API velo_node *velo_node_next_sibling(const velo_node *node);
+
+/* The first node of that name at or below `node`, or NULL. */
+VELO_API velo_node *velo_node_find(velo_node *node, const char *name);
+
+/* The name is copied. A node without one has the name "". */
+VELO_API bool velo_node_set_name(velo_node *node, const char *name, velo_error *error);
+VELO_API const char *velo_node_name(const velo_node *node);
+
+/* From the node's space to its parent's. The last row must be 0, 0, 0, 1. */
+VELO_API void velo_node_set_transform(velo_node *node, velo_mat4 transform);
+VELO_API velo_mat4 velo_node_transform(const velo_node *node);
+
+/* From the node's space to the world's. */
+VELO_API velo_mat4 velo_node_world_transform(const velo_node *node);
+
+/* The box round the vertices used at and below the node, in its parent's space. */
+VELO_API velo_box velo_node_bounds(const velo_node *node);
+
+/* Gives the material to every shape at or below the node. On failure none has changed. */
+VELO_API bool velo_node_set_material(velo_node *node, const velo_material *material,
+                                     velo_error *error);
+
+/* The node's own parts, or NULL if it is not of that kind. The light may be changed in place. */
+VELO_API velo_mesh *velo_node_mesh(const velo_node *node);
+VELO_API const velo_material *velo_node_material(const velo_node *node);
+VELO_API velo_light *velo_node_light(velo_node *node);
+
+#endif

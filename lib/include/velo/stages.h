@@ -1,0 +1,159 @@
+/* The stages of the pipeline, in order. These are the functions that the reference engine runs.
+ * Each works on plain structs, so that you can call it alone and print what it returns. */
+#ifndef VELO_STAGES_H
+#define VELO_STAGES_H
+
+#include <velo/scene.h>
+
+/* ---- The lens: a camera's projection, worked out for one size of picture ---- */
+
+typedef struct {
+    velo_projection projection;
+    int width, height; /* in pixels */
+
+    /* The picture's edges on the screen, and those of the view angle. Across, the unit is x/depth
+     * (planar, hybrid), x (parallel) or the bearing (curved). Upward it is y/depth (planar, hybrid,
+     * cylindrical), y (both parallel kinds) or the elevation (spherical). */
+    velo_extent picture, view;
+
+    float near_depth, far_depth, screen;
+} velo_lens;
+
+/* The points origin + depth x direction, in view space. */
+typedef struct {
+    velo_vec3 origin, direction;
+} velo_ray;
+
+/* Fails if the camera makes no sense, and says why. */
+VELO_API bool velo_lens_from_camera(velo_lens *lens, const velo_camera *camera, int width,
+                                    int height, velo_error *error);
+
+/* The depth of a point in view space: -z on a flat screen, the distance from the axis on a
+ * cylinder, and the distance from the eye on a sphere. */
+VELO_API float velo_lens_depth(const velo_lens *lens, velo_vec3 point);
+
+/* Where a point in view space appears, in pixels. */
+VELO_API velo_vec2 velo_lens_project(const velo_lens *lens, velo_vec3 point);
+
+/* The reverse: all that appears at a place. For a hybrid lens, the part beyond its screen. */
+VELO_API velo_ray velo_lens_ray(const velo_lens *lens, velo_vec2 pixel);
+
+/* ---- Transform ---- */
+
+/* Moves the position by the matrix, and turns the normal by velo_mat4_normal_matrix of it. */
+VELO_API velo_vertex velo_transform_vertex(velo_vertex vertex, velo_mat4 matrix,
+                                           velo_mat3 normal_matrix);
+
+/* ---- Cull ---- */
+
+/* Whether a point in view space is within the view angle, and not too near. */
+VELO_API bool velo_within_view(const velo_lens *lens, velo_vec3 point);
+
+/* Whether a clipping rule lets a triangle in view space go on to be clipped. */
+VELO_API bool velo_rule_keeps(velo_clip rule, const velo_lens *lens, const velo_vec3 corners[3]);
+
+/* ---- Clip (flat screens) ---- */
+
+typedef struct {
+    velo_vec4 position; /* in clip space */
+    velo_vec3 weights;  /* where it lies in the triangle as that was before clipping */
+} velo_clip_vertex;
+
+/* Each of six planes can add one corner to a triangle; the rest is room for rounding. */
+#define VELO_POLYGON_CORNERS 12
+
+typedef struct {
+    int count;
+    velo_clip_vertex corners[VELO_POLYGON_CORNERS];
+} velo_polygon;
+
+VELO_API velo_polygon velo_polygon_from_triangle(velo_vec4 a, velo_vec4 b, velo_vec4 c);
+
+/* Keeps the part of a convex polygon where plane . position >= 0. */
+VELO_API velo_polygon velo_clip_polygon(const velo_polygon *polygon, velo_vec4 plane);
+
+/* ---- Project (flat screens) ---- */
+
+/* Depth is carried as "nearness", which grows toward the eye and, unlike depth itself, is linear
+ * on a flat screen. In a scene it is 1/depth, or -depth under parallel projection. */
+typedef struct {
+    velo_vec2 pixel;
+    float nearness; /* z/w */
+    float w;
+    velo_vec3 weights;
+} velo_screen_vertex;
+
+/* Divides by w, and stretches -1..1 over the picture. */
+VELO_API velo_screen_vertex velo_project_vertex(velo_clip_vertex vertex, int width, int height);
+
+/* ---- Rasterize ---- */
+
+/* The pixels with left <= x < right and top <= y < bottom. */
+typedef struct {
+    int left, top, right, bottom;
+} velo_rect;
+
+/* A pixel whose centre a triangle covers. */
+typedef struct {
+    int x, y;
+    float nearness;
+    bool counter_clockwise;           /* the way the corners run, as seen from this pixel */
+    velo_vec3 weights;                /* of the three corners, perspective-correct; they sum to 1 */
+    velo_vec3 weights_dx, weights_dy; /* how fast they change, per pixel right and down */
+} velo_fragment;
+
+typedef void (*velo_fragment_sink)(const velo_fragment *fragment, void *context);
+
+/* 1 if the corners run counter-clockwise, -1 if clockwise, and 0 if they enclose nothing. */
+VELO_API int velo_winding(const velo_screen_vertex corners[3]);
+
+/* Each hands the sink every pixel within `bounds` that the triangle covers. A centre exactly on an
+ * edge goes to the triangle on its right, or else below it, so neighbours never share a pixel.
+ * The flat one wants clipped corners: it draws nothing if one is a million pixels out. */
+VELO_API void velo_rasterize_flat(const velo_screen_vertex corners[3], velo_rect bounds,
+                                  velo_fragment_sink sink, void *context);
+VELO_API void velo_rasterize_curved(const velo_lens *lens, const velo_vec3 corners[3],
+                                    velo_rect bounds, velo_fragment_sink sink, void *context);
+
+/* Turns weights measured on the screen into weights on the triangle, given its corners' w. */
+VELO_API velo_vec3 velo_perspective_weights(velo_vec3 screen_weights, velo_vec3 w);
+
+/* The vertex at a place in a triangle. */
+VELO_API velo_vertex velo_interpolate(const velo_vertex corners[3], velo_vec3 weights);
+
+/* ---- Depth test ---- */
+
+/* Whether a fragment shows in front of what the z-buffer holds. An empty one holds -INFINITY. */
+VELO_API bool velo_depth_test(float nearness, float stored);
+
+/* ---- Sample: all three colours are premultiplied ---- */
+
+/* Level 0 is the image itself, and each further one is half as wide and high. */
+VELO_API velo_color velo_sample_nearest(const velo_texture *texture, int level, velo_vec2 uv,
+                                        velo_wrap wrap);
+VELO_API velo_color velo_sample_bilinear(const velo_texture *texture, int level, velo_vec2 uv,
+                                         velo_wrap wrap);
+VELO_API velo_color velo_sample_trilinear(const velo_texture *texture, float level, velo_vec2 uv,
+                                          velo_wrap wrap);
+
+/* The level whose texels are as large as a pixel, given how uv changes from pixel to pixel. */
+VELO_API float velo_mip_level(const velo_texture *texture, velo_vec2 uv_dx, velo_vec2 uv_dy);
+
+/* ---- Shade ---- */
+
+/* The shares of a light's colour that a point sends toward the eye, if nothing shadows it. */
+typedef struct {
+    float diffuse;  /* to be multiplied by the base colour */
+    float specular; /* the highlight */
+} velo_reflected_light;
+
+/* Blinn-Phong. It reads the surface's position, normal and to_eye. */
+VELO_API velo_reflected_light velo_shade(const velo_surface *surface, const velo_material *material,
+                                         const velo_light *light);
+
+/* ---- Blend ---- */
+
+/* Lays one premultiplied colour over another. */
+VELO_API velo_color velo_blend(velo_color over, velo_color under);
+
+#endif

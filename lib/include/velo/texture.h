@@ -1,0 +1,29 @@
+/* Textures: images prepared for sampling, in linear light and with their mipmaps. */
+#ifndef VELO_TEXTURE_H
+#define VELO_TEXTURE_H
+
+#include <velo/image.h>
+
+/* A texture never changes, so scenes and threads may share it. It lives until its maker has
+ * released it and no node uses it. Coordinate (0, 0) is the bottom left corner of the image. */
+typedef struct velo_texture velo_texture;
+
+typedef enum {
+    VELO_FILTER_NEAREST,   /* the texel that the point lies in */
+    VELO_FILTER_BILINEAR,  /* a mix of the four nearest texels */
+    VELO_FILTER_TRILINEAR, /* bilinear in the two mipmaps whose texels are nearest a pixel's size */
+} velo_filter;
+
+/* What lies outside the coordinates 0 to 1. */
+typedef enum { VELO_WRAP_REPEAT, VELO_WRAP_CLAMP } velo_wrap;
+
+/* Copies the pixels. */
+VELO_API velo_texture *velo_texture_create(velo_pixels pixels, velo_error *error);
+
+/* Reads any file that velo_image_load does. */
+VELO_API velo_texture *velo_texture_load(const char *path, velo_error *error);
+
+/* Gives up the maker's hold on a texture. NULL is allowed. */
+VELO_API void velo_texture_release(velo_texture *texture);
+
+#endif

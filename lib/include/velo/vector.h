@@ -1,0 +1,117 @@
+/* Vectors: small values, passed and returned by value. */
+#ifndef VELO_VECTOR_H
+#define VELO_VECTOR_H
+
+#include <math.h>
+#include <velo/api.h>
+
+#define VELO_PI 3.14159265358979323846
+
+typedef struct {
+    float x, y;
+} velo_vec2;
+
+typedef struct {
+    float x, y, z;
+} velo_vec3;
+
+/* Homogeneous: the point (x/w, y/w, z/w), or a direction when w is 0. */
+typedef struct {
+    float x, y, z, w;
+} velo_vec4;
+
+/* An axis-aligned box. It is empty when low.x > high.x. */
+typedef struct {
+    velo_vec3 low, high;
+} velo_box;
+
+/* A direction as two angles, with z up: (sin theta cos phi, sin theta sin phi, cos theta). */
+typedef struct {
+    float theta; /* down from +z, 0 to pi */
+    float phi;   /* about z, from +x toward +y, -pi to pi */
+} velo_heading;
+
+static inline float velo_radians(float degrees)
+{
+    return (float)(degrees * (VELO_PI / 180));
+}
+
+static inline float velo_degrees(float radians)
+{
+    return (float)(radians * (180 / VELO_PI));
+}
+
+static inline velo_vec2 velo_v2(float x, float y)
+{
+    const velo_vec2 v = {x, y};
+    return v;
+}
+
+static inline velo_vec3 velo_v3(float x, float y, float z)
+{
+    const velo_vec3 v = {x, y, z};
+    return v;
+}
+
+static inline velo_vec4 velo_v4(float x, float y, float z, float w)
+{
+    const velo_vec4 v = {x, y, z, w};
+    return v;
+}
+
+static inline velo_vec3 velo_vec3_add(velo_vec3 a, velo_vec3 b)
+{
+    return velo_v3(a.x + b.x, a.y + b.y, a.z + b.z);
+}
+
+static inline velo_vec3 velo_vec3_sub(velo_vec3 a, velo_vec3 b)
+{
+    return velo_v3(a.x - b.x, a.y - b.y, a.z - b.z);
+}
+
+static inline velo_vec3 velo_vec3_scale(velo_vec3 v, float factor)
+{
+    return velo_v3(v.x * factor, v.y * factor, v.z * factor);
+}
+
+static inline float velo_vec3_dot(velo_vec3 a, velo_vec3 b)
+{
+    return a.x * b.x + a.y * b.y + a.z * b.z;
+}
+
+static inline velo_vec3 velo_vec3_cross(velo_vec3 a, velo_vec3 b)
+{
+    return velo_v3(a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x);
+}
+
+/* Gives a at t = 0 and b at t = 1. */
+static inline velo_vec3 velo_vec3_mix(velo_vec3 a, velo_vec3 b, float t)
+{
+    return velo_vec3_add(a, velo_vec3_scale(velo_vec3_sub(b, a), t));
+}
+
+/* The squares are summed in double, where they neither overflow nor vanish. */
+static inline float velo_vec3_length(velo_vec3 v)
+{
+    return (float)sqrt((double)v.x * v.x + (double)v.y * v.y + (double)v.z * v.z);
+}
+
+/* The same direction with length 1. The zero vector stays zero. */
+static inline velo_vec3 velo_vec3_unit(velo_vec3 v)
+{
+    const float length = velo_vec3_length(v);
+    return length > 0 ? velo_v3(v.x / length, v.y / length, v.z / length) : v;
+}
+
+static inline float velo_vec4_dot(velo_vec4 a, velo_vec4 b)
+{
+    return a.x * b.x + a.y * b.y + a.z * b.z + a.w * b.w;
+}
+
+/* The unit vector that points along a heading. */
+VELO_API velo_vec3 velo_heading_to_direction(velo_heading heading);
+
+/* The heading of a vector of any length. Straight up or down, phi is 0. */
+VELO_API velo_heading velo_heading_from_direction(velo_vec3 direction);
+
+#endif

@@ -1,0 +1,35 @@
+public_includes = include_directories('include')
+private_includes = include_directories('.', 'include')
+
+# Only stb's headers are used. They count as system headers, so that their warnings are not ours.
+stb = dependency('stb', include_type: 'system').partial_dependency(compile_args: true, includes: true)
+libm = cc.find_library('m', required: false)
+
+lib_args = ['-DVELO_VERSION="@0@"'.format(meson.project_version())]
+lib_dependencies = [libm, stb]
+lib_sources = []
+
+# Each layer includes only from those before it.
+foreach layer : ['base', 'math', 'image', 'scene', 'pipeline', 'render', 'formats']
+  subdir(layer)
+endforeach
+
+libvelo = both_libraries(
+  'velo',
+  lib_sources,
+  c_args: lib_args,
+  include_directories: private_includes,
+  dependencies: lib_dependencies,
+  gnu_symbol_visibility: 'hidden',
+  version: meson.project_version(),
+)
+
+# For programs, which see the public API alone.
+velo_dep = declare_dependency(
+  link_with: libvelo.get_static_lib(),
+  include_directories: public_includes,
+  dependencies: libm,
+)
+
+# For tests, which may look inside.
+velo_internal_dep = declare_dependency(dependencies: velo_dep, include_directories: private_includes)

@@ -1,0 +1,52 @@
+/* The inside of scenes and nodes. */
+#ifndef VELO_SCENE_SCENE_H
+#define VELO_SCENE_SCENE_H
+
+#include <velo/scene.h>
+
+typedef enum { VELO_NODE_GROUP, VELO_NODE_SHAPE, VELO_NODE_LIGHT } velo_node_kind;
+
+struct velo_node {
+    velo_scene *scene;
+    velo_node *parent, *first_child, *last_child, *previous, *next;
+    int depth; /* the number of its ancestors */
+    char *name;
+    velo_mat4 transform;
+
+    /* A model of several meshes is still one object to sort. Its top node has this set, and knows
+     * the centre of the model's box in its own space. */
+    bool is_object;
+    velo_vec3 object_center;
+
+    velo_node_kind kind;
+    velo_mesh *mesh;
+    union {
+        velo_material material;
+        velo_light light;
+    };
+};
+
+struct velo_scene {
+    velo_node root;
+    size_t node_count;
+    velo_camera camera;
+    velo_settings settings;
+};
+
+/* The node after `node` in a walk over `top` and all below it, parents first; NULL at the end. */
+velo_node *velo_node_walk(const velo_node *node, const velo_node *top);
+
+/* Marks a finished model as one object. */
+void velo_node_make_object(velo_node *node);
+
+/* Each fails on a value that makes no sense. The messages speak of values as scene files do, such
+ * as "fov=200" in degrees, so that a reader only has to put a file and a line before them. */
+bool velo_check_settings(const velo_settings *settings, velo_error *error);
+bool velo_check_material(const velo_material *material, velo_error *error);
+bool velo_check_light(const velo_light *light, velo_error *error);
+bool velo_check_camera(const velo_camera *camera, int width, int height, velo_error *error);
+
+/* Fails unless a picture of this size can be drawn with so many samples. */
+bool velo_check_samples(int width, int height, int samples, velo_error *error);
+
+#endif
