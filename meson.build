@@ -24,3 +24,8 @@ add_project_arguments(
 )
 
 subdir('lib')
+
+cmocka = dependency('cmocka', required: get_option('tests'), include_type: 'system')
+if cmocka.found()
+  subdir('tests')
+endif

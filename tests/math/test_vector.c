@@ -1,0 +1,34 @@
+#include "support/check.h"
+
+TEST(products_match_worked_numbers)
+{
+    const velo_vec3 a = {1, 2, 3}, b = {4, -5, 6};
+    assert_near(velo_vec3_dot(a, b), 12, 0);
+    assert_vec3_near(velo_vec3_cross(a, b), velo_v3(27, 6, -13), 0);
+    assert_vec3_near(velo_vec3_mix(a, b, 0.25F), velo_v3(1.75F, 0.25F, 3.75F), 0);
+    assert_near(velo_vec4_dot(velo_v4(1, 2, 3, 4), velo_v4(5, 6, 7, 8)), 70, 0);
+}
+
+TEST(lengths_neither_overflow_nor_vanish)
+{
+    assert_near(velo_vec3_length(velo_v3(2, 3, 6)), 7, 0);
+    assert_vec3_near(velo_vec3_unit(velo_v3(3e30F, 0, 4e30F)), velo_v3(0.6F, 0, 0.8F), 1e-6);
+    assert_vec3_near(velo_vec3_unit(velo_v3(3e-30F, 0, 4e-30F)), velo_v3(0.6F, 0, 0.8F), 1e-6);
+    assert_vec3_near(velo_vec3_unit(velo_v3(0, 0, 0)), velo_v3(0, 0, 0), 0);
+}
+
+TEST(degrees_and_radians_convert)
+{
+    assert_near(velo_radians(180), 3.14159265, 1e-6);
+    assert_near(velo_degrees(1), 57.2957795, 1e-5);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(products_match_worked_numbers),
+        cmocka_unit_test(lengths_neither_overflow_nor_vanish),
+        cmocka_unit_test(degrees_and_radians_convert),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

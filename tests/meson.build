@@ -1,0 +1,47 @@
+# An area is a folder with a meson.build that names its suites, such as
+#
+#     suites += ['vector', 'matrix']
+#
+# for test_vector.c and test_matrix.c. Code that its suites share goes in
+#
+#     shared += files('helper.c')
+#
+# `meson test -C build --suite math` runs one area, and `meson test -C build math-vector` one suite.
+# An area may also call test() by itself, with support_dep, and leave `suites` empty.
+areas = [
+  'math',
+]
+
+subdir('support')
+
+foreach area : areas
+  suites = []
+  shared = []
+  subdir(area)
+  helpers = []
+  if shared.length() > 0
+    helpers = static_library(area, shared, dependencies: support_dep, build_by_default: false)
+  endif
+  foreach suite : suites
+    name = area + '-' + suite
+    program = executable(
+      name,
+      area / 'test_' + suite + '.c',
+      link_with: helpers,
+      dependencies: support_dep,
+      build_by_default: false,
+    )
+    command = [program]
+    # Before 1.7, `meson compile` builds any target that a test names, but not one output of a
+    # custom target. Running a link to the program keeps the tests out of an ordinary build.
+    if meson.version().version_compare('<1.7') and not meson.is_cross_build()
+      link = custom_target(
+        input: program,
+        output: name + '.link',
+        command: ['ln', '-sf', '@PLAINNAME@', '@OUTPUT@'],
+      )
+      command = [find_program('env'), link[0]]
+    endif
+    test(name, command[0], args: command.get(1, []), suite: area, timeout: 300)
+  endforeach
+endforeach

@@ -1,0 +1,13 @@
+support_needs = declare_dependency(
+  dependencies: [velo_internal_dep, cmocka, dependency('threads')],
+  include_directories: include_directories('..'),
+)
+
+support = static_library(
+  'support',
+  files('check.c', 'folder.c', 'random.c'),
+  dependencies: support_needs,
+  build_by_default: false,
+)
+
+support_dep = declare_dependency(link_with: support, dependencies: support_needs)
