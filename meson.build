@@ -24,6 +24,8 @@ add_project_arguments(
 )
 
 subdir('lib')
+subdir('cli')
+velo_command = executable('velo', cli_sources, dependencies: velo_dep, build_by_default: false)
 
 cmocka = dependency('cmocka', required: get_option('tests'), include_type: 'system')
 if cmocka.found()

@@ -1,0 +1,177 @@
+/* velo info: what a scene or a model holds. */
+#include "report.h"
+#include "scene_options.h"
+#include "text.h"
+
+enum { MOST_NAMES_IN_TEXT = 12, COUNTS = 8 };
+
+typedef struct {
+    const char *file;
+    struct {
+        const char *name;
+        size_t value;
+    } counts[COUNTS];
+    velo_box bounds;
+    const velo_settings *settings;
+    const char *projection;
+    const velo_node *root;
+} summary;
+
+static summary summarize(const char *file, velo_scene *scene, const velo_scene_info *info)
+{
+    return (summary){
+        .file = file,
+        .counts = {{"shapes", info->shapes},
+                   {"triangles", info->triangles},
+                   {"lines", info->lines},
+                   {"vertices", info->vertices},
+                   {"textures", info->textures},
+                   {"lights", info->lights},
+                   /* No format that velo reads has these two. */
+                   {"bones", 0},
+                   {"animations", 0}},
+        .bounds = info->bounds,
+        .settings = velo_scene_settings(scene),
+        .projection = projection_names[velo_scene_camera(scene)->projection],
+        .root = velo_scene_root(scene),
+    };
+}
+
+/* The next node in the order of the file: a child, or else the nearest sibling on the way up. */
+static const velo_node *next_node(const velo_node *node)
+{
+    if (velo_node_first_child(node))
+        return velo_node_first_child(node);
+    while (node && !velo_node_next_sibling(node))
+        node = velo_node_parent(node);
+    return velo_node_next_sibling(node);
+}
+
+static const velo_node *next_named(const velo_node *node)
+{
+    do
+        node = next_node(node);
+    while (node && !*velo_node_name(node));
+    return node;
+}
+
+static bool is_empty(velo_box box)
+{
+    return box.low.x > box.high.x;
+}
+
+static void print_text_names(const velo_node *root)
+{
+    size_t count = 0;
+    for (const velo_node *node = next_named(root); node; node = next_named(node)) {
+        if (count < MOST_NAMES_IN_TEXT) {
+            fputs(count == 0 ? "names       " : ", ", stdout);
+            print_plain(stdout, velo_node_name(node));
+        }
+        count++;
+    }
+    if (count > MOST_NAMES_IN_TEXT)
+        printf(" and %zu more (--json lists them all)", count - MOST_NAMES_IN_TEXT);
+    if (count > 0)
+        putchar('\n');
+}
+
+static void print_text(const summary *s)
+{
+    fputs("file        ", stdout);
+    print_plain(stdout, s->file);
+    putchar('\n');
+    for (int i = 0; i < COUNTS; i++)
+        printf("%-11s %zu\n", s->counts[i].name, s->counts[i].value);
+
+    const velo_vec3 low = s->bounds.low, high = s->bounds.high, size = velo_vec3_sub(high, low);
+    if (is_empty(s->bounds)) {
+        puts("bounds      none");
+    } else {
+        printf("bounds      %g,%g,%g to %g,%g,%g\n", low.x, low.y, low.z, high.x, high.y, high.z);
+        printf("extent      %g x %g x %g\n", size.x, size.y, size.z);
+    }
+    printf("size        %dx%d\n", s->settings->width, s->settings->height);
+    printf("samples     %d\nprojection  %s\n", s->settings->samples, s->projection);
+    print_text_names(s->root);
+}
+
+static void print_json_point(const char *before, velo_vec3 point)
+{
+    const float coordinates[] = {point.x, point.y, point.z};
+    fputs(before, stdout);
+    for (int i = 0; i < 3; i++) {
+        fputs(i == 0 ? "[" : ", ", stdout);
+        print_json_number(stdout, coordinates[i]);
+    }
+    putchar(']');
+}
+
+static void print_json(const summary *s)
+{
+    fputs("{\"file\": ", stdout);
+    print_json_string(stdout, s->file);
+    for (int i = 0; i < COUNTS; i++)
+        printf(", \"%s\": %zu", s->counts[i].name, s->counts[i].value);
+
+    if (is_empty(s->bounds)) {
+        fputs(", \"bounds\": null", stdout);
+    } else {
+        print_json_point(", \"bounds\": [", s->bounds.low);
+        print_json_point(", ", s->bounds.high);
+        putchar(']');
+    }
+    printf(", \"size\": [%d, %d], \"samples\": %d, \"projection\": \"%s\", \"names\": [",
+           s->settings->width, s->settings->height, s->settings->samples, s->projection);
+    const velo_node *first = next_named(s->root);
+    for (const velo_node *node = first; node; node = next_named(node)) {
+        fputs(node == first ? "" : ", ", stdout);
+        print_json_string(stdout, velo_node_name(node));
+    }
+    puts("]}");
+}
+
+static exit_status describe(const char *input, bool json)
+{
+    velo_error error = error_with_warnings();
+    velo_scene *scene = velo_scene_load(input, NULL, &error);
+    velo_scene_info info;
+    if (velo_scene_get_info(scene, &info, &error)) {
+        const summary s = summarize(input, scene, &info);
+        if (json)
+            print_json(&s);
+        else
+            print_text(&s);
+    }
+    velo_scene_free(scene);
+    return report_outcome(&error);
+}
+
+static bool take_json(const char *value, void *json)
+{
+    (void)value;
+    *(bool *)json = true;
+    return true;
+}
+
+static exit_status run(int argc, char **argv)
+{
+    static const option_spec options[] = {
+        {"json", 0, NULL, "print one JSON object, for programs", take_json},
+        {0},
+    };
+    bool json = false;
+    command_line line = {.command = &info_command, .groups = {{options, &json}}};
+    return parse_command_line(&line, argc, argv) ? describe(line.operands[0], json) : line.status;
+}
+
+const subcommand info_command = {
+    .name = "info",
+    .summary = "count what a scene or a model holds, and give its bounds",
+    .operands = {"INPUT"},
+    .description = "Reads a scene or a model, and prints what it holds. Every instance of a mesh\n"
+                   "counts. The bounds are in world space, in the file's own units.\n",
+    .examples = "  velo info teapot.obj\n"
+                "  velo info room.velo --json | jq .triangles\n",
+    .run = run,
+};

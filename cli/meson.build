@@ -1,0 +1,15 @@
+cli_sources = files(
+  'diff.c',
+  'engine_options.c',
+  'help.c',
+  'info.c',
+  'main.c',
+  'options.c',
+  'output.c',
+  'render.c',
+  'report.c',
+  'scene_options.c',
+  'suggest.c',
+  'text.c',
+  'values.c',
+)

@@ -1,0 +1,45 @@
+/* Command lines. A subcommand lists its options in tables, which drive both the parser and the
+ * help. Options come in groups, so that subcommands can share them. */
+#ifndef CLI_OPTIONS_H
+#define CLI_OPTIONS_H
+
+#include "command.h"
+
+#include <stdbool.h>
+
+typedef struct {
+    const char *name;  /* without its dashes */
+    char letter;       /* the short form, or 0 */
+    const char *value; /* what the help calls its value, or NULL if it takes none */
+    const char *help;
+
+    /* Stores the value in the group's choices, or reports why not and returns false. */
+    bool (*take)(const char *value, void *choices);
+} option_spec;
+
+typedef struct {
+    const option_spec *options; /* up to one without a name */
+    void *choices;
+} option_group;
+
+enum { MAX_OPTION_GROUPS = 6 };
+
+typedef struct {
+    const subcommand *command;
+    option_group groups[MAX_OPTION_GROUPS];
+
+    /* The parser fills these in. */
+    const char *operands[MAX_OPERANDS];
+    exit_status status;
+} command_line;
+
+/* Returns true if the subcommand should go on. Otherwise it has printed the help or an error, and
+ * the subcommand should return line->status. */
+bool parse_command_line(command_line *line, int argc, char **argv);
+
+void print_help(const command_line *line);
+
+/* Ends the report of a wrong command line, by pointing to the help. */
+exit_status wrong_usage(const subcommand *command);
+
+#endif

@@ -1,0 +1,108 @@
+#include "scene_options.h"
+#include "report.h"
+#include "values.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { STATEMENT_SIZE = 64, FULL_TURN = 360 };
+
+const char *const projection_names[] = {
+    "planar", "parallel", "cylindrical", "cylindrical-parallel", "spherical", "hybrid", NULL,
+};
+
+static bool take_statement(const char *statement, void *context)
+{
+    scene_choices *choices = context;
+    char **grown = realloc(choices->statements, (choices->count + 1) * sizeof *grown);
+    if (grown) {
+        choices->statements = grown;
+        grown[choices->count] = strdup(statement);
+    }
+    if (!grown || !grown[choices->count])
+        return report_error("out of memory");
+    choices->count++;
+    return true;
+}
+
+static bool take_size(const char *value, void *choices)
+{
+    int width = 0, height = 0;
+    if (!read_size("--size", value, &width, &height))
+        return false;
+    char statement[STATEMENT_SIZE];
+    snprintf(statement, sizeof statement, "image size=%dx%d", width, height);
+    return take_statement(statement, choices);
+}
+
+static bool take_samples(const char *value, void *choices)
+{
+    static const char *const counts[] = {"1", "4", "16", NULL};
+    int index = 0;
+    if (!read_choice("--samples", value, counts, &index))
+        return false;
+    char statement[STATEMENT_SIZE];
+    snprintf(statement, sizeof statement, "image samples=%s", counts[index]);
+    return take_statement(statement, choices);
+}
+
+static bool take_transparent(const char *value, void *choices)
+{
+    (void)value;
+    return take_statement("image background=#00000000", choices);
+}
+
+static bool take_projection(const char *value, void *choices)
+{
+    int index = 0;
+    if (!read_choice("--projection", value, projection_names, &index))
+        return false;
+    char statement[STATEMENT_SIZE];
+    snprintf(statement, sizeof statement, "camera projection=%s", projection_names[index]);
+    return take_statement(statement, choices);
+}
+
+static bool take_fov(const char *value, void *choices)
+{
+    double degrees = 0;
+    if (!read_positive("--fov", value, FULL_TURN, &degrees))
+        return false;
+    char statement[STATEMENT_SIZE];
+    snprintf(statement, sizeof statement, "camera fov=%.9g", degrees);
+    return take_statement(statement, choices);
+}
+
+option_group scene_options(scene_choices *choices)
+{
+    static const option_spec options[] = {
+        {"size", 0, "WxH", "the picture's size in pixels, such as 1280x720", take_size},
+        {"samples", 0, "N", "1, 4 or 16 to a pixel; more make edges smoother", take_samples},
+        {"transparent", 0, NULL, "leave the background clear", take_transparent},
+        {"projection", 0, "NAME",
+         "planar, parallel, cylindrical, cylindrical-parallel,\nspherical or hybrid",
+         take_projection},
+        {"fov", 0, "DEGREES",
+         "the horizontal field of view: under 180 on a flat\nscreen, up to 360 on a curved one",
+         take_fov},
+        {"set", 0, "STATEMENT", "add a line to the end of the scene; may be repeated",
+         take_statement},
+        {0},
+    };
+    return (option_group){options, choices};
+}
+
+velo_scene *load_scene(const char *path, const scene_choices *choices, velo_error *error)
+{
+    velo_load_options options = velo_load_options_defaults();
+    options.statements = (const char *const *)choices->statements;
+    options.statement_count = choices->count;
+    return velo_scene_load(path, &options, error);
+}
+
+void free_scene_choices(scene_choices *choices)
+{
+    for (size_t i = 0; i < choices->count; i++)
+        free(choices->statements[i]);
+    free(choices->statements);
+    *choices = (scene_choices){0};
+}

@@ -1,0 +1,23 @@
+/* The options that change a scene as it is loaded. Each becomes a statement at the end of the file,
+ * so of two that set the same thing, the later wins. */
+#ifndef CLI_SCENE_OPTIONS_H
+#define CLI_SCENE_OPTIONS_H
+
+#include "options.h"
+
+#include <velo/velo.h>
+
+/* Start from {0}, and end with free_scene_choices. */
+typedef struct {
+    char **statements;
+    size_t count;
+} scene_choices;
+
+/* As scene files spell them, in the order of velo_projection. */
+extern const char *const projection_names[];
+
+option_group scene_options(scene_choices *choices);
+velo_scene *load_scene(const char *path, const scene_choices *choices, velo_error *error);
+void free_scene_choices(scene_choices *choices);
+
+#endif

@@ -1,0 +1,67 @@
+#include "values.h"
+#include "report.h"
+#include "suggest.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+bool read_integer(const char *option, const char *text, int low, int high, int *value)
+{
+    char *end = NULL;
+    const long long number = strtoll(text, &end, 10);
+    if (end == text || *end || number < low || number > high)
+        return report_error("%s must be a whole number from %d to %d, not '%s'", option, low, high,
+                            text);
+    *value = (int)number;
+    return true;
+}
+
+bool read_positive(const char *option, const char *text, double high, double *value)
+{
+    char *end = NULL;
+    *value = strtod(text, &end);
+    if (!*end && *value > 0 && *value <= high)
+        return true;
+    return report_error("%s must be a number above 0 and up to %g, not '%s'", option, high, text);
+}
+
+bool read_size(const char *option, const char *text, int *width, int *height)
+{
+    char *end = NULL;
+    const long long across = strtoll(text, &end, 10);
+    const char *second = *end == 'x' || *end == 'X' ? end + 1 : "";
+    const long long down = strtoll(second, &end, 10);
+    if (end == second || *end)
+        return report_error("%s must be WIDTHxHEIGHT, such as 800x600, not '%s'", option, text);
+    if (across < 1 || down < 1 || across > VELO_MAX_IMAGE_SIDE || down > VELO_MAX_IMAGE_SIDE)
+        return report_error("%s must have sides from 1 to %d pixels, not '%s'", option,
+                            VELO_MAX_IMAGE_SIDE, text);
+    *width = (int)across;
+    *height = (int)down;
+    return true;
+}
+
+static bool refuse_choice(const char *option, const char *text, const char *const *names)
+{
+    suggestion guess = suggestion_for(text);
+    char list[256] = "";
+    for (int i = 0; names[i]; i++) {
+        suggestion_offer(&guess, names[i]);
+        const char *joint = i == 0 ? "" : names[i + 1] ? ", " : " or ";
+        const size_t used = strlen(list);
+        snprintf(list + used, sizeof list - used, "%s%s", joint, names[i]);
+    }
+    /* Any digit is one slip from any other, so a guess would say nothing. */
+    if (guess.best && strlen(guess.best) > 2)
+        return report_error("%s cannot be '%s'; did you mean '%s'?", option, text, guess.best);
+    return report_error("%s must be %s, not '%s'", option, list, text);
+}
+
+bool read_choice(const char *option, const char *text, const char *const *names, int *index)
+{
+    for (*index = 0; names[*index]; ++*index)
+        if (strcasecmp(text, names[*index]) == 0)
+            return true;
+    return refuse_choice(option, text, names);
+}

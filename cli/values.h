@@ -1,0 +1,19 @@
+/* The values of options. Each reader reports a bad value under the option's name. */
+#ifndef CLI_VALUES_H
+#define CLI_VALUES_H
+
+#include <stdbool.h>
+
+/* A whole number from `low` to `high`. */
+bool read_integer(const char *option, const char *text, int low, int high, int *value);
+
+/* A number above 0, and at most `high`. */
+bool read_positive(const char *option, const char *text, double high, double *value);
+
+/* WIDTHxHEIGHT, in pixels. */
+bool read_size(const char *option, const char *text, int *width, int *height);
+
+/* One of `names`, which end with NULL, in any letter case. */
+bool read_choice(const char *option, const char *text, const char *const *names, int *index);
+
+#endif
