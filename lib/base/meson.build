@@ -1,1 +1,7 @@
-lib_sources += files('error.c', 'file_read.c', 'file_write.c', 'memory.c', 'version.c')
+lib_sources += files(
+  'error.c',
+  'file_read.c',
+  'file_write.c',
+  'memory.c',
+  'version.c',
+)

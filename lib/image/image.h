@@ -8,6 +8,9 @@ struct velo_image {
     velo_pixels pixels;
 };
 
+/* Takes over pixels that came from malloc, and frees them if it fails. */
+velo_image *velo_image_adopt(uint8_t *rgba, int width, int height, velo_error *error);
+
 /* Fails unless the size is within the limits. */
 bool velo_check_image_size(int width, int height, velo_error *error);
 

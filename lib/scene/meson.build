@@ -1,1 +1,15 @@
-lib_sources += files()
+lib_sources += files(
+  'camera.c',
+  'camera_check.c',
+  'checks.c',
+  'clusters.c',
+  'defaults.c',
+  'measure.c',
+  'mesh.c',
+  'mesh_survey.c',
+  'node.c',
+  'node_tree.c',
+  'scene.c',
+  'shapes_flat.c',
+  'shapes_round.c',
+)

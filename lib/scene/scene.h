@@ -36,6 +36,9 @@ struct velo_scene {
 /* The node after `node` in a walk over `top` and all below it, parents first; NULL at the end. */
 velo_node *velo_node_walk(const velo_node *node, const velo_node *top);
 
+/* The box round the vertices of one shape, after a transform. */
+velo_box velo_mesh_bounds(const velo_mesh *mesh, const velo_mat4 *transform);
+
 /* Marks a finished model as one object. */
 void velo_node_make_object(velo_node *node);
 
@@ -43,8 +46,17 @@ void velo_node_make_object(velo_node *node);
  * as "fov=200" in degrees, so that a reader only has to put a file and a line before them. */
 bool velo_check_settings(const velo_settings *settings, velo_error *error);
 bool velo_check_material(const velo_material *material, velo_error *error);
+bool velo_check_mirror(const velo_mesh *mesh, const velo_material *material, velo_error *error);
 bool velo_check_light(const velo_light *light, velo_error *error);
 bool velo_check_camera(const velo_camera *camera, int width, int height, velo_error *error);
+
+/* Fails unless a size or a distance is finite and above 0. */
+bool velo_check_positive(const char *key, float value, velo_error *error);
+
+/* Fails unless low <= value <= high. */
+bool velo_check_range(const char *key, double value, double low, double high, velo_error *error);
+
+bool velo_check_finite(const char *key, velo_vec3 v, velo_error *error);
 
 /* Fails unless a picture of this size can be drawn with so many samples. */
 bool velo_check_samples(int width, int height, int samples, velo_error *error);

@@ -1,0 +1,47 @@
+/* Arithmetic on colours, and their trip to and from 8-bit pixels. */
+#ifndef VELO_IMAGE_COLOR_H
+#define VELO_IMAGE_COLOR_H
+
+#include <velo/color.h>
+
+#define VELO_WHITE ((velo_color){1, 1, 1, 1})
+
+static inline velo_color velo_color_add(velo_color a, velo_color b)
+{
+    return (velo_color){a.r + b.r, a.g + b.g, a.b + b.b, a.a + b.a};
+}
+
+static inline velo_color velo_color_mul(velo_color a, velo_color b)
+{
+    return (velo_color){a.r * b.r, a.g * b.g, a.b * b.b, a.a * b.a};
+}
+
+static inline velo_color velo_color_scale(velo_color c, float factor)
+{
+    return (velo_color){c.r * factor, c.g * factor, c.b * factor, c.a * factor};
+}
+
+/* Gives a at t = 0 and b at t = 1. */
+static inline velo_color velo_color_mix(velo_color a, velo_color b, float t)
+{
+    return velo_color_add(velo_color_scale(a, 1 - t), velo_color_scale(b, t));
+}
+
+static inline velo_color velo_premultiply(velo_color c)
+{
+    return (velo_color){c.r * c.a, c.g * c.a, c.b * c.a, c.a};
+}
+
+static inline velo_color velo_unpremultiply(velo_color c)
+{
+    return c.a > 0 ? (velo_color){c.r / c.a, c.g / c.a, c.b / c.a, c.a} : (velo_color){0};
+}
+
+/* Brings a premultiplied colour within what a pixel can hold. */
+velo_color velo_color_clamp(velo_color premultiplied);
+
+/* Between a premultiplied colour and the four bytes of a pixel. */
+void velo_color_to_pixel(velo_color premultiplied, uint8_t rgba[4]);
+velo_color velo_color_from_pixel(const uint8_t rgba[4]);
+
+#endif

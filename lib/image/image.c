@@ -1,0 +1,60 @@
+#include "image/image.h"
+
+#include "base/error.h"
+#include "base/memory.h"
+
+#include <velo/limits.h>
+
+bool velo_check_image_size(int width, int height, velo_error *error)
+{
+    if (width < 1 || height < 1)
+        return velo_fail(error, VELO_ERROR_INVALID, "size=%dx%d has no pixels; try size=800x600",
+                         width, height);
+    if (width > VELO_MAX_IMAGE_SIDE || height > VELO_MAX_IMAGE_SIDE ||
+        (int64_t)width * height > VELO_MAX_IMAGE_PIXELS)
+        return velo_fail(error, VELO_ERROR_LIMIT,
+                         "size=%dx%d is too large; the limits are %d pixels a side and %d in all",
+                         width, height, VELO_MAX_IMAGE_SIDE, VELO_MAX_IMAGE_PIXELS);
+    return true;
+}
+
+bool velo_check_pixels(velo_pixels pixels, velo_error *error)
+{
+    if (!velo_require(pixels.rgba, error) ||
+        !velo_check_image_size(pixels.width, pixels.height, error))
+        return false;
+    return pixels.stride >= (size_t)pixels.width * 4 ||
+           velo_fail(error, VELO_ERROR_INVALID,
+                     "a stride of %zu bytes is too short for %d pixels, which take 4 bytes each",
+                     pixels.stride, pixels.width);
+}
+
+velo_image *velo_image_adopt(uint8_t *rgba, int width, int height, velo_error *error)
+{
+    velo_image *image = velo_allocate(1, sizeof *image, error);
+    if (image)
+        image->pixels = (velo_pixels){rgba, width, height, (size_t)width * 4};
+    else
+        free(rgba);
+    return image;
+}
+
+velo_image *velo_image_create(int width, int height, velo_error *error)
+{
+    if (!velo_check_image_size(width, height, error))
+        return NULL;
+    uint8_t *rgba = velo_allocate((size_t)width * height, 4, error);
+    return rgba ? velo_image_adopt(rgba, width, height, error) : NULL;
+}
+
+velo_pixels velo_image_pixels(velo_image *image)
+{
+    return image ? image->pixels : (velo_pixels){0};
+}
+
+void velo_image_free(velo_image *image)
+{
+    if (image)
+        free(image->pixels.rgba);
+    free(image);
+}

@@ -1,0 +1,101 @@
+#include "image/texture.h"
+
+#include "base/error.h"
+#include "base/memory.h"
+#include "image/color.h"
+#include "image/image.h"
+#include "math/scalar.h"
+
+#include <velo/limits.h>
+
+/* Halves the size down to one texel, and returns how many texels all the levels take. */
+static size_t lay_out_levels(velo_texture *texture, int width, int height)
+{
+    int32_t total = 0;
+    while (true) {
+        const int stride = width + 2;
+        texture->levels[texture->level_count++] =
+            (velo_level){width, height, .origin = total + stride + 1, .stride = stride};
+        total += stride * (height + 2);
+        if (width == 1 && height == 1)
+            return (size_t)total;
+        width = velo_max_int(width / 2, 1);
+        height = velo_max_int(height / 2, 1);
+    }
+}
+
+static void fill_first_level(velo_texture *texture, velo_pixels pixels)
+{
+    float linear[256];
+    for (int i = 0; i < 256; i++)
+        linear[i] = velo_srgb_to_linear(i / 255.0f);
+
+    bool any_clear = false, any_between = false;
+    for (int y = 0; y < pixels.height; y++) {
+        const uint8_t *pixel = velo_pixel_at(pixels, 0, pixels.height - 1 - y);
+        velo_texel *row = velo_texel_at(texture, 0, 0, y);
+        for (int x = 0; x < pixels.width; x++, pixel += 4) {
+            const velo_color straight = {linear[pixel[0]], linear[pixel[1]], linear[pixel[2]],
+                                         pixel[3] / 255.0f};
+            row[x] = velo_texel_from_color(velo_premultiply(straight));
+            any_clear |= pixel[3] == 0;
+            any_between |= pixel[3] != 0 && pixel[3] != 255;
+        }
+    }
+    texture->kind = any_between ? VELO_TEXELS_TRANSLUCENT
+                    : any_clear ? VELO_TEXELS_CLEAR_OR_OPAQUE
+                                : VELO_TEXELS_OPAQUE;
+}
+
+static bool check_size(velo_pixels pixels, velo_error *error)
+{
+    return (pixels.width <= VELO_MAX_TEXTURE_SIDE && pixels.height <= VELO_MAX_TEXTURE_SIDE) ||
+           velo_fail(error, VELO_ERROR_LIMIT,
+                     "a texture of %dx%d is too large; scale it down to at most %d a side",
+                     pixels.width, pixels.height, VELO_MAX_TEXTURE_SIDE);
+}
+
+velo_texture *velo_texture_create(velo_pixels pixels, velo_error *error)
+{
+    if (!velo_check_pixels(pixels, error) || !check_size(pixels, error))
+        return NULL;
+    velo_texture *texture = velo_allocate(1, sizeof *texture, error);
+    if (!texture)
+        return NULL;
+    atomic_init(&texture->holders, 1);
+    const size_t count = lay_out_levels(texture, pixels.width, pixels.height);
+    texture->texels = velo_allocate(count, sizeof(velo_texel), error);
+    if (!texture->texels) {
+        free(texture);
+        return NULL;
+    }
+    fill_first_level(texture, pixels);
+    velo_texture_make_mipmaps(texture);
+    return texture;
+}
+
+velo_texture *velo_texture_load(const char *path, velo_error *error)
+{
+    velo_image *image = velo_image_load(path, error);
+    if (!image)
+        return NULL;
+    velo_texture *texture = velo_texture_create(image->pixels, error);
+    if (!texture)
+        velo_error_prefix(error, "'%s': ", path);
+    velo_image_free(image);
+    return texture;
+}
+
+void velo_texture_hold(velo_texture *texture)
+{
+    if (texture)
+        atomic_fetch_add(&texture->holders, 1);
+}
+
+void velo_texture_release(velo_texture *texture)
+{
+    if (texture && atomic_fetch_sub(&texture->holders, 1) == 1) {
+        free(texture->texels);
+        free(texture);
+    }
+}

@@ -1,0 +1,64 @@
+/* The inside of a texture. */
+#ifndef VELO_IMAGE_TEXTURE_H
+#define VELO_IMAGE_TEXTURE_H
+
+#include <stdatomic.h>
+#include <velo/color.h>
+#include <velo/texture.h>
+
+/* Premultiplied linear light, in 15 bits. That is ten steps to the darkest step of sRGB, and the
+ * difference of two values still fits in 16 bits. */
+typedef struct {
+    int16_t r, g, b, a;
+} velo_texel;
+
+enum { VELO_TEXEL_ONE = 32767, VELO_MAX_LEVELS = 16 };
+
+/* One mipmap, bottom row first. Round it runs a border of one texel, copied from the opposite side,
+ * so that the tuned engine can fetch any 2x2 texels without wrapping each. */
+typedef struct {
+    int32_t width, height;
+    int32_t origin; /* the index of texel (0, 0) */
+    int32_t stride; /* width + 2 */
+} velo_level;
+
+typedef enum {
+    VELO_TEXELS_OPAQUE,
+    VELO_TEXELS_CLEAR_OR_OPAQUE,
+    VELO_TEXELS_TRANSLUCENT
+} velo_texels;
+
+struct velo_texture {
+    atomic_int holders;
+    velo_texels kind;
+    int level_count;
+    velo_level levels[VELO_MAX_LEVELS];
+    velo_texel *texels; /* of all the levels */
+};
+
+/* Takes another hold on a texture. NULL is allowed. */
+void velo_texture_hold(velo_texture *texture);
+
+/* Fills every level but the first from the one before it, and then all the borders. */
+void velo_texture_make_mipmaps(velo_texture *texture);
+
+static inline velo_texel *velo_texel_at(const velo_texture *texture, int level, int x, int y)
+{
+    const velo_level *map = &texture->levels[level];
+    return &texture->texels[map->origin + y * map->stride + x];
+}
+
+static inline velo_color velo_texel_color(velo_texel texel)
+{
+    const float one = VELO_TEXEL_ONE;
+    return (velo_color){texel.r / one, texel.g / one, texel.b / one, texel.a / one};
+}
+
+static inline velo_texel velo_texel_from_color(velo_color color)
+{
+    const float one = VELO_TEXEL_ONE, half = 0.5f;
+    return (velo_texel){(int16_t)(color.r * one + half), (int16_t)(color.g * one + half),
+                        (int16_t)(color.b * one + half), (int16_t)(color.a * one + half)};
+}
+
+#endif

@@ -1,0 +1,68 @@
+/* Boxes and balls that hold geometry. */
+#ifndef VELO_MATH_BOUNDS_H
+#define VELO_MATH_BOUNDS_H
+
+#include "math/scalar.h"
+
+#include <velo/matrix.h>
+
+typedef struct {
+    velo_vec3 center;
+    float radius;
+} velo_ball;
+
+static inline bool velo_vec3_is_finite(velo_vec3 v)
+{
+    return isfinite(v.x) && isfinite(v.y) && isfinite(v.z);
+}
+
+static inline velo_box velo_box_empty(void)
+{
+    return (velo_box){{INFINITY, INFINITY, INFINITY}, {-INFINITY, -INFINITY, -INFINITY}};
+}
+
+static inline bool velo_box_is_empty(velo_box box)
+{
+    return box.low.x > box.high.x;
+}
+
+static inline velo_box velo_box_join(velo_box a, velo_box b)
+{
+    return (velo_box){
+        {velo_min(b.low.x, a.low.x), velo_min(b.low.y, a.low.y), velo_min(b.low.z, a.low.z)},
+        {velo_max(b.high.x, a.high.x), velo_max(b.high.y, a.high.y), velo_max(b.high.z, a.high.z)}};
+}
+
+static inline velo_box velo_box_include(velo_box box, velo_vec3 point)
+{
+    return velo_box_join(box, (velo_box){point, point});
+}
+
+static inline velo_vec3 velo_box_center(velo_box box)
+{
+    return velo_vec3_add(velo_vec3_scale(box.low, 0.5f), velo_vec3_scale(box.high, 0.5f));
+}
+
+static inline velo_vec3 velo_box_size(velo_box box)
+{
+    return velo_vec3_sub(box.high, box.low);
+}
+
+/* The bits of `corner`, from 0 to 7, choose the high side along x, y and z. */
+static inline velo_vec3 velo_box_corner(velo_box box, int corner)
+{
+    return velo_v3(corner & 1 ? box.high.x : box.low.x, corner & 2 ? box.high.y : box.low.y,
+                   corner & 4 ? box.high.z : box.low.z);
+}
+
+/* Each holds the points with these indices, of which there is at least one. */
+velo_box velo_box_around(const velo_vec3 *points, const uint32_t *indices, size_t count);
+velo_ball velo_ball_around(const velo_vec3 *points, const uint32_t *indices, size_t count);
+
+/* The box round a box that has been moved by an affine matrix. */
+velo_box velo_box_transform(velo_box box, const velo_mat4 *matrix);
+
+/* No length grows by more than this factor under an affine matrix. */
+float velo_mat4_stretch(const velo_mat4 *matrix);
+
+#endif

@@ -1,0 +1,16 @@
+#include <velo/vector.h>
+
+velo_vec3 velo_heading_to_direction(velo_heading heading)
+{
+    const float level = sinf(heading.theta);
+    return velo_v3(level * cosf(heading.phi), level * sinf(heading.phi), cosf(heading.theta));
+}
+
+/* atan2 knows the quadrant, which y/x has lost, and keeps its digits at the poles, where acos
+ * does not. */
+velo_heading velo_heading_from_direction(velo_vec3 direction)
+{
+    const float level = hypotf(direction.x, direction.y);
+    return (velo_heading){.theta = atan2f(level, direction.z),
+                          .phi = level > 0 ? atan2f(direction.y, direction.x) : 0};
+}

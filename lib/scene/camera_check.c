@@ -1,0 +1,124 @@
+/* Refusing a camera that makes no sense. */
+#include "base/error.h"
+#include "image/image.h"
+#include "scene/camera.h"
+#include "scene/scene.h"
+
+#include <float.h>
+
+static bool check_placement(const velo_camera *camera, velo_error *error)
+{
+    if (!velo_check_finite("up", camera->up, error))
+        return false;
+    if (velo_vec3_length(camera->up) == 0)
+        return velo_fail(error, VELO_ERROR_INVALID, "up=0,0,0 points nowhere; try up=0,1,0");
+    if (camera->auto_frame)
+        return true;
+    const velo_vec3 eye = camera->eye;
+    if (!velo_check_finite("eye", eye, error) ||
+        !velo_check_finite("target", camera->target, error))
+        return false;
+    return velo_vec3_length(velo_vec3_sub(camera->target, eye)) > 0 ||
+           velo_fail(error, VELO_ERROR_INVALID,
+                     "eye=%g,%g,%g is on the target, so the camera has no direction; move either",
+                     eye.x, eye.y, eye.z);
+}
+
+static bool check_fov(const velo_camera *camera, velo_error *error)
+{
+    const float fov = velo_degrees(camera->fov);
+    if (!velo_check_positive("fov", fov, error))
+        return false;
+    if (fov > 360)
+        return velo_fail(error, VELO_ERROR_INVALID, "fov=%g is more than a whole turn (360)", fov);
+    return fov < 180 || velo_is_curved(camera->projection) ||
+           camera->projection == VELO_PROJECTION_PARALLEL ||
+           velo_fail(error, VELO_ERROR_INVALID,
+                     "fov=%g is too wide for a planar screen (under 180); try "
+                     "projection=cylindrical",
+                     fov);
+}
+
+static bool check_fov_y(const velo_camera *camera, velo_error *error)
+{
+    const float fov_y = velo_degrees(camera->fov_y);
+    const bool spherical = camera->projection == VELO_PROJECTION_SPHERICAL;
+    return velo_check_positive("fov-y", fov_y, error) &&
+           (fov_y < 180 || (spherical && fov_y == 180) ||
+            velo_fail(error, VELO_ERROR_INVALID,
+                      "fov-y=%g is too tall: a sphere shows up to 180, and other screens less",
+                      fov_y));
+}
+
+static bool check_zoom(const velo_camera *camera, velo_error *error)
+{
+    const velo_extent frustum = camera->frustum;
+    switch (camera->zoom) {
+    case VELO_ZOOM_FOV:
+        return check_fov(camera, error);
+    case VELO_ZOOM_FOV_Y:
+        return check_fov_y(camera, error);
+    case VELO_ZOOM_FOCAL:
+        return velo_check_positive("focal", camera->focal, error);
+    case VELO_ZOOM_FRUSTUM:
+        return (frustum.left < frustum.right && frustum.bottom < frustum.top) ||
+               velo_fail(error, VELO_ERROR_INVALID,
+                         "frustum=%g,%g,%g,%g needs left below right, and bottom below top",
+                         frustum.left, frustum.right, frustum.bottom, frustum.top);
+    }
+    return velo_check_range("zoom", camera->zoom, 0, VELO_ZOOM_FRUSTUM, error);
+}
+
+/* Values that are fine one by one can still come to a picture that cannot be drawn. */
+static bool check_picture(const velo_camera *camera, int width, int height, velo_error *error)
+{
+    const velo_extent picture = velo_camera_picture(camera, width, height);
+    const float across = picture.right - picture.left, upward = picture.top - picture.bottom;
+    if (!(across > 1e-30f && across < 1e30f && upward > 1e-30f && upward < 1e30f))
+        return velo_fail(error, VELO_ERROR_INVALID,
+                         "the camera's view is too narrow or too wide to compute; check its fov, "
+                         "width, height and shift");
+    if (!velo_is_curved(camera->projection) || velo_degrees(across) <= 360.001f)
+        return true;
+    const bool focal = camera->zoom == VELO_ZOOM_FOCAL;
+    return velo_fail(error, VELO_ERROR_INVALID,
+                     "%s=%g spreads %g degrees over size=%dx%d, which is more than a whole turn; "
+                     "try fov=360",
+                     focal ? "focal" : "fov-y", focal ? camera->focal : velo_degrees(camera->fov_y),
+                     velo_degrees(across), width, height);
+}
+
+static bool check_view_angle(const velo_camera *camera, velo_error *error)
+{
+    const float h = velo_degrees(camera->view_angle.x), v = velo_degrees(camera->view_angle.y);
+    if (h == 0 && v == 0)
+        return true;
+    if (!(h > 0 && h <= 360 && v > 0 && v <= 180))
+        return velo_fail(error, VELO_ERROR_INVALID,
+                         "view-angle=%g,%g must be above 0, and at most 360,180", h, v);
+    return velo_is_perspective(camera->projection) ||
+           velo_fail(error, VELO_ERROR_INVALID,
+                     "view-angle=%g,%g needs a planar, cylindrical or spherical projection; "
+                     "view-angle=0,0 removes it",
+                     h, v);
+}
+
+static bool check_depths(const velo_camera *camera, velo_error *error)
+{
+    return velo_check_positive("near", camera->near_depth, error) &&
+           (camera->far_depth > camera->near_depth ||
+            velo_fail(error, VELO_ERROR_INVALID, "far=%g must be beyond near=%g", camera->far_depth,
+                      camera->near_depth));
+}
+
+bool velo_check_camera(const velo_camera *camera, int width, int height, velo_error *error)
+{
+    return velo_check_range("projection", camera->projection, 0, VELO_PROJECTION_HYBRID, error) &&
+           check_placement(camera, error) && check_depths(camera, error) &&
+           check_zoom(camera, error) && velo_check_positive("width", camera->width, error) &&
+           velo_check_positive("height", camera->height, error) &&
+           velo_check_positive("screen", camera->screen, error) &&
+           velo_check_range("shift", camera->shift, -FLT_MAX, FLT_MAX, error) &&
+           check_view_angle(camera, error) && velo_check_image_size(width, height, error) &&
+           check_picture(camera, width, height, error);
+}

@@ -1,0 +1,115 @@
+/* Refusing values that make no sense. Each test is written so that a NaN fails it. */
+#include "base/error.h"
+#include "image/image.h"
+#include "math/bounds.h"
+#include "scene/scene.h"
+
+#include <float.h>
+#include <velo/limits.h>
+
+bool velo_check_positive(const char *key, float value, velo_error *error)
+{
+    return (value > 0 && isfinite(value)) ||
+           velo_fail(error, VELO_ERROR_INVALID, "%s=%g must be a number above 0", key, value);
+}
+
+bool velo_check_range(const char *key, double value, double low, double high, velo_error *error)
+{
+    if (value >= low && value <= high)
+        return true;
+    if (high == FLT_MAX)
+        return velo_fail(error, VELO_ERROR_INVALID, "%s=%.7g must be a number%s", key, value,
+                         low == 0 ? " from 0 up" : "");
+    return velo_fail(error, VELO_ERROR_INVALID, "%s=%.7g must be between %.7g and %.7g", key, value,
+                     low, high);
+}
+
+bool velo_check_finite(const char *key, velo_vec3 v, velo_error *error)
+{
+    return velo_vec3_is_finite(v) ||
+           velo_fail(error, VELO_ERROR_INVALID, "%s=%g,%g,%g must be three finite numbers", key,
+                     v.x, v.y, v.z);
+}
+
+static bool check_limit(const char *key, int value, int low, int limit, velo_error *error)
+{
+    if (value > limit)
+        return velo_fail(error, VELO_ERROR_LIMIT, "%s=%d is past the limit of %d", key, value,
+                         limit);
+    return velo_check_range(key, value, low, limit, error);
+}
+
+static bool check_color(const char *key, velo_color color, velo_error *error)
+{
+    return velo_check_range(key, color.r, 0, FLT_MAX, error) &&
+           velo_check_range(key, color.g, 0, FLT_MAX, error) &&
+           velo_check_range(key, color.b, 0, FLT_MAX, error) &&
+           velo_check_range("alpha", color.a, 0, 1, error);
+}
+
+bool velo_check_samples(int width, int height, int samples, velo_error *error)
+{
+    if (!velo_check_image_size(width, height, error))
+        return false;
+    if (samples != 1 && samples != 4 && samples != 16)
+        return velo_fail(error, VELO_ERROR_INVALID, "samples=%d must be 1, 4 or 16", samples);
+    return (int64_t)width * height * samples <= VELO_MAX_IMAGE_SAMPLES ||
+           velo_fail(error, VELO_ERROR_LIMIT,
+                     "size=%dx%d with samples=%d is past the limit of %d samples; lower either",
+                     width, height, samples, VELO_MAX_IMAGE_SAMPLES);
+}
+
+bool velo_check_settings(const velo_settings *settings, velo_error *error)
+{
+    return velo_check_samples(settings->width, settings->height, settings->samples, error) &&
+           check_color("background", settings->background, error) &&
+           check_color("ambient", settings->ambient, error) &&
+           check_color("wire-color", settings->wire_color, error) &&
+           velo_check_range("hidden", settings->hidden, 0, VELO_HIDDEN_NONE, error) &&
+           velo_check_range("clip", settings->clip, 0, VELO_CLIP_VERTEX, error) &&
+           velo_check_range("wireframe", settings->wireframe, 0, VELO_WIREFRAME_OVERLAY, error) &&
+           check_limit("bounces", settings->bounces, 0, VELO_MAX_BOUNCES, error) &&
+           check_limit("shadow-size", settings->shadow_size, 8, VELO_MAX_SHADOW_SIDE, error) &&
+           velo_check_range("shadow-filter", settings->shadow_filter, 0, VELO_SHADOW_PCF, error) &&
+           velo_check_range("shadow-bias", settings->shadow_bias, 0, FLT_MAX, error);
+}
+
+bool velo_check_material(const velo_material *material, velo_error *error)
+{
+    return check_color("color", material->color, error) &&
+           check_color("emission", material->emission, error) &&
+           velo_check_range("shading", material->shading, 0, VELO_SHADING_TOON, error) &&
+           velo_check_range("specular", material->specular, 0, FLT_MAX, error) &&
+           velo_check_positive("shininess", material->shininess, error) &&
+           velo_check_range("bands", material->bands, 1, 256, error) &&
+           velo_check_range("opacity", material->opacity, 0, 1, error) &&
+           velo_check_range("mirror", material->mirror, 0, 1, error) &&
+           velo_check_positive("line-width", material->line_width, error) &&
+           velo_check_range("line-width", material->line_width, 0, 256, error) &&
+           velo_check_range("filter", material->filter, 0, VELO_FILTER_TRILINEAR, error) &&
+           velo_check_range("wrap", material->wrap, 0, VELO_WRAP_CLAMP, error) &&
+           velo_check_range("alpha", material->alpha, 0, VELO_ALPHA_BLEND, error) &&
+           velo_check_range("uv-scale", material->uv_scale.x, -FLT_MAX, FLT_MAX, error) &&
+           velo_check_range("uv-scale", material->uv_scale.y, -FLT_MAX, FLT_MAX, error);
+}
+
+static bool check_cone(const velo_light *light, velo_error *error)
+{
+    return velo_check_positive("angle", velo_degrees(light->angle), error) &&
+           velo_check_range("angle", velo_degrees(light->angle), 0, 180, error) &&
+           velo_check_range("softness", light->softness, 0, 1, error);
+}
+
+bool velo_check_light(const velo_light *light, velo_error *error)
+{
+    if (light->kind != VELO_LIGHT_POINT && velo_vec3_length(light->direction) == 0)
+        return velo_fail(error, VELO_ERROR_INVALID,
+                         "direction=0,0,0 points nowhere; direction=0,-1,0 shines straight down");
+    return velo_check_range("light", light->kind, 0, VELO_LIGHT_SPOT, error) &&
+           velo_check_finite("position", light->position, error) &&
+           velo_check_finite("direction", light->direction, error) &&
+           check_color("color", light->color, error) &&
+           velo_check_range("intensity", light->intensity, 0, FLT_MAX, error) &&
+           velo_check_range("falloff", light->falloff, 0, VELO_FALLOFF_SQUARE, error) &&
+           (light->kind != VELO_LIGHT_SPOT || check_cone(light, error));
+}

@@ -1,0 +1,54 @@
+/* The inside of a mesh. */
+#ifndef VELO_SCENE_MESH_H
+#define VELO_SCENE_MESH_H
+
+#include "scene/clusters.h"
+
+#include <stdatomic.h>
+#include <velo/mesh.h>
+
+struct velo_mesh {
+    atomic_int holders;
+
+    /* Normals have length 1 or 0. Each array has spare room at its end, so that the tuned engine
+     * may read 16 bytes at any item. */
+    velo_mesh_data data;
+    uint32_t count; /* of triangles or lines */
+    velo_clusters clusters;
+
+    /* What is worth knowing without looking at each vertex again. */
+    velo_box box;
+    velo_ball ball;
+    bool translucent; /* some vertex colour is */
+    bool solid;       /* it is known to be closed, with every face's front outside */
+    bool flat;        /* its triangles lie in the plane of `largest_triangle` */
+    uint32_t largest_triangle;
+};
+
+void velo_mesh_hold(velo_mesh *mesh);
+
+/* Fills in box, ball, translucent, flat and largest_triangle. */
+void velo_mesh_survey(velo_mesh *mesh);
+
+/* The number of corners that each of its primitives has. */
+static inline int velo_corner_count(const velo_mesh_data *data)
+{
+    return data->primitive == VELO_LINES ? 2 : 3;
+}
+
+/* The vertex at a place in the list of indices, with defaults for what the mesh lacks. */
+static inline velo_vertex velo_mesh_corner(const velo_mesh_data *data, size_t corner)
+{
+    const uint32_t i = data->indices[corner];
+    return (velo_vertex){.position = data->positions[i],
+                         .normal = data->normals ? data->normals[i] : (velo_vec3){0},
+                         .uv = data->uvs ? data->uvs[i] : (velo_vec2){0},
+                         .color = data->colors ? data->colors[i] : (velo_color){1, 1, 1, 1}};
+}
+
+static inline velo_vec3 velo_mesh_position(const velo_mesh_data *data, size_t corner)
+{
+    return data->positions[data->indices[corner]];
+}
+
+#endif

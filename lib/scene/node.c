@@ -1,0 +1,83 @@
+/* What one node holds. */
+#include "base/error.h"
+#include "base/memory.h"
+#include "image/texture.h"
+#include "scene/mesh.h"
+#include "scene/scene.h"
+
+bool velo_node_set_name(velo_node *node, const char *name, velo_error *error)
+{
+    if (!velo_require(node, error) || !velo_require(name, error))
+        return false;
+    char *copy = velo_copy_string(name, error);
+    if (!copy)
+        return false;
+    free(node->name);
+    node->name = copy;
+    return true;
+}
+
+const char *velo_node_name(const velo_node *node)
+{
+    return node && node->name ? node->name : "";
+}
+
+void velo_node_set_transform(velo_node *node, velo_mat4 transform)
+{
+    if (node)
+        node->transform = transform;
+}
+
+velo_mat4 velo_node_transform(const velo_node *node)
+{
+    return node ? node->transform : velo_mat4_identity();
+}
+
+velo_mat4 velo_node_world_transform(const velo_node *node)
+{
+    return node ? velo_mat4_mul(velo_node_world_transform(node->parent), node->transform)
+                : velo_mat4_identity();
+}
+
+bool velo_check_mirror(const velo_mesh *mesh, const velo_material *material, velo_error *error)
+{
+    return material->mirror == 0 || mesh->flat ||
+           velo_fail(error, VELO_ERROR_INVALID,
+                     "mirror=%g needs a flat shape, and this one is not; use a plane, a quad or a "
+                     "triangle",
+                     material->mirror);
+}
+
+bool velo_node_set_material(velo_node *node, const velo_material *material, velo_error *error)
+{
+    const velo_material chosen = material ? *material : velo_material_defaults();
+    if (!velo_require(node, error) || !velo_check_material(&chosen, error))
+        return false;
+    for (const velo_node *each = node; each; each = velo_node_walk(each, node))
+        if (each->kind == VELO_NODE_SHAPE && !velo_check_mirror(each->mesh, &chosen, error))
+            return false;
+
+    for (velo_node *each = node; each; each = velo_node_walk(each, node)) {
+        if (each->kind == VELO_NODE_SHAPE) {
+            velo_texture_hold(chosen.texture);
+            velo_texture_release(each->material.texture);
+            each->material = chosen;
+        }
+    }
+    return true;
+}
+
+velo_mesh *velo_node_mesh(const velo_node *node)
+{
+    return node ? node->mesh : NULL;
+}
+
+const velo_material *velo_node_material(const velo_node *node)
+{
+    return node && node->kind == VELO_NODE_SHAPE ? &node->material : NULL;
+}
+
+velo_light *velo_node_light(velo_node *node)
+{
+    return node && node->kind == VELO_NODE_LIGHT ? &node->light : NULL;
+}

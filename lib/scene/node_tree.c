@@ -1,0 +1,157 @@
+/* Growing, pruning and walking the tree of nodes. */
+#include "base/error.h"
+#include "base/memory.h"
+#include "image/texture.h"
+#include "scene/mesh.h"
+#include "scene/scene.h"
+
+#include <string.h>
+#include <velo/limits.h>
+
+static bool check_room(const velo_node *parent, velo_error *error)
+{
+    if (parent->depth >= VELO_MAX_NODE_DEPTH)
+        return velo_fail(error, VELO_ERROR_LIMIT, "nodes are nested past the limit of %d",
+                         VELO_MAX_NODE_DEPTH);
+    return parent->scene->node_count < VELO_MAX_NODES ||
+           velo_fail(error, VELO_ERROR_LIMIT, "the scene is past the limit of %d nodes",
+                     VELO_MAX_NODES);
+}
+
+velo_node *velo_node_add_group(velo_node *parent, velo_error *error)
+{
+    if (!velo_require(parent, error) || !check_room(parent, error))
+        return NULL;
+    velo_node *node = velo_allocate(1, sizeof *node, error);
+    if (!node)
+        return NULL;
+    *node = (velo_node){.scene = parent->scene,
+                        .parent = parent,
+                        .previous = parent->last_child,
+                        .depth = parent->depth + 1,
+                        .transform = velo_mat4_identity()};
+    *(node->previous ? &node->previous->next : &parent->first_child) = node;
+    parent->last_child = node;
+    parent->scene->node_count++;
+    return node;
+}
+
+velo_node *velo_node_add_shape(velo_node *parent, velo_mesh *mesh, const velo_material *material,
+                               velo_error *error)
+{
+    velo_node *node = velo_require(mesh, error) ? velo_node_add_group(parent, error) : NULL;
+    if (!node)
+        return NULL;
+    velo_mesh_hold(mesh);
+    node->kind = VELO_NODE_SHAPE;
+    node->mesh = mesh;
+    node->material = velo_material_defaults();
+    if (velo_node_set_material(node, material, error))
+        return node;
+    velo_node_remove(node);
+    return NULL;
+}
+
+velo_node *velo_node_add_light(velo_node *parent, const velo_light *light, velo_error *error)
+{
+    if (!velo_require(light, error) || !velo_check_light(light, error))
+        return NULL;
+    velo_node *node = velo_node_add_group(parent, error);
+    if (node) {
+        node->kind = VELO_NODE_LIGHT;
+        node->light = *light;
+    }
+    return node;
+}
+
+static velo_node *add_twin(velo_node *parent, const velo_node *original, velo_error *error)
+{
+    switch (original->kind) {
+    case VELO_NODE_SHAPE:
+        return velo_node_add_shape(parent, original->mesh, &original->material, error);
+    case VELO_NODE_LIGHT:
+        return velo_node_add_light(parent, &original->light, error);
+    default:
+        return velo_node_add_group(parent, error);
+    }
+}
+
+/* A node may be copied to a place below itself. `top`, the new copy, is then not copied again. */
+static velo_node *copy_below(velo_node *parent, const velo_node *original, const velo_node *top,
+                             velo_error *error)
+{
+    velo_node *copy = add_twin(parent, original, error);
+    if (!copy)
+        return NULL;
+    copy->transform = original->transform;
+    copy->is_object = original->is_object;
+    copy->object_center = original->object_center;
+    top = top ? top : copy;
+
+    bool whole = !original->name || velo_node_set_name(copy, original->name, error);
+    for (const velo_node *child = original->first_child; whole && child; child = child->next)
+        whole = child == top || copy_below(copy, child, top, error);
+    if (whole)
+        return copy;
+    velo_node_remove(copy);
+    return NULL;
+}
+
+velo_node *velo_node_add_copy(velo_node *parent, const velo_node *original, velo_error *error)
+{
+    return velo_require(original, error) ? copy_below(parent, original, NULL, error) : NULL;
+}
+
+void velo_node_remove(velo_node *node)
+{
+    if (!node)
+        return;
+    for (velo_node *child = node->first_child, *next; child; child = next) {
+        next = child->next;
+        velo_node_remove(child);
+    }
+    velo_node *parent = node->parent;
+    if (!parent)
+        return;
+    *(node->previous ? &node->previous->next : &parent->first_child) = node->next;
+    *(node->next ? &node->next->previous : &parent->last_child) = node->previous;
+    node->scene->node_count--;
+    if (node->kind == VELO_NODE_SHAPE) {
+        velo_mesh_release(node->mesh);
+        velo_texture_release(node->material.texture);
+    }
+    free(node->name);
+    free(node);
+}
+
+velo_node *velo_node_parent(const velo_node *node)
+{
+    return node ? node->parent : NULL;
+}
+
+velo_node *velo_node_first_child(const velo_node *node)
+{
+    return node ? node->first_child : NULL;
+}
+
+velo_node *velo_node_next_sibling(const velo_node *node)
+{
+    return node ? node->next : NULL;
+}
+
+velo_node *velo_node_walk(const velo_node *node, const velo_node *top)
+{
+    if (node->first_child)
+        return node->first_child;
+    while (node != top && !node->next)
+        node = node->parent;
+    return node == top ? NULL : node->next;
+}
+
+velo_node *velo_node_find(velo_node *node, const char *name)
+{
+    for (velo_node *each = name ? node : NULL; each; each = velo_node_walk(each, node))
+        if (each->name && strcmp(each->name, name) == 0)
+            return each;
+    return NULL;
+}

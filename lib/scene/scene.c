@@ -1,0 +1,39 @@
+#include "scene/scene.h"
+
+#include "base/memory.h"
+
+velo_scene *velo_scene_create(velo_error *error)
+{
+    velo_scene *scene = velo_allocate(1, sizeof *scene, error);
+    if (!scene)
+        return NULL;
+    scene->root.scene = scene;
+    scene->root.transform = velo_mat4_identity();
+    scene->camera = velo_camera_defaults();
+    scene->settings = velo_settings_defaults();
+    return scene;
+}
+
+void velo_scene_free(velo_scene *scene)
+{
+    if (!scene)
+        return;
+    velo_node_remove(&scene->root);
+    free(scene->root.name);
+    free(scene);
+}
+
+velo_camera *velo_scene_camera(velo_scene *scene)
+{
+    return scene ? &scene->camera : NULL;
+}
+
+velo_settings *velo_scene_settings(velo_scene *scene)
+{
+    return scene ? &scene->settings : NULL;
+}
+
+velo_node *velo_scene_root(velo_scene *scene)
+{
+    return scene ? &scene->root : NULL;
+}
