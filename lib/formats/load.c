@@ -1,0 +1,61 @@
+/* The public ways to load a file. */
+#include "base/error.h"
+#include "formats/model.h"
+#include "formats/scene_file/scene_file.h"
+
+#include <velo/formats.h>
+
+/* The readers add to the message of a failure as it travels up, so they get an error of their
+ * own: the caller's may be NULL, or hold an earlier failure. */
+static velo_error fresh_error(const velo_error *error)
+{
+    return error ? (velo_error){.on_warning = error->on_warning, .context = error->context}
+                 : (velo_error){0};
+}
+
+static void pass_on(const velo_error *own, velo_error *error)
+{
+    if (own->code != VELO_OK)
+        velo_error_set(error, own->code, "%s", own->message);
+}
+
+velo_load_options velo_load_options_defaults(void)
+{
+    return (velo_load_options){0};
+}
+
+static bool check_options(const velo_load_options *options, velo_error *error)
+{
+    for (size_t i = 0; i < options->statement_count; i++)
+        if (!options->statements || !options->statements[i])
+            return velo_fail(error, VELO_ERROR_INVALID, "velo_scene_load: statement %zu is NULL",
+                             i);
+    return true;
+}
+
+velo_scene *velo_scene_load(const char *path, const velo_load_options *options, velo_error *error)
+{
+    const velo_load_options chosen = options ? *options : velo_load_options_defaults();
+    if (!velo_require(path, error) || !check_options(&chosen, error))
+        return NULL;
+    velo_error own = fresh_error(error);
+    velo_scene *scene = velo_scene_create(&own);
+    if (scene && !velo_scene_file_read(scene, path, &chosen, &own)) {
+        velo_scene_free(scene);
+        scene = NULL;
+    }
+    pass_on(&own, error);
+    return scene;
+}
+
+velo_node *velo_node_add_model(velo_node *parent, const char *path, velo_error *error)
+{
+    if (!velo_require(parent, error) || !velo_require(path, error))
+        return NULL;
+    velo_error own = fresh_error(error);
+    velo_textures textures = {0};
+    velo_node *model = velo_model_read(parent, path, &textures, &own);
+    velo_textures_free(&textures);
+    pass_on(&own, error);
+    return model;
+}

@@ -1,0 +1,20 @@
+/* Model files, of whichever format. */
+#ifndef VELO_FORMATS_MODEL_H
+#define VELO_FORMATS_MODEL_H
+
+#include "formats/textures.h"
+
+#include <velo/scene.h>
+
+/* What the reader of a format does: it fills the empty group `model` with the file's shapes. */
+typedef bool (*velo_model_reader)(velo_node *model, const char *path, velo_textures *textures,
+                                  velo_error *error);
+
+/* Adds a model as the last child of `parent`, or fails and adds nothing. */
+velo_node *velo_model_read(velo_node *parent, const char *path, velo_textures *textures,
+                           velo_error *error);
+
+/* Whether the name of a file says that it is a model, and not a scene. */
+bool velo_is_model_path(const char *path);
+
+#endif

@@ -1,0 +1,243 @@
+/* What the materials of an OBJ file look like. Whatever is missing or odd here gets a warning,
+ * and the model is shown all the same. */
+#include "formats/obj/mtl.h"
+#include "formats/obj/obj.h"
+#include "formats/path.h"
+#include "formats/text/words.h"
+
+#include <stdio.h>
+#include <string.h>
+
+typedef struct {
+    const char *path; /* of the OBJ file */
+    velo_mtl mtl;
+    velo_textures *textures;
+    velo_names bad_files; /* each gets one warning */
+    bool lacks_library;
+    velo_error *error;
+} look_finder;
+
+/* Turns a failure into a warning, unless it is a lack of memory. */
+static bool forgive(velo_error *error, const char *consequence)
+{
+    if (error->code == VELO_ERROR_MEMORY)
+        return false;
+    velo_warn(error, "%s; %s", error->message, consequence);
+    error->code = VELO_OK;
+    error->message[0] = '\0';
+    return true;
+}
+
+/* ---- Libraries ---- */
+
+static bool read_library(look_finder *finder, const char *path)
+{
+    if (velo_mtl_read(&finder->mtl, path, finder->error))
+        return true;
+    finder->lacks_library = true;
+    return forgive(finder->error, "its materials are shown white");
+}
+
+/* A model that has been renamed still names its old library, which was renamed along with it. */
+static bool find_namesake(const char *obj_path, velo_path *path)
+{
+    velo_path name;
+    const char *stem = velo_path_name(obj_path);
+    snprintf(name.text, sizeof name.text, "%.*s.mtl", (int)(velo_path_extension(stem) - stem),
+             stem);
+    return velo_path_find(obj_path, name.text, path);
+}
+
+static bool read_named_library(look_finder *finder, const char *name)
+{
+    velo_path path;
+    size_t number;
+    if (velo_path_search(finder->path, name, &path))
+        return read_library(finder, path.text);
+    if (!*name || velo_names_find(&finder->bad_files, name, &number))
+        return true;
+
+    finder->lacks_library = true;
+    const bool namesake = find_namesake(finder->path, &path);
+    velo_warn(finder->error, "%s: the material library '%.300s' is missing; %s%s", finder->path,
+              name, namesake ? "using " : "its materials are shown white",
+              namesake ? path.text : "");
+    return velo_names_add(&finder->bad_files, name, finder->error) &&
+           (!namesake || read_library(finder, path.text));
+}
+
+/* Blanks may stand between names or within them, so a name runs up to the end of a ".mtl". */
+static char *take_library_name(char **cursor)
+{
+    char *name = *cursor;
+    char *quoted = velo_quote_length(name) ? velo_take_quoted(cursor) : NULL;
+    if (quoted) {
+        *cursor = velo_skip_blanks(*cursor);
+        return quoted;
+    }
+    char *end = name;
+    while (*end &&
+           !(end - name >= 4 && velo_at_word_end(end) && velo_starts_any_case(end - 4, ".mtl")))
+        end++;
+    *cursor = velo_skip_blanks(end);
+    *end = '\0';
+    return velo_take_name(name);
+}
+
+static bool read_libraries(look_finder *finder, const velo_obj *obj)
+{
+    velo_path path;
+    const bool names_materials = obj->materials.list.count > 1 || *obj->materials.list.items[0];
+    if (obj->libraries.list.count == 0 && names_materials && find_namesake(finder->path, &path))
+        return read_library(finder, path.text);
+
+    bool done = true;
+    for (size_t i = 0; done && i < obj->libraries.list.count; i++) {
+        char *list = velo_copy_string(obj->libraries.list.items[i], finder->error);
+        done = list != NULL;
+        for (char *cursor = list; done && !velo_at_line_end(cursor);)
+            done = read_named_library(finder, take_library_name(&cursor));
+        free(list);
+    }
+    return done;
+}
+
+/* ---- Textures ---- */
+
+static bool give_up_on(look_finder *finder, const velo_mtl_map *map, const char *path)
+{
+    velo_fail_at(map->place, finder->error);
+    return forgive(finder->error, "the model is shown without it") &&
+           velo_names_add(&finder->bad_files, path, finder->error);
+}
+
+/* Sets *texture from the colours of one map and perhaps the alpha of another, if it can. The
+ * path is that of the last of them. */
+static bool load_map(look_finder *finder, const velo_mtl_map *map, const char *colors, bool is_mask,
+                     velo_path *path, velo_texture **texture)
+{
+    size_t number;
+    if (!map->file)
+        return true;
+    const bool found = velo_path_search(map->place.source, map->file, path) ||
+                       velo_path_search(finder->path, map->file, path);
+    if (velo_names_find(&finder->bad_files, path->text, &number))
+        return true;
+    if (!found) {
+        velo_error_set(finder->error, VELO_ERROR_FILE, "the texture '%.300s' is missing",
+                       map->file);
+        return give_up_on(finder, map, path->text);
+    }
+    /* An image that is named twice brings its own alpha along. */
+    if (is_mask && colors && strcmp(colors, path->text) == 0)
+        return true;
+
+    const velo_texture_source source = {.path = is_mask ? colors : path->text,
+                                        .mask_path = is_mask ? path->text : NULL};
+    velo_texture *loaded = velo_textures_get(finder->textures, source, finder->error);
+    if (!loaded)
+        return give_up_on(finder, map, path->text);
+    *texture = loaded;
+    return true;
+}
+
+static bool add_texture(look_finder *finder, const velo_mtl_material *given, velo_obj_look *look)
+{
+    velo_material *material = &look->material;
+    velo_path colors, mask;
+    if (!load_map(finder, &given->diffuse_map, NULL, false, &colors, &material->texture))
+        return false;
+    const bool has_colors = material->texture != NULL;
+    if (!load_map(finder, &given->dissolve_map, has_colors ? colors.text : NULL, true, &mask,
+                  &material->texture))
+        return false;
+    if (!material->texture)
+        return true;
+
+    /* MTL adds its offset after the scale, and a mesh's uvs come before it. */
+    const velo_mtl_map *map = has_colors ? &given->diffuse_map : &given->dissolve_map;
+    material->uv_scale = map->scale;
+    material->wrap = map->clamp ? VELO_WRAP_CLAMP : VELO_WRAP_REPEAT;
+    look->uv_offset = velo_v2(map->offset.x / map->scale.x, map->offset.y / map->scale.y);
+    return true;
+}
+
+/* ---- Materials ---- */
+
+static float brightest(velo_color color)
+{
+    return fmaxf(color.r, fmaxf(color.g, color.b));
+}
+
+static float opacity_of(const velo_mtl_material *given, const char *name, velo_text *library)
+{
+    const bool has_d = !isnan(given->dissolve);
+    const float opacity = has_d                        ? given->dissolve
+                          : isnan(given->transparency) ? 1
+                                                       : 1 - given->transparency;
+    if (opacity > 0)
+        return fminf(opacity, 1);
+    velo_text_warn(library, "'%s' would make material '%.200s' invisible; it is shown opaque",
+                   has_d ? "d 0" : "Tr 1", name);
+    return 1;
+}
+
+static velo_color color_of(const velo_mtl_material *given, const char *name, velo_text *library)
+{
+    const velo_color kd = given->diffuse;
+    if (brightest(kd) > 0 || !given->diffuse_map.file)
+        return (velo_color){fminf(kd.r, 1), fminf(kd.g, 1), fminf(kd.b, 1), 1};
+    velo_text_warn(library, "a black Kd would hide the texture of material '%.200s'; white is used",
+                   name);
+    return (velo_color){1, 1, 1, 1};
+}
+
+static bool interpret(look_finder *finder, size_t number, velo_obj_look *look)
+{
+    const velo_mtl_material *given = &finder->mtl.materials.items[number];
+    const char *name = finder->mtl.names.list.items[number];
+    velo_text *library = &finder->mtl.texts.items[given->library];
+    library->place = given->place;
+
+    velo_material *material = &look->material;
+    material->color = color_of(given, name, library);
+    material->opacity = opacity_of(given, name, library);
+    if (given->shininess >= 1 && given->model >= 2) {
+        material->specular = fminf(brightest(given->specular), 1);
+        material->shininess = given->shininess;
+    }
+    /* With a map, Ke is only a factor, and alone it would make the whole surface glow. */
+    if (!given->emission_map.file && brightest(given->emission) > 0)
+        material->emission = given->emission;
+    return add_texture(finder, given, look);
+}
+
+static bool find_looks(look_finder *finder, const velo_names *used, velo_obj_look *looks)
+{
+    const char *undefined = NULL;
+    size_t undefined_count = 0;
+    for (size_t i = 0, number; i < used->list.count; i++) {
+        const char *name = used->list.items[i];
+        looks[i] = (velo_obj_look){.material = velo_material_defaults()};
+        if (velo_names_find_any_case(&finder->mtl.names, name, &number)) {
+            if (!interpret(finder, number, &looks[i]))
+                return false;
+        } else if (*name && strcmp(name, "(null)") != 0 && undefined_count++ == 0) {
+            undefined = name; /* Blender writes "(null)" for no material. */
+        }
+    }
+    if (undefined && !finder->lacks_library)
+        velo_warn(finder->error, "%s: no library defines material '%.200s'%s; white is used",
+                  finder->path, undefined, undefined_count > 1 ? " and others" : "");
+    return true;
+}
+
+bool velo_obj_find_looks(const velo_obj *obj, const char *path, velo_obj_look *looks,
+                         velo_textures *textures, velo_error *error)
+{
+    look_finder finder = {.path = path, .textures = textures, .error = error};
+    const bool done = read_libraries(&finder, obj) && find_looks(&finder, &obj->materials, looks);
+    velo_mtl_free(&finder.mtl);
+    velo_names_free(&finder.bad_files);
+    return done;
+}

@@ -1,0 +1,40 @@
+/* MTL files, as they are written. looks.c decides what they mean. */
+#ifndef VELO_FORMATS_MTL_H
+#define VELO_FORMATS_MTL_H
+
+#include "formats/names.h"
+#include "formats/text/text.h"
+
+#include <velo/color.h>
+#include <velo/vector.h>
+
+typedef struct {
+    const char *file; /* or NULL */
+    velo_place place;
+    velo_vec2 scale, offset;
+    bool clamp;
+} velo_mtl_map;
+
+typedef struct {
+    velo_place place;
+    size_t library;                         /* its number in `texts` */
+    velo_color diffuse, specular, emission; /* Kd, Ks, Ke */
+    float shininess, model;                 /* Ns, illum */
+    float dissolve, transparency;           /* d, Tr; NaN if they are not given */
+    velo_mtl_map diffuse_map, dissolve_map, emission_map;
+} velo_mtl_material;
+
+/* The materials of any number of files. Start from {0}. */
+typedef struct {
+    velo_names names;
+    VELO_ARRAY(velo_mtl_material) materials;
+    velo_names paths;
+    VELO_ARRAY(velo_text) texts; /* kept open, since the materials point into them */
+} velo_mtl;
+
+/* Adds a file's materials, unless it has been read already. Of two with one name the later wins. */
+bool velo_mtl_read(velo_mtl *mtl, const char *path, velo_error *error);
+
+void velo_mtl_free(velo_mtl *mtl);
+
+#endif

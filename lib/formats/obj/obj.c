@@ -1,0 +1,49 @@
+#include "formats/obj/obj.h"
+
+#include <string.h>
+
+/* Newell's method: half the sum of the cross products round a face is its area along its normal,
+ * even if it is concave. In double, neither a tiny model nor a huge one loses it. */
+velo_facet velo_obj_measure(const velo_obj *obj, velo_obj_face face)
+{
+    const velo_obj_corner *corners = obj->corners.items + face.first;
+    const velo_vec3 origin = obj->positions.items[corners[0].position];
+    double x = 0, y = 0, z = 0, a[3] = {0};
+    for (uint32_t i = 1; i < face.count; i++) {
+        const velo_vec3 p = obj->positions.items[corners[i].position];
+        const double b[3] = {(double)p.x - origin.x, (double)p.y - origin.y,
+                             (double)p.z - origin.z};
+        x += a[1] * b[2] - a[2] * b[1];
+        y += a[2] * b[0] - a[0] * b[2];
+        z += a[0] * b[1] - a[1] * b[0];
+        memcpy(a, b, sizeof a);
+    }
+    const double length = sqrt(x * x + y * y + z * z);
+    const double scale = length > 0 ? 1 / length : 0;
+    return (velo_facet){velo_v3(x * scale, y * scale, z * scale), length / 2};
+}
+
+static void free_obj(velo_obj *obj)
+{
+    free(obj->positions.items);
+    free(obj->colors.items);
+    free(obj->uvs.items);
+    free(obj->normals.items);
+    free(obj->corners.items);
+    free(obj->faces.items);
+    velo_names_free(&obj->materials);
+    velo_names_free(&obj->libraries);
+}
+
+bool velo_obj_read(velo_node *model, const char *path, velo_textures *textures, velo_error *error)
+{
+    velo_obj obj = {0};
+    velo_obj_look *looks = NULL;
+    if (velo_obj_parse(&obj, path, error) && velo_obj_add_normals(&obj, error))
+        looks = velo_allocate(obj.materials.list.count, sizeof *looks, error);
+    const bool done = looks && velo_obj_find_looks(&obj, path, looks, textures, error) &&
+                      velo_obj_add_parts(&obj, looks, model, error);
+    free(looks);
+    free_obj(&obj);
+    return done;
+}

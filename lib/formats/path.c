@@ -1,0 +1,115 @@
+#include "formats/path.h"
+
+#include "base/memory.h"
+#include "formats/text/words.h"
+
+#include <dirent.h>
+#include <stdio.h>
+#include <string.h>
+#include <sys/stat.h>
+
+const char *velo_path_name(const char *path)
+{
+    const char *slash = strrchr(path, '/');
+    return slash ? slash + 1 : path;
+}
+
+const char *velo_path_extension(const char *path)
+{
+    const char *dot = strrchr(velo_path_name(path), '.');
+    return dot ? dot : path + strlen(path);
+}
+
+void velo_path_canonical(const char *path, velo_path *canonical)
+{
+    if (!realpath(path, canonical->text))
+        snprintf(canonical->text, sizeof canonical->text, "%s", path);
+}
+
+/* Devices and pipes do not count: reading one might never end. */
+static bool is_file(const char *path)
+{
+    struct stat status;
+    return stat(path, &status) == 0 && S_ISREG(status.st_mode);
+}
+
+/* Gives `part`, the last part of `path`, the letter case that it has on the disk. */
+static bool mend_last_part(char *path, char *part)
+{
+    struct stat status;
+    if (stat(path, &status) == 0)
+        return true;
+
+    const char first = *part;
+    *part = '\0';
+    DIR *folder = opendir(*path ? path : ".");
+    *part = first;
+    if (!folder)
+        return false;
+    const struct dirent *entry = readdir(folder);
+    while (entry && !velo_equal_any_case(entry->d_name, part))
+        entry = readdir(folder);
+    const bool found = entry != NULL;
+    if (found)
+        memcpy(part, entry->d_name, strlen(part) + 1);
+    closedir(folder);
+    return found;
+}
+
+/* Mends the slashes and the letter case of a path, from `part` on. */
+static bool mend(char *path, char *part)
+{
+    for (;;) {
+        char *end = part + strcspn(part, "/\\");
+        const bool last = *end == '\0';
+        *end = '\0';
+        if (end > part && !mend_last_part(path, part))
+            return false;
+        if (last)
+            return is_file(path);
+        *end = '/';
+        part = end + 1;
+    }
+}
+
+static bool find_in(const char *owner, const char *subfolder, const char *name, velo_path *path)
+{
+    const int folder = name[0] == '/' ? 0 : (int)(velo_path_name(owner) - owner);
+    const int length =
+        snprintf(path->text, sizeof path->text, "%.*s%s%s", folder, owner, subfolder, name);
+    if ((size_t)length >= sizeof path->text)
+        return false;
+    if (is_file(path->text))
+        return true;
+    velo_path mended = *path;
+    if (!mend(mended.text, mended.text + folder))
+        return false;
+    *path = mended;
+    return true;
+}
+
+bool velo_path_find(const char *owner, const char *name, velo_path *path)
+{
+    return find_in(owner, "", name, path);
+}
+
+bool velo_path_search(const char *owner, const char *name, velo_path *path)
+{
+    static const char *const usual_folders[] = {"textures/", "../textures/", "maps/", "images/"};
+    if (velo_path_find(owner, name, path))
+        return true;
+    if (strlen(name) >= sizeof path->text)
+        return false;
+
+    const char *tail = name;
+    for (const char *slash; (slash = strpbrk(tail, "/\\")) != NULL;) {
+        tail = slash + strspn(slash, "/\\");
+        if (velo_path_find(owner, tail, path))
+            return true;
+    }
+    for (size_t i = 0; i < VELO_COUNT(usual_folders); i++)
+        if (find_in(owner, usual_folders[i], tail, path))
+            return true;
+    velo_path_find(owner, name, path);
+    return false;
+}

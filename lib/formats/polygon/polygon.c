@@ -1,0 +1,167 @@
+/* Ear clipping. An ear is a convex corner whose triangle with its two neighbours holds no other
+ * corner. Every polygon has one, and cutting it off leaves a smaller polygon. */
+#include "formats/polygon/polygon.h"
+
+/* In a sound polygon one round finds every ear. The others are for one that touches itself. */
+enum { MAX_ROUNDS = 4 };
+
+typedef struct {
+    velo_polygon_corner *corners;
+    const velo_point_tree *tree;
+    uint32_t *queue; /* a ring of the corners that wait to be tested */
+    size_t count, head, waiting;
+    size_t left;  /* corners that are not cut yet */
+    uint32_t any; /* one of those */
+    uint32_t *triangles;
+    velo_vec2 ear[3]; /* the one being tested */
+} ear_clipper;
+
+bool velo_polygon_begin(velo_polygon_cutter *cutter, size_t count, velo_vec3 normal,
+                        velo_error *error)
+{
+    cutter->normal = normal;
+    cutter->corners.count = 0;
+    return velo_array_reserve(&cutter->corners, count, error);
+}
+
+/* Dropping the axis nearest to the normal flattens a polygon without any rounding. */
+static velo_vec2 flatten(velo_vec3 p, velo_vec3 n)
+{
+    if (fabsf(n.x) > fabsf(n.y) && fabsf(n.x) > fabsf(n.z))
+        return n.x > 0 ? velo_v2(p.y, p.z) : velo_v2(p.z, p.y);
+    if (fabsf(n.y) > fabsf(n.z))
+        return n.y > 0 ? velo_v2(p.z, p.x) : velo_v2(p.x, p.z);
+    return n.z > 0 ? velo_v2(p.x, p.y) : velo_v2(p.y, p.x);
+}
+
+void velo_polygon_add(velo_polygon_cutter *cutter, velo_vec3 position)
+{
+    const uint32_t i = (uint32_t)cutter->corners.count++;
+    cutter->corners.items[i] =
+        (velo_polygon_corner){.at = flatten(position, cutter->normal), .before = i - 1};
+    cutter->corners.items[0].before = i;
+    if (i > 0)
+        cutter->corners.items[i - 1].after = i;
+}
+
+static double turn_at(const velo_polygon_corner *corners, uint32_t i)
+{
+    return velo_turn(corners[corners[i].before].at, corners[i].at, corners[corners[i].after].at);
+}
+
+/* If any corner is inside an ear then a concave one is. The two sides of a slit have their corners
+ * in the same places, and those are not in each other's way. */
+static bool blocks_ear(uint32_t i, const void *context)
+{
+    const ear_clipper *clipper = context;
+    const velo_polygon_corner *corner = &clipper->corners[i];
+    for (int k = 0; k < 3; k++)
+        if (corner->at.x == clipper->ear[k].x && corner->at.y == clipper->ear[k].y)
+            return false;
+    return !corner->cut && turn_at(clipper->corners, i) <= 0;
+}
+
+static bool is_ear(ear_clipper *clipper, uint32_t i)
+{
+    const velo_polygon_corner *corners = clipper->corners;
+    const velo_vec2 a = clipper->ear[0] = corners[corners[i].before].at;
+    const velo_vec2 b = clipper->ear[1] = corners[i].at;
+    const velo_vec2 c = clipper->ear[2] = corners[corners[i].after].at;
+    const double turn = velo_turn(a, b, c);
+
+    /* A repeated corner or a spike without width can go at once. A corner on a straight edge
+     * stays, or it would leave a crack beside the next face. */
+    if (turn == 0)
+        return ((double)b.x - a.x) * ((double)c.x - b.x) +
+                   ((double)b.y - a.y) * ((double)c.y - b.y) <=
+               0;
+    return turn > 0 && !velo_point_tree_any(clipper->tree, clipper->ear, blocks_ear, clipper);
+}
+
+static void cut_off(ear_clipper *clipper, uint32_t i)
+{
+    velo_polygon_corner *corner = &clipper->corners[i];
+    *clipper->triangles++ = corner->before;
+    *clipper->triangles++ = i;
+    *clipper->triangles++ = corner->after;
+    clipper->corners[corner->before].after = corner->after;
+    clipper->corners[corner->after].before = corner->before;
+    corner->cut = true;
+    clipper->any = corner->before;
+    clipper->left--;
+}
+
+static void enqueue(ear_clipper *clipper, uint32_t i)
+{
+    if (clipper->corners[i].cut || clipper->corners[i].waiting)
+        return;
+    clipper->corners[i].waiting = true;
+    clipper->queue[(clipper->head + clipper->waiting++) % clipper->count] = i;
+}
+
+/* Cutting an ear changes only its two neighbours, so only they are tested again. They go to the
+ * back of the queue, which keeps the triangles small, and so quick to test. */
+static void cut_ears(ear_clipper *clipper)
+{
+    for (uint32_t i = 0; i < clipper->count; i++)
+        enqueue(clipper, i);
+    for (uint32_t postponed = UINT32_MAX; clipper->waiting > 0 && clipper->left > 3;) {
+        const uint32_t i = clipper->queue[clipper->head];
+        clipper->head = (clipper->head + 1) % clipper->count;
+        clipper->waiting--;
+        clipper->corners[i].waiting = false;
+        if (i == postponed) {
+            postponed = UINT32_MAX;
+            enqueue(clipper, i);
+        } else if (is_ear(clipper, i)) {
+            cut_off(clipper, i);
+            enqueue(clipper, clipper->corners[i].before);
+            enqueue(clipper, postponed = clipper->corners[i].after);
+        }
+    }
+}
+
+static bool is_convex(const ear_clipper *clipper)
+{
+    for (uint32_t i = 0; i < clipper->count; i++)
+        if (turn_at(clipper->corners, i) <= 0)
+            return false;
+    return true;
+}
+
+static bool prepare_search(velo_polygon_cutter *cutter, velo_error *error)
+{
+    const size_t count = cutter->corners.count;
+    if (!velo_array_reserve(&cutter->queue, count, error) ||
+        !velo_array_reserve(&cutter->tree.points, count, error))
+        return false;
+    for (uint32_t i = 0; i < count; i++)
+        cutter->tree.points.items[i] = (velo_tree_point){cutter->corners.items[i].at, i};
+    cutter->tree.points.count = count;
+    return velo_point_tree_build(&cutter->tree, error);
+}
+
+bool velo_polygon_cut(velo_polygon_cutter *cutter, uint32_t *triangles, velo_error *error)
+{
+    ear_clipper clipper = {.corners = cutter->corners.items, .tree = &cutter->tree};
+    clipper.count = clipper.left = cutter->corners.count;
+    clipper.triangles = triangles;
+    if (!is_convex(&clipper)) {
+        if (!prepare_search(cutter, error))
+            return false;
+        clipper.queue = cutter->queue.items;
+        for (int round = 0; round < MAX_ROUNDS && clipper.left > 3; round++)
+            cut_ears(&clipper);
+    }
+    /* What is left is convex, or past helping. Either way it becomes a fan. */
+    while (clipper.left > 2)
+        cut_off(&clipper, clipper.corners[clipper.any].after);
+    return true;
+}
+
+void velo_polygon_cutter_free(velo_polygon_cutter *cutter)
+{
+    free(cutter->corners.items);
+    free(cutter->queue.items);
+    velo_point_tree_free(&cutter->tree);
+}

@@ -1,0 +1,95 @@
+/* The statement material. */
+#include "formats/scene_file/scene_file.h"
+#include "formats/text/spelling.h"
+#include "scene/scene.h"
+
+enum { ALPHA_IGNORE = VELO_ALPHA_BLEND + 1 };
+
+#define MATERIAL(name) .offset = offsetof(velo_named_material, material.name)
+
+static const velo_key material_keys[] = {
+    {"color", velo_read_color, MATERIAL(color)},
+    {"emission", velo_read_color, MATERIAL(emission)},
+    {"shading", velo_read_choice, MATERIAL(shading),
+     VELO_CHOICES("unlit", "flat", "gouraud", "phong", "toon")},
+    {"specular", velo_read_number, MATERIAL(specular)},
+    {"shininess", velo_read_number, MATERIAL(shininess)},
+    {"bands", velo_read_integer, MATERIAL(bands)},
+    {"opacity", velo_read_number, MATERIAL(opacity)},
+    {"mirror", velo_read_number, MATERIAL(mirror)},
+    {"cull", velo_read_switch, MATERIAL(cull_back), VELO_CHOICES("none", "back")},
+    {"line-width", velo_read_number, MATERIAL(line_width)},
+    {"texture", velo_read_text, .offset = offsetof(velo_named_material, texture)},
+    {"filter", velo_read_choice, MATERIAL(filter),
+     VELO_CHOICES("nearest", "bilinear", "trilinear")},
+    {"wrap", velo_read_choice, MATERIAL(wrap), VELO_CHOICES("repeat", "clamp")},
+    {"uv-scale", velo_read_vec2, MATERIAL(uv_scale)},
+    {"alpha", velo_read_choice, .offset = offsetof(velo_named_material, alpha),
+     VELO_CHOICES("auto", "cutout", "blend", "ignore")},
+    {"interpolation", velo_read_switch, MATERIAL(affine), VELO_CHOICES("perspective", "affine")},
+    {0},
+};
+
+/* A second statement changes the material, which is what a caller's statement is for. Within a
+ * file it is more likely a copied line whose name was not changed. */
+static velo_named_material *find_or_add(velo_scene_reader *reader, const velo_statement *statement)
+{
+    size_t number = reader->materials.count;
+    const velo_named_material fresh = {.material = velo_material_defaults()};
+    if (!velo_names_find(&reader->material_names, statement->word, &number)) {
+        if (!velo_array_push(&reader->materials, fresh, reader->error) ||
+            !velo_names_add(&reader->material_names, statement->word, reader->error))
+            return NULL;
+    } else if (statement->place.line) {
+        velo_warn_at(statement->place, reader->error,
+                     "this material is already defined; these keys change it for every shape");
+    }
+    return &reader->materials.items[number];
+}
+
+VELO_STATEMENT(velo_do_material)
+{
+    velo_named_material *named = find_or_add(reader, statement);
+    if (!named || !velo_read_keys(statement, material_keys, named, reader->error))
+        return false;
+    if (velo_statement_has(statement, "texture"))
+        named->texture_place = statement->place;
+    named->material.alpha = named->alpha == ALPHA_IGNORE ? VELO_ALPHA_AUTO : named->alpha;
+    return velo_check_material(&named->material, reader->error);
+}
+
+static bool load_texture(velo_scene_reader *reader, velo_named_material *named)
+{
+    velo_path path;
+    if (!velo_find_file(named->texture_place, named->texture, &path, reader->error))
+        return false;
+    const velo_texture_source source = {.path = path.text, .opaque = named->alpha == ALPHA_IGNORE};
+    named->material.texture = velo_textures_get(&reader->textures, source, reader->error);
+    return named->material.texture != NULL;
+}
+
+bool velo_finish_materials(velo_scene_reader *reader)
+{
+    for (size_t i = 0; i < reader->materials.count; i++) {
+        velo_named_material *named = &reader->materials.items[i];
+        if (named->texture && !load_texture(reader, named))
+            return velo_fail_at(named->texture_place, reader->error);
+    }
+    return true;
+}
+
+bool velo_find_material(velo_scene_reader *reader, const char *name, velo_material *material)
+{
+    const velo_names *names = &reader->material_names;
+    size_t number;
+    if (velo_names_find_any_case(names, name, &number)) {
+        *material = reader->materials.items[number].material;
+        return true;
+    }
+    velo_speller speller = {.word = name};
+    for (size_t i = 0; i < names->list.count; i++)
+        velo_speller_offer(&speller, names->list.items[i]);
+    const velo_advice advice = velo_speller_advice(&speller);
+    return velo_fail(reader->error, VELO_ERROR_INVALID, "there is no material '%.200s'%s", name,
+                     *advice.text ? advice.text : "; define it with a 'material' statement");
+}

@@ -1,0 +1,184 @@
+/* The statements group, end and model, and what all shapes have in common. */
+#include "formats/model.h"
+#include "formats/scene_file/scene_file.h"
+#include "scene/scene.h"
+
+#include <velo/limits.h>
+
+#define NODE(name) .offset = offsetof(velo_node_values, name)
+
+static const velo_key group_keys[] = {
+    {"name", velo_read_text, NODE(name)},
+    {"scale", velo_read_factors, NODE(scale)},
+    {"rotate", velo_read_vec3, NODE(rotate)},
+    {"at", velo_read_vec3, NODE(at)},
+    {0},
+};
+
+const velo_key velo_shape_keys[] = {
+    {"material", velo_read_text, NODE(material)},
+    {"color", velo_read_color, NODE(color)},
+    {.more = group_keys},
+};
+
+const velo_key velo_line_keys[] = {
+    {"width", velo_read_positive, NODE(width)},
+    {.more = velo_shape_keys},
+};
+
+velo_node_values velo_node_values_defaults(void)
+{
+    return (velo_node_values){.scale = {1, 1, 1}};
+}
+
+/* Names the node, and places it on top of any transform that it has. */
+static bool place(velo_node *node, const velo_node_values *values, velo_error *error)
+{
+    const velo_vec3 degrees = values->rotate;
+    const velo_vec3 angles = {velo_radians(degrees.x), velo_radians(degrees.y),
+                              velo_radians(degrees.z)};
+    const velo_mat4 placement = velo_mat4_placement(values->scale, angles, values->at);
+    velo_node_set_transform(node, velo_mat4_mul(placement, velo_node_transform(node)));
+    return !values->name || velo_node_set_name(node, values->name, error);
+}
+
+/* ---- Groups ---- */
+
+VELO_STATEMENT(velo_do_group)
+{
+    velo_node_values values = velo_node_values_defaults();
+    if (!velo_read_keys(statement, group_keys, &values, reader->error))
+        return false;
+    if (reader->groups.count == VELO_MAX_GROUP_DEPTH)
+        return velo_fail(reader->error, VELO_ERROR_LIMIT,
+                         "groups are nested past the limit of %d; is an 'end' missing?",
+                         VELO_MAX_GROUP_DEPTH);
+    reader->group = velo_node_add_group(reader->group, reader->error);
+    return reader->group && place(reader->group, &values, reader->error) &&
+           velo_array_push(&reader->groups, statement->place, reader->error);
+}
+
+VELO_STATEMENT(velo_do_end)
+{
+    if (!velo_read_keys(statement, NULL, NULL, reader->error))
+        return false;
+    if (reader->groups.count == 0)
+        return velo_fail(reader->error, VELO_ERROR_INVALID, "this 'end' has no group to close");
+    reader->groups.count--;
+    reader->group = velo_node_parent(reader->group);
+    return true;
+}
+
+bool velo_finish_groups(velo_scene_reader *reader)
+{
+    if (reader->groups.count == 0)
+        return true;
+    velo_error_set(reader->error, VELO_ERROR_INVALID,
+                   "this group is never closed; add a line with 'end'");
+    return velo_fail_at(reader->groups.items[reader->groups.count - 1], reader->error);
+}
+
+/* ---- Shapes ---- */
+
+static bool count_triangles(velo_scene_reader *reader, const velo_mesh *mesh)
+{
+    const velo_mesh_data data = velo_mesh_get_data(mesh);
+    reader->triangles += data.primitive == VELO_TRIANGLES ? data.index_count / 3 : 0;
+    return reader->triangles <= VELO_MAX_SCENE_TRIANGLES ||
+           velo_fail(reader->error, VELO_ERROR_LIMIT,
+                     "the scene has more than the limit of %d triangles", VELO_MAX_SCENE_TRIANGLES);
+}
+
+/* Applies the common keys to a shape, or to a model and each of its parts. */
+static bool dress(velo_scene_reader *reader, const velo_statement *statement,
+                  const velo_node_values *values, velo_node *top)
+{
+    velo_material named;
+    if (values->material && !velo_find_material(reader, values->material, &named))
+        return false;
+    const bool recolor = velo_statement_has(statement, "color");
+    for (velo_node *node = top; node; node = velo_node_walk(node, top)) {
+        if (!velo_node_mesh(node))
+            continue;
+        velo_material material = values->material ? named : *velo_node_material(node);
+        if (recolor)
+            material.color = values->color;
+        if (values->width > 0)
+            material.line_width = values->width;
+        if (!velo_node_set_material(node, &material, reader->error) ||
+            !count_triangles(reader, velo_node_mesh(node)))
+            return false;
+    }
+    return place(top, values, reader->error);
+}
+
+bool velo_add_shape(velo_scene_reader *reader, const velo_statement *statement,
+                    const velo_node_values *values, velo_mesh *mesh)
+{
+    velo_node *node = velo_node_add_shape(reader->group, mesh, NULL, reader->error);
+    return node && dress(reader, statement, values, node);
+}
+
+/* ---- Models ---- */
+
+typedef struct {
+    velo_node_values node;
+    const char *file;
+    float fit;
+} model_values;
+
+static const velo_key model_keys[] = {
+    {"file", velo_read_text, offsetof(model_values, file), .required = true},
+    {"fit", velo_read_positive, .offset = offsetof(model_values, fit)},
+    {.more = velo_shape_keys},
+};
+
+static bool find_prototype(velo_scene_reader *reader, const char *path, velo_prototype *prototype)
+{
+    velo_error *error = reader->error;
+    velo_path name;
+    size_t number;
+    velo_path_canonical(path, &name);
+    if (velo_names_find(&reader->model_names, name.text, &number)) {
+        *prototype = reader->models.items[number];
+        return true;
+    }
+    if (!reader->storeroom)
+        reader->storeroom = velo_scene_create(error);
+    velo_node *node =
+        velo_model_read(velo_scene_root(reader->storeroom), path, &reader->textures, error);
+    if (!node)
+        return false;
+    *prototype = (velo_prototype){node, velo_node_bounds(node)};
+    return velo_array_push(&reader->models, *prototype, error) &&
+           velo_names_add(&reader->model_names, name.text, error);
+}
+
+/* Centres a box on the origin, and makes its longest side `size`. */
+static velo_mat4 fitting(velo_box box, float size)
+{
+    const velo_vec3 sides = velo_vec3_sub(box.high, box.low);
+    const float longest = fmaxf(sides.x, fmaxf(sides.y, sides.z));
+    const float factor = longest > 0 ? size / longest : 1;
+    const velo_vec3 center = velo_vec3_mix(box.low, box.high, 0.5F);
+    return velo_mat4_mul(velo_mat4_scaling(velo_v3(factor, factor, factor)),
+                         velo_mat4_translation(velo_vec3_scale(center, -1)));
+}
+
+VELO_STATEMENT(velo_do_model)
+{
+    model_values values = {.node = velo_node_values_defaults()};
+    velo_path path;
+    velo_prototype prototype;
+    if (!velo_read_keys(statement, model_keys, &values, reader->error) ||
+        !velo_find_file(statement->place, values.file, &path, reader->error) ||
+        !find_prototype(reader, path.text, &prototype))
+        return false;
+    velo_node *node = velo_node_add_copy(reader->group, prototype.node, reader->error);
+    if (!node)
+        return false;
+    if (values.fit > 0)
+        velo_node_set_transform(
+            node, velo_mat4_mul(fitting(prototype.bounds, values.fit), velo_node_transform(node)));
+    return dress(reader, statement, &values.node, node);
+}

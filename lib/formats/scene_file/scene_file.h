@@ -1,0 +1,115 @@
+/* Scene files. docs/scene-format.md describes them.
+ *
+ * To add a key, add a row to its statement's table. To add a statement, write its function and
+ * add a row to the table in scene_file.c. */
+#ifndef VELO_FORMATS_SCENE_FILE_H
+#define VELO_FORMATS_SCENE_FILE_H
+
+#include "formats/path.h"
+#include "formats/scene_file/statement.h"
+#include "formats/textures.h"
+
+#include <velo/formats.h>
+
+/* Fills an empty scene from a scene file or a model file, and then from the options. */
+bool velo_scene_file_read(velo_scene *scene, const char *path, const velo_load_options *options,
+                          velo_error *error);
+
+/* A material as the statements so far describe it. */
+typedef struct {
+    velo_material material;
+    int alpha;           /* a velo_alpha, or one more for "ignore" */
+    const char *texture; /* the file, or NULL */
+    velo_place texture_place;
+} velo_named_material;
+
+/* A model that has been read, to be copied wherever the scene names it. */
+typedef struct {
+    velo_node *node;
+    velo_box bounds;
+} velo_prototype;
+
+typedef struct {
+    velo_scene *scene;
+    velo_error *error;
+
+    /* The picture, the camera and the ambient light. */
+    velo_color ambient_color;
+    float ambient_intensity;
+    velo_error view_fault; /* what would be wrong with them if the file ended here */
+    velo_place view_fault_place;
+    velo_place target_place; /* where the camera was last aimed */
+
+    /* The tree. */
+    velo_node *group;              /* where nodes are added */
+    VELO_ARRAY(velo_place) groups; /* where each open one began */
+    size_t lights, triangles;
+
+    /* What is made once and used many times. */
+    velo_names material_names, mesh_names, model_names;
+    VELO_ARRAY(velo_named_material) materials;
+    VELO_ARRAY(velo_mesh *) meshes;
+    VELO_ARRAY(velo_prototype) models;
+    velo_scene *storeroom; /* holds the prototypes */
+    velo_textures textures;
+} velo_scene_reader;
+
+/* Carries out a statement. Its place is put before a failure afterwards. */
+#define VELO_STATEMENT(name) bool name(velo_scene_reader *reader, const velo_statement *statement)
+
+/* view.c */
+VELO_STATEMENT(velo_do_image);
+VELO_STATEMENT(velo_do_camera);
+VELO_STATEMENT(velo_do_render);
+bool velo_finish_view(velo_scene_reader *reader);
+
+/* lights.c */
+VELO_STATEMENT(velo_do_ambient);
+VELO_STATEMENT(velo_do_light);
+
+/* materials.c */
+VELO_STATEMENT(velo_do_material);
+bool velo_finish_materials(velo_scene_reader *reader);
+bool velo_find_material(velo_scene_reader *reader, const char *name, velo_material *material);
+
+/* nodes.c */
+VELO_STATEMENT(velo_do_group);
+VELO_STATEMENT(velo_do_end);
+VELO_STATEMENT(velo_do_model);
+bool velo_finish_groups(velo_scene_reader *reader);
+
+/* shapes.c */
+VELO_STATEMENT(velo_do_triangle);
+VELO_STATEMENT(velo_do_quad);
+VELO_STATEMENT(velo_do_line);
+VELO_STATEMENT(velo_do_plane);
+VELO_STATEMENT(velo_do_box);
+VELO_STATEMENT(velo_do_sphere);
+VELO_STATEMENT(velo_do_cylinder);
+VELO_STATEMENT(velo_do_cone);
+VELO_STATEMENT(velo_do_torus);
+VELO_STATEMENT(velo_do_grid);
+VELO_STATEMENT(velo_do_axes);
+
+/* The keys that groups and shapes have in common. A statement with further keys puts this first
+ * in its struct, and lets its table go on in one of the tables below. */
+typedef struct {
+    const char *name, *material;
+    velo_vec3 scale, rotate, at;
+    velo_color color;
+    float width;
+} velo_node_values;
+
+extern const velo_key velo_shape_keys[]; /* all but `width` */
+extern const velo_key velo_line_keys[];  /* all */
+
+velo_node_values velo_node_values_defaults(void);
+
+/* Adds a shape to the open group, as the common keys say. A NULL mesh is an earlier failure. */
+bool velo_add_shape(velo_scene_reader *reader, const velo_statement *statement,
+                    const velo_node_values *values, velo_mesh *mesh);
+
+/* Finds a file that is named at some place: beside the scene file, or in the current folder. */
+bool velo_find_file(velo_place place, const char *name, velo_path *path, velo_error *error);
+
+#endif

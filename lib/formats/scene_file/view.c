@@ -1,0 +1,202 @@
+/* The statements image, camera and render. */
+#include "formats/scene_file/scene_file.h"
+#include "formats/text/words.h"
+#include "scene/scene.h"
+
+#include <limits.h>
+#include <string.h>
+#include <velo/limits.h>
+
+/* ---- image and render ---- */
+
+static int times_sign_length(const char *text)
+{
+    if (velo_starts_any_case(text, "\u00d7"))
+        return (int)strlen("\u00d7");
+    return velo_lower(*text) == 'x' || *text == '*' || *text == ',';
+}
+
+static VELO_VALUE_READER(read_size)
+{
+    (void)key;
+    int64_t width = 0, height = 0;
+    const bool has_width = velo_scan_integer(&value, &width);
+    value = velo_skip_blanks(value);
+    const int sign = times_sign_length(value);
+    value = velo_skip_blanks(value + sign);
+    if (!has_width || !sign || !velo_scan_integer(&value, &height) || *value || width < 1 ||
+        height < 1)
+        return velo_fail(error, VELO_ERROR_INVALID, "is not a size in pixels, such as 640x480");
+    if (width > INT_MAX || height > INT_MAX)
+        return velo_fail(error, VELO_ERROR_LIMIT, "is past the limit of %d pixels a side",
+                         VELO_MAX_IMAGE_SIDE);
+    velo_settings *settings = field;
+    settings->width = (int)width;
+    settings->height = (int)height;
+    return true;
+}
+
+#define SETTING(name) .offset = offsetof(velo_settings, name)
+
+static const velo_key image_keys[] = {
+    {"size", read_size, .offset = 0},
+    {"background", velo_read_color, SETTING(background)},
+    {"samples", velo_read_integer, SETTING(samples)},
+    {0},
+};
+
+static const velo_key render_keys[] = {
+    {"hidden", velo_read_choice, SETTING(hidden),
+     VELO_CHOICES("zbuffer", "zbuffer-face", "zsort", "zsort-object", "none")},
+    {"clip", velo_read_choice, SETTING(clip), VELO_CHOICES("exact", "center", "vertex")},
+    {"bounces", velo_read_integer, SETTING(bounces)},
+    {"shadow-size", velo_read_integer, SETTING(shadow_size)},
+    {"shadow-filter", velo_read_choice, SETTING(shadow_filter), VELO_CHOICES("hard", "pcf")},
+    {"shadow-bias", velo_read_number, SETTING(shadow_bias)},
+    {"wireframe", velo_read_choice, SETTING(wireframe), VELO_CHOICES("no", "yes", "overlay")},
+    {"wire-color", velo_read_color, SETTING(wire_color)},
+    {0},
+};
+
+/* ---- camera ----
+ * The keys that set more than one field are given the whole camera. */
+
+static VELO_VALUE_READER(read_fov)
+{
+    velo_camera *camera = field;
+    camera->zoom = VELO_ZOOM_FOV;
+    return velo_read_angle(value, key, &camera->fov, error);
+}
+
+static VELO_VALUE_READER(read_fov_y)
+{
+    velo_camera *camera = field;
+    camera->zoom = VELO_ZOOM_FOV_Y;
+    return velo_read_angle(value, key, &camera->fov_y, error);
+}
+
+static VELO_VALUE_READER(read_focal)
+{
+    velo_camera *camera = field;
+    camera->zoom = VELO_ZOOM_FOCAL;
+    return velo_read_number(value, key, &camera->focal, error);
+}
+
+static VELO_VALUE_READER(read_frustum)
+{
+    (void)key;
+    float n[6];
+    if (!velo_parse_numbers(value, n, 6, error))
+        return false;
+    velo_camera *camera = field;
+    camera->zoom = VELO_ZOOM_FRUSTUM;
+    camera->frustum = (velo_extent){n[0], n[1], n[2], n[3]};
+    camera->near_depth = n[4];
+    camera->far_depth = n[5];
+    return true;
+}
+
+static VELO_VALUE_READER(read_far)
+{
+    if (!velo_equal_any_case(value, "none") && !velo_equal_any_case(value, "inf"))
+        return velo_read_number(value, key, field, error);
+    *(float *)field = INFINITY;
+    return true;
+}
+
+static VELO_VALUE_READER(read_view_angle)
+{
+    velo_vec2 degrees;
+    if (!velo_read_vec2(value, key, &degrees, error))
+        return false;
+    *(velo_vec2 *)field = velo_v2(velo_radians(degrees.x), velo_radians(degrees.y));
+    return true;
+}
+
+#define CAMERA(name) .offset = offsetof(velo_camera, name)
+
+static const velo_key camera_keys[] = {
+    {"eye", velo_read_vec3, CAMERA(eye)},
+    {"target", velo_read_vec3, CAMERA(target)},
+    {"up", velo_read_vec3, CAMERA(up)},
+    {"projection", velo_read_choice, CAMERA(projection),
+     VELO_CHOICES("planar", "parallel", "cylindrical", "cylindrical-parallel", "spherical",
+                  "hybrid")},
+    {"fov", read_fov, .offset = 0},
+    {"fov-y", read_fov_y, .offset = 0},
+    {"focal", read_focal, .offset = 0},
+    {"frustum", read_frustum, .offset = 0},
+    {"width", velo_read_number, CAMERA(width)},
+    {"height", velo_read_number, CAMERA(height)},
+    {"screen", velo_read_number, CAMERA(screen)},
+    {"shift", velo_read_number, CAMERA(shift)},
+    {"near", velo_read_number, CAMERA(near_depth)},
+    {"far", read_far, CAMERA(far_depth)},
+    {"view-angle", read_view_angle, CAMERA(view_angle)},
+    {0},
+};
+
+/* ---- Checking ---- */
+
+/* A later statement may mend a fault, as projection=cylindrical mends fov=200. So a fault is only
+ * noted, with the statement that brought it about, and reported if it lasts to the end. */
+static void note_fault(velo_scene_reader *reader, velo_place place)
+{
+    const velo_settings *settings = velo_scene_settings(reader->scene);
+    velo_error fault = {0};
+    if (velo_check_settings(settings, &fault) &&
+        velo_check_samples(settings->width, settings->height, settings->samples, &fault))
+        velo_check_camera(velo_scene_camera(reader->scene), settings->width, settings->height,
+                          &fault);
+    if (strcmp(fault.message, reader->view_fault.message) != 0)
+        reader->view_fault_place = place;
+    reader->view_fault = fault;
+}
+
+static bool read_settings(velo_scene_reader *reader, const velo_statement *statement,
+                          const velo_key *keys)
+{
+    if (!velo_read_keys(statement, keys, velo_scene_settings(reader->scene), reader->error))
+        return false;
+    note_fault(reader, statement->place);
+    return true;
+}
+
+VELO_STATEMENT(velo_do_image)
+{
+    return read_settings(reader, statement, image_keys);
+}
+
+VELO_STATEMENT(velo_do_render)
+{
+    return read_settings(reader, statement, render_keys);
+}
+
+VELO_STATEMENT(velo_do_camera)
+{
+    velo_camera *camera = velo_scene_camera(reader->scene);
+    if (!velo_read_keys(statement, camera_keys, camera, reader->error))
+        return false;
+    if (velo_statement_has(statement, "eye"))
+        camera->auto_frame = false;
+    if (velo_statement_has(statement, "target"))
+        reader->target_place = statement->place;
+    if (velo_statement_has(statement, "width") || velo_statement_has(statement, "height") ||
+        velo_statement_has(statement, "screen"))
+        camera->auto_size = false;
+    note_fault(reader, statement->place);
+    return true;
+}
+
+bool velo_finish_view(velo_scene_reader *reader)
+{
+    const velo_error *fault = &reader->view_fault;
+    if (fault->code != VELO_OK) {
+        velo_error_set(reader->error, fault->code, "%s", fault->message);
+        return velo_fail_at(reader->view_fault_place, reader->error);
+    }
+    if (reader->target_place.source && velo_scene_camera(reader->scene)->auto_frame)
+        velo_warn_at(reader->target_place, reader->error,
+                     "target is ignored: without eye, the camera frames the whole scene");
+    return true;
+}

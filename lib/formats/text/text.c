@@ -1,0 +1,136 @@
+#include "formats/text/text.h"
+
+#include "base/file.h"
+#include "base/memory.h"
+#include "formats/text/words.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+#include <velo/limits.h>
+
+enum { MAX_WARNINGS = 10 };
+
+/* What people save by mistake under the name of a scene or a model. */
+static const struct {
+    const char *start, *complaint;
+} impostors[] = {
+    {"<!doctype", "is a web page (HTML); download the raw file instead"},
+    {"<html", "is a web page (HTML); download the raw file instead"},
+    {"{\\rtf", "is rich text (RTF); save it as plain text"},
+    {"version https://git-lfs", "is only a Git LFS pointer; fetch the file with 'git lfs pull'"},
+    {"PK\3\4", "is a zip archive or an office document; unpack it, or save it as plain text"},
+};
+
+static bool check_is_text(const velo_text *text, size_t size)
+{
+    const char *path = text->place.source;
+    const char *start = text->bytes + strspn(text->bytes, " \t\r\n");
+    for (size_t i = 0; i < VELO_COUNT(impostors); i++)
+        if (velo_starts_any_case(start, impostors[i].start))
+            return velo_fail(text->error, VELO_ERROR_INVALID, "%s %s", path,
+                             impostors[i].complaint);
+
+    /* Some old programs pad the end with zeros, or mark it with Control-Z. */
+    while (size > 0 && (text->bytes[size - 1] == '\0' || text->bytes[size - 1] == '\x1a'))
+        text->bytes[--size] = '\0';
+    return strlen(text->bytes) == size ||
+           velo_fail(text->error, VELO_ERROR_INVALID,
+                     "%s is not a text file; it may be damaged, compressed or of another format",
+                     path);
+}
+
+bool velo_text_open(velo_text *text, const char *path, size_t limit, velo_error *error)
+{
+    size_t size = 0;
+    *text = (velo_text){.place = {path, 1}, .error = error};
+    text->bytes = velo_file_read(path, limit, &size, error);
+    if (text->bytes && velo_text_decode(&text->bytes, &size, error) && check_is_text(text, size))
+        return true;
+    velo_text_close(text);
+    return false;
+}
+
+void velo_text_close(velo_text *text)
+{
+    free(text->bytes);
+    text->bytes = NULL;
+}
+
+/* The backslash that continues a line, or NULL. One in a comment is just the end of a path. */
+static char *find_continuation(char *line, char *end)
+{
+    while (end > line && (end[-1] == ' ' || end[-1] == '\t'))
+        end--;
+    return end > line && end[-1] == '\\' && !memchr(line, '#', end - line) ? end - 1 : NULL;
+}
+
+/* Ends the line at `start` with a zero, counts it, and returns the start of the next. */
+static char *cut_line(char *start, bool joins_lines, size_t *lines)
+{
+    for (;;) {
+        char *end = start + strcspn(start, "\r\n");
+        /* A file that was converted twice ends its lines with CR CR LF. */
+        const bool doubled = end[0] == '\r' && end[1] == '\r' && end[2] == '\n';
+        char *next = end + (doubled ? 3 : end[0] == '\r' && end[1] == '\n' ? 2 : end[0] != '\0');
+        char *backslash = joins_lines ? find_continuation(start, end) : NULL;
+        ++*lines;
+        if (!backslash) {
+            *end = '\0';
+            return next;
+        }
+        memset(backslash, ' ', next - backslash);
+        start = next;
+    }
+}
+
+bool velo_text_read(velo_text *text, velo_line_reader read, void *context)
+{
+    size_t lines = 0;
+    for (char *next = text->bytes; *next;) {
+        char *start = next;
+        text->place.line = lines + 1;
+        next = cut_line(start, text->joins_lines, &lines);
+        if (next - start > VELO_MAX_LINE_BYTES) {
+            velo_error_set(text->error, VELO_ERROR_LIMIT,
+                           "the line is longer than the limit of %d MB",
+                           VELO_MAX_LINE_BYTES / 1000000);
+            return velo_fail_at(text->place, text->error);
+        }
+        start = velo_skip_blanks(start);
+        if (*start && !read(start, context))
+            return velo_fail_at(text->place, text->error);
+    }
+    return true;
+}
+
+void velo_text_warn(velo_text *text, const char *format, ...)
+{
+    if (text->warnings > MAX_WARNINGS)
+        return;
+    char message[sizeof text->error->message];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(message, sizeof message, format, arguments);
+    va_end(arguments);
+    const bool enough = text->warnings++ == MAX_WARNINGS;
+    velo_warn_at(text->place, text->error,
+                 enough ? "further warnings about this file are left out" : message);
+}
+
+bool velo_fail_at(velo_place place, velo_error *error)
+{
+    if (place.line)
+        velo_error_prefix(error, "%s:%zu: ", place.source, place.line);
+    else
+        velo_error_prefix(error, "in '%.200s': ", place.source);
+    return false;
+}
+
+void velo_warn_at(velo_place place, velo_error *error, const char *message)
+{
+    velo_error placed = {0};
+    velo_error_set(&placed, VELO_ERROR_INVALID, "%s", message);
+    velo_fail_at(place, &placed);
+    velo_warn(error, "%s", placed.message);
+}

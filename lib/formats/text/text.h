@@ -1,0 +1,44 @@
+/* The one reader of text files, shared by scenes, OBJ and MTL. However a file was saved, it is
+ * handed on line by line as UTF-8.
+ *
+ * Throughout formats/ an error is never NULL and holds no earlier failure; load.c sees to that. */
+#ifndef VELO_FORMATS_TEXT_H
+#define VELO_FORMATS_TEXT_H
+
+#include "base/error.h"
+
+/* Where something was written: a line of a file or, if `line` is 0, a statement from the caller. */
+typedef struct {
+    const char *source; /* the file's path, or the statement */
+    size_t line;
+} velo_place;
+
+typedef struct {
+    velo_place place; /* of the line that is being read */
+    char *bytes;
+    bool joins_lines; /* whether a backslash at the end of a line continues it */
+    int warnings;
+    velo_error *error;
+} velo_text;
+
+/* May change the line, which lasts until the text is closed. It starts with no blank. */
+typedef bool (*velo_line_reader)(char *line, void *context);
+
+/* The path must outlast the text. */
+bool velo_text_open(velo_text *text, const char *path, size_t limit, velo_error *error);
+void velo_text_close(velo_text *text);
+
+/* Gives each line that is not blank to `read`, and puts "file:line: " before its failure. */
+bool velo_text_read(velo_text *text, velo_line_reader read, void *context);
+
+/* Warns of the current line. A file's first few warnings are enough, so the rest are dropped. */
+void velo_text_warn(velo_text *text, const char *format, ...) VELO_PRINTF(2);
+
+/* Puts the place before the message of a failure, and returns false. */
+bool velo_fail_at(velo_place place, velo_error *error);
+void velo_warn_at(velo_place place, velo_error *error, const char *message);
+
+/* Replaces *bytes, which has a zero after it, by the same text in UTF-8 if it is not that yet. */
+bool velo_text_decode(char **bytes, size_t *size, velo_error *error);
+
+#endif

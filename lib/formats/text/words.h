@@ -1,0 +1,90 @@
+/* The parts of a line: blanks, words, quotes and numbers. None of this depends on the locale.
+ * Typographic characters are understood where they stand, and not replaced beforehand, because
+ * the name of a file may really hold one. */
+#ifndef VELO_FORMATS_WORDS_H
+#define VELO_FORMATS_WORDS_H
+
+#include <velo/api.h>
+
+static inline bool velo_is_digit(char c)
+{
+    return c >= '0' && c <= '9';
+}
+
+static inline char velo_lower(char c)
+{
+    return c >= 'A' && c <= 'Z' ? (char)(c - 'A' + 'a') : c;
+}
+
+/* Each gives the length in bytes of such a character at `text`, or 0 if there is none. */
+int velo_wide_blank_length(const char *text);
+int velo_dash_length(const char *text);
+int velo_quote_length(const char *text);
+
+static inline int velo_blank_length(const char *text)
+{
+    if ((uint8_t)*text >= 0x80)
+        return velo_wide_blank_length(text);
+    return *text == ' ' || (*text >= '\t' && *text <= '\r');
+}
+
+static inline char *velo_skip_blanks(char *text)
+{
+    for (int length; (length = velo_blank_length(text)) > 0;)
+        text += length;
+    return text;
+}
+
+/* Whether only a comment, or nothing, is left. */
+static inline bool velo_at_line_end(const char *text)
+{
+    return *text == '\0' || *text == '#';
+}
+
+static inline bool velo_at_word_end(const char *text)
+{
+    return velo_at_line_end(text) || velo_blank_length(text) > 0;
+}
+
+bool velo_equal_any_case(const char *a, const char *b);
+bool velo_starts_any_case(const char *text, const char *start);
+
+/* Cuts off the word at *cursor, and moves the cursor to the next. At the end it gives "". */
+char *velo_take_word(char **cursor);
+
+/* Cuts off what stands between the quote at *cursor and its partner, and moves the cursor past
+ * that. Without a partner it gives NULL. */
+char *velo_take_quoted(char **cursor);
+
+/* The rest of a line as a name, which may hold blanks: without its quotes or a comment. */
+char *velo_take_name(char *rest);
+
+/* The value of a hexadecimal digit, or -1. */
+int velo_hex_digit(char c);
+
+/* Reads a decimal number at *cursor, and moves the cursor past it. Fails, without moving, if there
+ * is none or it is too large for a float. */
+bool velo_scan_number(char **cursor, bool decimal_comma, float *number);
+
+/* Reads up to `most` numbers with blanks between them, as in OBJ and MTL, and returns how many
+ * there were. The cursor stops at the first word that it did not read. */
+int velo_scan_numbers(char **cursor, float *numbers, int most);
+
+/* Reads a whole number in the same way. A huge one stops growing, far beyond any limit. */
+static inline bool velo_scan_integer(char **cursor, int64_t *number)
+{
+    char *at = *cursor;
+    const int dash = velo_is_digit(*at) ? 0 : velo_dash_length(at);
+    at += dash ? dash : *at == '+';
+    if (!velo_is_digit(*at))
+        return false;
+    int64_t size = 0;
+    for (; velo_is_digit(*at); at++)
+        if (size < INT64_MAX / 100)
+            size = size * 10 + (*at - '0');
+    *number = dash ? -size : size;
+    *cursor = at;
+    return true;
+}
+
+#endif

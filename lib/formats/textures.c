@@ -1,0 +1,106 @@
+#include "formats/textures.h"
+
+#include "base/error.h"
+#include "formats/path.h"
+#include "image/image.h"
+
+#include <stdio.h>
+#include <string.h>
+
+static bool has_alpha(velo_pixels pixels)
+{
+    for (int y = 0; y < pixels.height; y++)
+        for (int x = 0; x < pixels.width; x++)
+            if (velo_pixel_at(pixels, x, y)[3] != 255)
+                return true;
+    return false;
+}
+
+static void make_opaque(velo_pixels pixels)
+{
+    for (int y = 0; y < pixels.height; y++)
+        for (int x = 0; x < pixels.width; x++)
+            velo_pixel_at(pixels, x, y)[3] = 255;
+}
+
+/* The pixel of `from` that lies under pixel (x, y) of `to`, if the one is stretched to the other.
+ */
+static const uint8_t *stretched_pixel(velo_pixels from, velo_pixels to, int x, int y)
+{
+    return velo_pixel_at(from, (int)((x + 0.5) * from.width / to.width),
+                         (int)((y + 0.5) * from.height / to.height));
+}
+
+/* The result has the finer of the two sizes. */
+static velo_image *combine(velo_pixels colors, velo_pixels mask, velo_error *error)
+{
+    const velo_pixels finer =
+        colors.width * colors.height > mask.width * mask.height ? colors : mask;
+    velo_image *image = velo_image_create(finer.width, finer.height, error);
+    const velo_pixels pixels = velo_image_pixels(image);
+    const int channel = has_alpha(mask) ? 3 : 1;
+    for (int y = 0; y < pixels.height; y++)
+        for (int x = 0; x < pixels.width; x++) {
+            uint8_t *pixel = velo_pixel_at(pixels, x, y);
+            memcpy(pixel, stretched_pixel(colors, pixels, x, y), 3);
+            pixel[3] = stretched_pixel(mask, pixels, x, y)[channel];
+        }
+    return image;
+}
+
+static velo_image *load_masked(velo_texture_source source, velo_error *error)
+{
+    uint8_t white[4] = {255, 255, 255, 255};
+    velo_image *colors = source.path ? velo_image_load(source.path, error) : NULL;
+    velo_image *mask = velo_image_load(source.mask_path, error);
+    velo_image *image = NULL;
+    if (mask && (colors || !source.path))
+        image = combine(colors ? colors->pixels : (velo_pixels){white, 1, 1, sizeof white},
+                        mask->pixels, error);
+    velo_image_free(colors);
+    velo_image_free(mask);
+    return image;
+}
+
+static velo_texture *load(velo_texture_source source, velo_error *error)
+{
+    if (!source.mask_path && !source.opaque)
+        return velo_texture_load(source.path, error);
+    velo_image *image =
+        source.mask_path ? load_masked(source, error) : velo_image_load(source.path, error);
+    if (!image)
+        return NULL;
+    if (source.opaque)
+        make_opaque(image->pixels);
+    velo_texture *texture = velo_texture_create(image->pixels, error);
+    velo_image_free(image);
+    return texture;
+}
+
+velo_texture *velo_textures_get(velo_textures *textures, velo_texture_source source,
+                                velo_error *error)
+{
+    velo_path colors, mask;
+    velo_path_canonical(source.path ? source.path : "", &colors);
+    velo_path_canonical(source.mask_path ? source.mask_path : "", &mask);
+    char name[2 * sizeof(velo_path) + 8];
+    snprintf(name, sizeof name, "%s\n%s\n%d", colors.text, mask.text, source.opaque);
+
+    size_t number;
+    if (velo_names_find(&textures->names, name, &number))
+        return textures->list.items[number];
+    velo_texture *texture = load(source, error);
+    if (!texture || !velo_array_push(&textures->list, texture, error)) {
+        velo_texture_release(texture);
+        return NULL;
+    }
+    return velo_names_add(&textures->names, name, error) ? texture : NULL;
+}
+
+void velo_textures_free(velo_textures *textures)
+{
+    for (size_t i = 0; i < textures->list.count; i++)
+        velo_texture_release(textures->list.items[i]);
+    free(textures->list.items);
+    velo_names_free(&textures->names);
+}

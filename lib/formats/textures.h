@@ -1,0 +1,26 @@
+/* The textures of one load. Each is made once, however often it is named. Start from {0}. */
+#ifndef VELO_FORMATS_TEXTURES_H
+#define VELO_FORMATS_TEXTURES_H
+
+#include "formats/names.h"
+
+#include <velo/texture.h>
+
+typedef struct {
+    const char *path;      /* of the colours; NULL stands for white */
+    const char *mask_path; /* if set, an image whose alpha, or else brightness, is the alpha */
+    bool opaque;           /* whether to ignore the alpha */
+} velo_texture_source;
+
+typedef struct {
+    velo_names names;
+    VELO_ARRAY(velo_texture *) list;
+} velo_textures;
+
+/* The texture belongs to the collection. */
+velo_texture *velo_textures_get(velo_textures *textures, velo_texture_source source,
+                                velo_error *error);
+
+void velo_textures_free(velo_textures *textures);
+
+#endif
