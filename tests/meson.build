@@ -9,6 +9,7 @@
 # `meson test -C build --suite math` runs one area, and `meson test -C build math-vector` one suite.
 # An area may also call test() by itself, with support_dep, and leave `suites` empty.
 areas = [
+  'formats',
   'math',
 ]
 

@@ -7,6 +7,8 @@ lib_sources += files(
   'obj/normals.c',
   'obj/obj.c',
   'obj/parse.c',
+  'obj/parse_colors.c',
+  'obj/parse_faces.c',
   'obj/parts.c',
   'path.c',
   'polygon/point_tree.c',

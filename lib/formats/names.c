@@ -74,6 +74,12 @@ bool velo_names_find_any_case(const velo_names *names, const char *name, size_t 
     return search(names, name, false, number) || search(names, name, true, number);
 }
 
+bool velo_names_number(velo_names *names, const char *name, size_t *number, velo_error *error)
+{
+    *number = names->list.count;
+    return velo_names_find(names, name, number) || velo_names_add(names, name, error);
+}
+
 void velo_names_free(velo_names *names)
 {
     for (size_t i = 0; i < names->list.count; i++)

@@ -19,6 +19,9 @@ bool velo_names_find(const velo_names *names, const char *name, size_t *number);
 /* The same, but a name in other letter case will do if there is no exact match. */
 bool velo_names_find_any_case(const velo_names *names, const char *name, size_t *number);
 
+/* Finds a name, or else adds it. */
+bool velo_names_number(velo_names *names, const char *name, size_t *number, velo_error *error);
+
 void velo_names_free(velo_names *names);
 
 #endif

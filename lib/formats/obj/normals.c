@@ -29,7 +29,7 @@ typedef struct {
 static size_t hash_position(velo_vec3 position)
 {
     /* Adding zero turns -0 into 0. */
-    const float coordinates[3] = {position.x + 0.0F, position.y + 0.0F, position.z + 0.0F};
+    const float coordinates[3] = {position.x + 0.0f, position.y + 0.0f, position.z + 0.0f};
     uint32_t bits[3];
     memcpy(bits, coordinates, sizeof bits);
     uint64_t hash = 0;

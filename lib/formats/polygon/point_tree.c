@@ -1,5 +1,7 @@
 #include "formats/polygon/point_tree.h"
 
+#include "math/scalar.h"
+
 enum { LEAF_SIZE = 8 };
 
 typedef struct {
@@ -12,8 +14,8 @@ typedef struct {
 
 static void grow_box(velo_vec2 *low, velo_vec2 *high, velo_vec2 p)
 {
-    *low = velo_v2(p.x < low->x ? p.x : low->x, p.y < low->y ? p.y : low->y);
-    *high = velo_v2(p.x > high->x ? p.x : high->x, p.y > high->y ? p.y : high->y);
+    *low = velo_v2(velo_min(low->x, p.x), velo_min(low->y, p.y));
+    *high = velo_v2(velo_max(high->x, p.x), velo_max(high->y, p.y));
 }
 
 static bool add_cell(velo_point_tree *tree, uint32_t first, uint32_t count, velo_error *error)

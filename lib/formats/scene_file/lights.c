@@ -2,6 +2,7 @@
 #include "formats/scene_file/scene_file.h"
 #include "scene/scene.h"
 
+#include <float.h>
 #include <stdio.h>
 #include <velo/limits.h>
 
@@ -17,9 +18,8 @@ VELO_STATEMENT(velo_do_ambient)
         return false;
     const velo_color color = reader->ambient_color;
     const float intensity = reader->ambient_intensity;
-    if (intensity < 0)
-        return velo_fail(reader->error, VELO_ERROR_INVALID, "intensity=%g must be 0 or more",
-                         intensity);
+    if (!velo_check_range("intensity", intensity, 0, FLT_MAX, reader->error))
+        return false;
     velo_settings *settings = velo_scene_settings(reader->scene);
     settings->auto_light = false;
     settings->ambient =

@@ -1,6 +1,7 @@
 /* The statements group, end and model, and what all shapes have in common. */
 #include "formats/model.h"
 #include "formats/scene_file/scene_file.h"
+#include "math/bounds.h"
 #include "scene/scene.h"
 
 #include <velo/limits.h>
@@ -157,10 +158,10 @@ static bool find_prototype(velo_scene_reader *reader, const char *path, velo_pro
 /* Centres a box on the origin, and makes its longest side `size`. */
 static velo_mat4 fitting(velo_box box, float size)
 {
-    const velo_vec3 sides = velo_vec3_sub(box.high, box.low);
+    const velo_vec3 sides = velo_box_size(box);
     const float longest = fmaxf(sides.x, fmaxf(sides.y, sides.z));
     const float factor = longest > 0 ? size / longest : 1;
-    const velo_vec3 center = velo_vec3_mix(box.low, box.high, 0.5F);
+    const velo_vec3 center = velo_box_center(box);
     return velo_mat4_mul(velo_mat4_scaling(velo_v3(factor, factor, factor)),
                          velo_mat4_translation(velo_vec3_scale(center, -1)));
 }

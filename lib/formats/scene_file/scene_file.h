@@ -29,6 +29,12 @@ typedef struct {
     velo_box bounds;
 } velo_prototype;
 
+/* What would be wrong if the file ended here, and the statement that brought it about. */
+typedef struct {
+    velo_error error;
+    velo_place place;
+} velo_pending_fault;
+
 typedef struct {
     velo_scene *scene;
     velo_error *error;
@@ -36,8 +42,7 @@ typedef struct {
     /* The picture, the camera and the ambient light. */
     velo_color ambient_color;
     float ambient_intensity;
-    velo_error view_fault; /* what would be wrong with them if the file ended here */
-    velo_place view_fault_place;
+    velo_pending_fault settings_fault, camera_fault;
     velo_place target_place; /* where the camera was last aimed */
 
     /* The tree. */

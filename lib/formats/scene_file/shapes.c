@@ -212,7 +212,7 @@ VELO_STATEMENT(velo_do_box)
     return add_measured(reader, statement, box_keys, (measures){.size = {1, 1, 1}}, make_box);
 }
 
-static const measures round_defaults = {.size = {0.5F, 1, 0}, .steps = SEGMENTS};
+static const measures round_defaults = {.size = {0.5f, 1, 0}, .steps = SEGMENTS};
 
 VELO_STATEMENT(velo_do_sphere)
 {
@@ -231,7 +231,7 @@ VELO_STATEMENT(velo_do_cone)
 
 VELO_STATEMENT(velo_do_torus)
 {
-    const measures defaults = {.size = {1, 0.25F, 0}, .steps = SEGMENTS};
+    const measures defaults = {.size = {1, 0.25f, 0}, .steps = SEGMENTS};
     return add_measured(reader, statement, torus_keys, defaults, make_torus);
 }
 

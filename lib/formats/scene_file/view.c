@@ -138,19 +138,31 @@ static const velo_key camera_keys[] = {
 
 /* ---- Checking ---- */
 
-/* A later statement may mend a fault, as projection=cylindrical mends fov=200. So a fault is only
- * noted, with the statement that brought it about, and reported if it lasts to the end. */
-static void note_fault(velo_scene_reader *reader, velo_place place)
+static void note_fault(velo_pending_fault *pending, const velo_error *now, velo_place place)
+{
+    if (strcmp(now->message, pending->error.message) != 0)
+        *pending = (velo_pending_fault){*now, place};
+}
+
+/* A later statement may mend a fault, as projection=cylindrical mends fov=200. So faults are only
+ * noted here, and reported if they last to the end. */
+static void note_faults(velo_scene_reader *reader, velo_place place)
 {
     const velo_settings *settings = velo_scene_settings(reader->scene);
-    velo_error fault = {0};
-    if (velo_check_settings(settings, &fault) &&
-        velo_check_samples(settings->width, settings->height, settings->samples, &fault))
-        velo_check_camera(velo_scene_camera(reader->scene), settings->width, settings->height,
-                          &fault);
-    if (strcmp(fault.message, reader->view_fault.message) != 0)
-        reader->view_fault_place = place;
-    reader->view_fault = fault;
+    velo_error of_settings = {0}, of_camera = {0};
+    velo_check_settings(settings, &of_settings);
+    velo_check_camera(velo_scene_camera(reader->scene), settings->width, settings->height,
+                      &of_camera);
+    note_fault(&reader->settings_fault, &of_settings, place);
+    note_fault(&reader->camera_fault, &of_camera, place);
+}
+
+static bool check_no_fault(const velo_pending_fault *pending, velo_error *error)
+{
+    if (pending->error.code == VELO_OK)
+        return true;
+    velo_error_set(error, pending->error.code, "%s", pending->error.message);
+    return velo_fail_at(pending->place, error);
 }
 
 static bool read_settings(velo_scene_reader *reader, const velo_statement *statement,
@@ -158,7 +170,7 @@ static bool read_settings(velo_scene_reader *reader, const velo_statement *state
 {
     if (!velo_read_keys(statement, keys, velo_scene_settings(reader->scene), reader->error))
         return false;
-    note_fault(reader, statement->place);
+    note_faults(reader, statement->place);
     return true;
 }
 
@@ -184,17 +196,15 @@ VELO_STATEMENT(velo_do_camera)
     if (velo_statement_has(statement, "width") || velo_statement_has(statement, "height") ||
         velo_statement_has(statement, "screen"))
         camera->auto_size = false;
-    note_fault(reader, statement->place);
+    note_faults(reader, statement->place);
     return true;
 }
 
 bool velo_finish_view(velo_scene_reader *reader)
 {
-    const velo_error *fault = &reader->view_fault;
-    if (fault->code != VELO_OK) {
-        velo_error_set(reader->error, fault->code, "%s", fault->message);
-        return velo_fail_at(reader->view_fault_place, reader->error);
-    }
+    if (!check_no_fault(&reader->settings_fault, reader->error) ||
+        !check_no_fault(&reader->camera_fault, reader->error))
+        return false;
     if (reader->target_place.source && velo_scene_camera(reader->scene)->auto_frame)
         velo_warn_at(reader->target_place, reader->error,
                      "target is ignored: without eye, the camera frames the whole scene");

@@ -1,6 +1,7 @@
 #include "formats/text/spelling.h"
 
 #include "formats/text/words.h"
+#include "math/scalar.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -31,11 +32,6 @@ velo_plain_word velo_plain_spelling(const char *word)
     return plain;
 }
 
-static int smaller(int a, int b)
-{
-    return a < b ? a : b;
-}
-
 /* How many letters must be added, dropped, changed or swapped with a neighbour to turn a into b.
  * edits[i][j] is the answer for the first i letters of a and the first j of b. */
 static int edit_distance(const char *a, const char *b)
@@ -46,10 +42,10 @@ static int edit_distance(const char *a, const char *b)
         for (int j = 0; j <= columns; j++) {
             int best = i + j;
             if (i > 0 && j > 0)
-                best = smaller(smaller(edits[i - 1][j], edits[i][j - 1]) + 1,
-                               edits[i - 1][j - 1] + (a[i - 1] != b[j - 1]));
+                best = velo_min_int(velo_min_int(edits[i - 1][j], edits[i][j - 1]) + 1,
+                                    edits[i - 1][j - 1] + (a[i - 1] != b[j - 1]));
             if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1])
-                best = smaller(best, edits[i - 2][j - 2] + 1);
+                best = velo_min_int(best, edits[i - 2][j - 2] + 1);
             edits[i][j] = best;
         }
     return edits[rows][columns];
