@@ -74,7 +74,7 @@ LOADER_TEST(pasted_characters_are_understood_but_stay_in_names)
 
 LOADER_TEST(padding_at_the_end_is_ignored)
 {
-    static const char text[] = "box name=b at=-2,0,0\r\n\x1a\0\0";
+    static const char text[] = "box name=b at=-2,0,0\r\n\x1a\0\r\n\0";
     assert_loads_as(t, text, sizeof text, "b");
 }
 

@@ -13,8 +13,9 @@ typedef struct {
 
 typedef struct {
     velo_vec2 low, high;   /* the box round its points */
-    uint32_t first, count; /* of its points */
+    uint32_t first, count; /* of its points; those that remain in a leaf stay together */
     uint32_t halves;       /* the first of the two cells that it is split into, or 0 */
+    bool splits_x;
 } velo_tree_cell;
 
 /* Start from {0}, fill in the points, and build. */
@@ -26,9 +27,13 @@ typedef struct {
 /* Changes the order of the points. There must be at least one. */
 bool velo_point_tree_build(velo_point_tree *tree, velo_error *error);
 
+/* The point must be in the tree. */
+void velo_point_tree_remove(velo_point_tree *tree, velo_tree_point point);
+
 typedef bool (*velo_point_test)(uint32_t id, const void *context);
 
-/* Whether any point in a counter-clockwise triangle, or on its edge, passes the test. */
+/* Whether any point passes the test that lies in a counter-clockwise triangle or on its edge, but
+ * not on a corner. */
 bool velo_point_tree_any(const velo_point_tree *tree, const velo_vec2 triangle[3],
                          velo_point_test test, const void *context);
 

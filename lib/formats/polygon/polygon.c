@@ -7,13 +7,12 @@ enum { MAX_ROUNDS = 4 };
 
 typedef struct {
     velo_polygon_corner *corners;
-    const velo_point_tree *tree;
+    velo_point_tree *tree;
     uint32_t *queue; /* a ring of the corners that wait to be tested */
     size_t count, head, waiting;
     size_t left;  /* corners that are not cut yet */
     uint32_t any; /* one of those */
     uint32_t *triangles;
-    velo_vec2 ear[3]; /* the one being tested */
 } ear_clipper;
 
 bool velo_polygon_begin(velo_polygon_cutter *cutter, size_t count, velo_vec3 normal,
@@ -49,24 +48,17 @@ static double turn_at(const velo_polygon_corner *corners, uint32_t i)
     return velo_turn(corners[corners[i].before].at, corners[i].at, corners[corners[i].after].at);
 }
 
-/* If any corner is inside an ear then a concave one is. The two sides of a slit have their corners
- * in the same places, and those are not in each other's way. */
-static bool blocks_ear(uint32_t i, const void *context)
+/* If any corner is inside an ear then a concave one is. */
+static bool is_concave(uint32_t i, const void *corners)
 {
-    const ear_clipper *clipper = context;
-    const velo_polygon_corner *corner = &clipper->corners[i];
-    for (int k = 0; k < 3; k++)
-        if (corner->at.x == clipper->ear[k].x && corner->at.y == clipper->ear[k].y)
-            return false;
-    return !corner->cut && turn_at(clipper->corners, i) <= 0;
+    return turn_at(corners, i) <= 0;
 }
 
-static bool is_ear(ear_clipper *clipper, uint32_t i)
+static bool is_ear(const ear_clipper *clipper, uint32_t i)
 {
     const velo_polygon_corner *corners = clipper->corners;
-    const velo_vec2 a = clipper->ear[0] = corners[corners[i].before].at;
-    const velo_vec2 b = clipper->ear[1] = corners[i].at;
-    const velo_vec2 c = clipper->ear[2] = corners[corners[i].after].at;
+    const velo_vec2 a = corners[corners[i].before].at, b = corners[i].at,
+                    c = corners[corners[i].after].at;
     const double turn = velo_turn(a, b, c);
 
     /* A repeated corner or a spike without width can go at once. A corner on a straight edge
@@ -75,7 +67,8 @@ static bool is_ear(ear_clipper *clipper, uint32_t i)
         return ((double)b.x - a.x) * ((double)c.x - b.x) +
                    ((double)b.y - a.y) * ((double)c.y - b.y) <=
                0;
-    return turn > 0 && !velo_point_tree_any(clipper->tree, clipper->ear, blocks_ear, clipper);
+    return turn > 0 &&
+           !velo_point_tree_any(clipper->tree, (velo_vec2[]){a, b, c}, is_concave, corners);
 }
 
 static void cut_off(ear_clipper *clipper, uint32_t i)
@@ -115,6 +108,7 @@ static void cut_ears(ear_clipper *clipper)
             enqueue(clipper, i);
         } else if (is_ear(clipper, i)) {
             cut_off(clipper, i);
+            velo_point_tree_remove(clipper->tree, (velo_tree_point){clipper->corners[i].at, i});
             enqueue(clipper, clipper->corners[i].before);
             enqueue(clipper, postponed = clipper->corners[i].after);
         }
@@ -124,7 +118,7 @@ static void cut_ears(ear_clipper *clipper)
 static bool is_convex(const ear_clipper *clipper)
 {
     for (uint32_t i = 0; i < clipper->count; i++)
-        if (turn_at(clipper->corners, i) <= 0)
+        if (is_concave(i, clipper->corners))
             return false;
     return true;
 }

@@ -32,7 +32,7 @@ static bool check_is_text(const velo_text *text, size_t size)
                              impostors[i].complaint);
 
     /* Some old programs pad the end with zeros, or mark it with Control-Z. */
-    while (size > 0 && (text->bytes[size - 1] == '\0' || text->bytes[size - 1] == '\x1a'))
+    while (size > 0 && (uint8_t)text->bytes[size - 1] < ' ')
         text->bytes[--size] = '\0';
     return strlen(text->bytes) == size ||
            velo_fail(text->error, VELO_ERROR_INVALID,
