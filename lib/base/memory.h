@@ -12,6 +12,12 @@ void *velo_allocate(size_t count, size_t size, velo_error *error);
 
 char *velo_copy_string(const char *text, velo_error *error);
 
+/* The first address at or after `memory` where a line of the processor's cache begins. */
+static inline void *velo_cache_aligned(void *memory)
+{
+    return (char *)memory + (64 - (uintptr_t)memory % 64) % 64;
+}
+
 /* A growing array. Start from {0}, and free its items at the end. */
 #define VELO_ARRAY(type)        \
     struct {                    \

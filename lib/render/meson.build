@@ -1,1 +1,18 @@
-lib_sources += files()
+lib_sources += files(
+  'aim.c',
+  'canvas.c',
+  'deform.c',
+  'diagnose.c',
+  'frame.c',
+  'gather.c',
+  'mirror.c',
+  'order.c',
+  'outline.c',
+  'paint.c',
+  'renderer.c',
+  'ribbon.c',
+  'shadow_maps.c',
+  'volume.c',
+  'worker.c',
+  'zsort.c',
+)

@@ -30,20 +30,28 @@ void velo_mesh_hold(velo_mesh *mesh);
 /* Fills in box, ball, translucent, flat and largest_triangle. */
 void velo_mesh_survey(velo_mesh *mesh);
 
+/* Has length 1, or 0 if the triangle has no area. */
+velo_vec3 velo_mesh_face_normal(const velo_mesh *mesh, uint32_t triangle);
+
 /* The number of corners that each of its primitives has. */
 static inline int velo_corner_count(const velo_mesh_data *data)
 {
     return data->primitive == VELO_LINES ? 2 : 3;
 }
 
-/* The vertex at a place in the list of indices, with defaults for what the mesh lacks. */
-static inline velo_vertex velo_mesh_corner(const velo_mesh_data *data, size_t corner)
+/* A vertex, with defaults for what the mesh lacks. */
+static inline velo_vertex velo_mesh_vertex(const velo_mesh_data *data, size_t i)
 {
-    const uint32_t i = data->indices[corner];
     return (velo_vertex){.position = data->positions[i],
                          .normal = data->normals ? data->normals[i] : (velo_vec3){0},
                          .uv = data->uvs ? data->uvs[i] : (velo_vec2){0},
                          .color = data->colors ? data->colors[i] : (velo_color){1, 1, 1, 1}};
+}
+
+/* These two take a place in the list of indices. */
+static inline velo_vertex velo_mesh_corner(const velo_mesh_data *data, size_t corner)
+{
+    return velo_mesh_vertex(data, data->indices[corner]);
 }
 
 static inline velo_vec3 velo_mesh_position(const velo_mesh_data *data, size_t corner)

@@ -13,6 +13,11 @@ static velo_dvec3 normal_of(const velo_mesh_data *data, size_t triangle)
                             velo_mesh_position(data, 3 * triangle + 2));
 }
 
+velo_vec3 velo_mesh_face_normal(const velo_mesh *mesh, uint32_t triangle)
+{
+    return velo_narrow(velo_dvec3_unit(normal_of(&mesh->data, triangle)));
+}
+
 static uint32_t largest_triangle(const velo_mesh *mesh)
 {
     uint32_t largest = 0;
@@ -29,8 +34,7 @@ static uint32_t largest_triangle(const velo_mesh *mesh)
 
 static bool is_flat(const velo_mesh *mesh)
 {
-    const velo_vec3 normal =
-        velo_narrow(velo_dvec3_unit(normal_of(&mesh->data, mesh->largest_triangle)));
+    const velo_vec3 normal = velo_mesh_face_normal(mesh, mesh->largest_triangle);
     const velo_vec3 point = velo_mesh_position(&mesh->data, 3 * (size_t)mesh->largest_triangle);
     for (size_t i = 0; i < mesh->data.index_count; i++) {
         const velo_vec3 offset = velo_vec3_sub(velo_mesh_position(&mesh->data, i), point);

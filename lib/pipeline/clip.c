@@ -1,0 +1,60 @@
+/* Clip: cut away what lies outside a plane. This comes before the divide by w, because afterwards
+ * a point behind the eye cannot be told from one in front of it. */
+#include <velo/stages.h>
+
+static bool inside(const velo_clip_vertex *vertex, velo_vec4 plane)
+{
+    return velo_vec4_dot(plane, vertex->position) >= 0;
+}
+
+/* An edge may be millions of times longer than the near plane is near, so this works in double. */
+static double distance(const velo_clip_vertex *vertex, velo_vec4 plane)
+{
+    const velo_vec4 p = vertex->position;
+    return (double)plane.x * p.x + (double)plane.y * p.y + (double)plane.z * p.z +
+           (double)plane.w * p.w;
+}
+
+static float mix(double a, double b, double t)
+{
+    return (float)(a + (b - a) * t);
+}
+
+static velo_clip_vertex crossing(const velo_clip_vertex *in, const velo_clip_vertex *out,
+                                 velo_vec4 plane)
+{
+    const double above = distance(in, plane), below = -distance(out, plane);
+    const double t = above <= 0 ? 0 : below <= 0 ? 1 : above / (above + below);
+    const velo_vec4 p = in->position, q = out->position;
+    const velo_vec3 u = in->weights, v = out->weights;
+    return (velo_clip_vertex){
+        .position = {mix(p.x, q.x, t), mix(p.y, q.y, t), mix(p.z, q.z, t), mix(p.w, q.w, t)},
+        .weights = {mix(u.x, v.x, t), mix(u.y, v.y, t), mix(u.z, v.z, t)}};
+}
+
+static void append(velo_polygon *polygon, velo_clip_vertex vertex)
+{
+    if (polygon->count < VELO_POLYGON_CORNERS)
+        polygon->corners[polygon->count++] = vertex;
+}
+
+/* Sutherland and Hodgman's method: walk round the polygon, keeping each corner that is inside, and
+ * adding one wherever an edge crosses the plane. */
+velo_polygon velo_clip_polygon(const velo_polygon *polygon, velo_vec4 plane)
+{
+    velo_polygon kept = {0};
+    for (int i = 0; i < polygon->count; i++) {
+        const velo_clip_vertex *here = &polygon->corners[i];
+        const velo_clip_vertex *next = &polygon->corners[i + 1 < polygon->count ? i + 1 : 0];
+        /* The neighbouring triangle walks this edge the other way. Both start from its inner end,
+         * so they round alike and no crack opens between them. */
+        if (inside(here, plane)) {
+            append(&kept, *here);
+            if (!inside(next, plane))
+                append(&kept, crossing(here, next, plane));
+        } else if (inside(next, plane)) {
+            append(&kept, crossing(next, here, plane));
+        }
+    }
+    return kept;
+}

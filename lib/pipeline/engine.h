@@ -1,0 +1,78 @@
+/* The interface between render/, which decides what a frame consists of, and an engine, which
+ * draws. A picture is made a tile at a time, by three operations and a last conversion. */
+#ifndef VELO_PIPELINE_ENGINE_H
+#define VELO_PIPELINE_ENGINE_H
+
+#include "pipeline/layer.h"
+#include "pipeline/lighting.h"
+#include "pipeline/shape.h"
+#include "pipeline/viewport.h"
+
+#include <velo/trace.h>
+
+/* One look at the scene: the camera's, the camera's through mirrors, or a light's. */
+typedef struct {
+    const velo_viewport *viewport;
+    velo_mat4 view;  /* world to view space, with the reflections of any mirrors on the way */
+    int bounce;      /* the number of those mirrors */
+    bool face_depth; /* all of a triangle has the depth of its centroid */
+
+    /* `find` and `shade` draw the shapes in this range that have the role, bar the one left out. */
+    const velo_shapes *shapes;
+    size_t first_shape, end_shape;
+    velo_role role;
+    const velo_shape *left_out;
+
+    const velo_lighting *lighting;
+    velo_color background; /* premultiplied */
+
+    const velo_node *light; /* whose view this is, if not the camera's */
+    velo_trace trace;
+    void *trace_context;
+} velo_pass;
+
+/* Some triangles of one shape, in the order that they are to be painted. */
+typedef struct {
+    const velo_shape *shape;
+    const uint32_t *triangles;
+    int count;
+    bool hides; /* they enter the z-buffer, as opaque lines do */
+} velo_run;
+
+/* In `shade` and `paint`, `reflected` holds the colour that a mirror reflects at each of its
+ * pixels. It is NULL when there are no bounces left. */
+typedef struct {
+    /* Fills in the layer's nearness and triangle: which opaque triangle each pixel sees. */
+    void (*find)(const velo_pass *pass, const velo_layer *layer);
+
+    /* Colours each open pixel with what was found there, or with the background. */
+    void (*shade)(const velo_pass *pass, const velo_layer *layer, const velo_layer *reflected);
+
+    /* Blends triangles over the layer, wherever they pass its depth test. */
+    void (*paint)(const velo_pass *pass, const velo_layer *layer, const velo_run *run,
+                  const velo_layer *reflected);
+
+    /* Averages each square of side x side samples into one of the pixels. */
+    void (*resolve)(const velo_layer *layer, int side, velo_pixels pixels);
+} velo_engine_operations;
+
+const velo_engine_operations *velo_reference_engine(void);
+
+static inline bool velo_pass_draws(const velo_pass *pass, const velo_shape *shape)
+{
+    return (shape->roles & pass->role) && shape != pass->left_out;
+}
+
+/* Whether a shape's front faces run counter-clockwise in this pass. Each reflection swaps that. */
+static inline bool velo_front_is_counter_clockwise(const velo_pass *pass, const velo_shape *shape)
+{
+    return shape->inside_out == (pass->bounce % 2 == 1);
+}
+
+/* A shadow is cast by both sides of a face. */
+static inline bool velo_culls_back(const velo_pass *pass, const velo_shape *shape)
+{
+    return shape->material->cull_back && pass->role != VELO_ROLE_CASTER;
+}
+
+#endif

@@ -1,0 +1,17 @@
+#ifndef VELO_PIPELINE_FLAT_H
+#define VELO_PIPELINE_FLAT_H
+
+#include "pipeline/viewport.h"
+
+/* What is left of a triangle on a flat screen: triangles that fan out from the first corner. */
+typedef struct {
+    int count; /* of triangles */
+    int winding;
+    velo_screen_vertex triangles[VELO_POLYGON_CORNERS - 2][3];
+} velo_fan;
+
+/* Takes a triangle through the screen's matrix, its clipping planes and the divide. */
+void velo_fan_on_screen(velo_fan *fan, const velo_flat_screen *screen, const velo_vec3 corners[3],
+                        int width, int height);
+
+#endif

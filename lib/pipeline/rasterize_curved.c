@@ -1,0 +1,161 @@
+/* Rasterize, on a cylinder or a sphere.
+ *
+ * Straight edges look curved here, so joining the projected corners would be wrong. Instead each
+ * edge is tested in space. From the eye, the edge from a to b spans a plane with the normal a x b,
+ * and d . (a x b) tells which side of it a ray d passes. The ray meets the triangle if it passes
+ * inside all three. Those three numbers are also in the ratio of the perspective-correct weights.
+ *
+ * Nothing is behind such a camera, so nothing has to be clipped. */
+#include "pipeline/lens.h"
+#include "pipeline/rect.h"
+#include "pipeline/weights.h"
+
+typedef struct {
+    /* For the edge opposite each corner. In double a product of two floats is exact, so the
+     * triangle across that edge gets exactly the opposite numbers. */
+    velo_dvec3 moments[3]; /* a x b */
+    velo_dvec3 spans[3];   /* a - b */
+    velo_dvec3 normal, corner;
+} triangle;
+
+static triangle triangle_of(const velo_vec3 corners[3])
+{
+    triangle t = {.normal = velo_area_normal(corners[0], corners[1], corners[2]),
+                  .corner = velo_widen(corners[0])};
+    for (int i = 0; i < 3; i++) {
+        const velo_dvec3 a = velo_widen(corners[(i + 1) % 3]), b = velo_widen(corners[(i + 2) % 3]);
+        t.moments[i] = velo_dvec3_cross(a, b);
+        t.spans[i] = velo_dvec3_sub(a, b);
+    }
+    return t;
+}
+
+static velo_dvec3 dot_each(const velo_dvec3 three[3], velo_dvec3 v)
+{
+    return (velo_dvec3){velo_dvec3_dot(three[0], v), velo_dvec3_dot(three[1], v),
+                        velo_dvec3_dot(three[2], v)};
+}
+
+/* For a ray that starts at o, not at the eye: d . ((a - o) x (b - o)), multiplied out. */
+static velo_dvec3 edge_functions(const triangle *t, velo_dvec3 o, velo_dvec3 d)
+{
+    return velo_dvec3_add(dot_each(t->moments, d), dot_each(t->spans, velo_dvec3_cross(d, o)));
+}
+
+/* How the edge functions change with the height of a ray: of its origin or of its direction. */
+static velo_dvec3 rise(const velo_lens *lens, const triangle *t, velo_dvec3 d)
+{
+    const velo_dvec3 up = {0, 1, 0};
+    return velo_is_perspective(lens->projection) ? dot_each(t->moments, up)
+                                                 : dot_each(t->spans, velo_dvec3_cross(d, up));
+}
+
+/* The edge functions sum to this when the ray meets the triangle's plane at depth 1. */
+static double volume(const triangle *t, velo_dvec3 o)
+{
+    return velo_dvec3_dot(velo_dvec3_sub(t->corner, o), t->normal);
+}
+
+static bool fragment_at(const velo_lens *lens, const triangle *t, int x, int y,
+                        velo_fragment *fragment)
+{
+    const velo_ray ray = velo_lens_ray(lens, velo_v2(x + 0.5f, y + 0.5f));
+    const velo_dvec3 o = velo_widen(ray.origin), d = velo_widen(ray.direction);
+    const velo_dvec3 e = edge_functions(t, o, d);
+    const double depth = volume(t, o) / velo_dvec3_sum(e);
+    if (!(depth >= lens->near_depth && depth <= lens->far_depth && isfinite(depth)))
+        return false;
+
+    /* One pixel to the right turns the ray about the axis, and one pixel down lowers it. On a
+     * sphere d is shorter than 1 across, and has to be lowered by more. */
+    const double turn = velo_lens_pixel_width(lens);
+    const double drop = -velo_lens_pixel_height(lens) / sqrt(d.x * d.x + d.z * d.z);
+    const velo_dvec3 dx = velo_dvec3_scale(edge_functions(t, o, (velo_dvec3){-d.z, 0, d.x}), turn);
+    const velo_dvec3 dy = velo_dvec3_scale(rise(lens, t, d), drop);
+
+    const double sign = velo_dvec3_sum(e) > 0 ? 1 : -1;
+    *fragment = (velo_fragment){.x = x,
+                                .y = y,
+                                .nearness = (float)(1 / depth),
+                                .counter_clockwise = sign < 0,
+                                .weights = velo_shares(e),
+                                .weights_dx = velo_shares_slope(e, dx),
+                                .weights_dy = velo_shares_slope(e, dy)};
+    return velo_inside_edge(sign * e.x, sign * dx.x, sign * dy.x) &&
+           velo_inside_edge(sign * e.y, sign * dx.y, sign * dy.y) &&
+           velo_inside_edge(sign * e.z, sign * dx.z, sign * dy.z);
+}
+
+/* ---- The rest only saves time, by finding the pixels that are worth testing. ---- */
+
+/* Up a column each edge function is A + B h, in the height h of the ray. So each edge is a floor or
+ * a ceiling, at h = -A / B. */
+static velo_rect rows_of(const velo_lens *lens, const triangle *t, int x, velo_rect bounds)
+{
+    const double bearing = velo_lens_across(lens, x + 0.5);
+    const velo_dvec3 eye = {0}, level = {sin(bearing), 0, -cos(bearing)};
+    const velo_dvec3 at_level = edge_functions(t, eye, level), per_height = rise(lens, t, level);
+    const double a[] = {at_level.x, at_level.y, at_level.z};
+    const double b[] = {per_height.x, per_height.y, per_height.z};
+    const double side = velo_is_perspective(lens->projection) ? volume(t, eye) : a[0] + a[1] + a[2];
+
+    double low = -INFINITY, high = INFINITY;
+    for (int i = 0; i < 3; i++) {
+        /* A real ray is rounded to floats, which can carry it across an edge that is all but
+         * upright. So each edge is first moved outward by more than that. */
+        const double slack = 1e-6 * sqrt(velo_dvec3_dot(t->moments[i], t->moments[i]));
+        const double h = -(a[i] + copysign(slack, side)) / b[i];
+        if (b[i] * side > 0)
+            low = fmax(low, h);
+        else if (b[i] * side < 0)
+            high = fmin(high, h);
+    }
+    const bool sphere = lens->projection == VELO_PROJECTION_SPHERICAL;
+    const double top = velo_lens_row(lens, sphere ? atan(high) : high);
+    const double bottom = velo_lens_row(lens, sphere ? atan(low) : low);
+    return (velo_rect){x, velo_first_pixel_from(top - 1, bounds.top, bounds.bottom), x + 1,
+                       velo_first_pixel_from(bottom + 1, bounds.top, bounds.bottom)};
+}
+
+typedef struct {
+    double first, last;
+} arc;
+
+/* The bearings of a triangle. If its corners do not fit in half a turn, it surrounds the axis. */
+static arc arc_of(const velo_vec3 corners[3])
+{
+    const double start = atan2((double)corners[0].x, -(double)corners[0].z);
+    arc bearings = {start, start};
+    for (int i = 1; i < 3; i++) {
+        const double turn = atan2((double)corners[i].x, -(double)corners[i].z) - start;
+        const double bearing = start + remainder(turn, 2 * VELO_PI);
+        bearings = (arc){fmin(bearings.first, bearing), fmax(bearings.last, bearing)};
+    }
+    return bearings.last - bearings.first < 0.999 * VELO_PI ? bearings : (arc){-INFINITY, INFINITY};
+}
+
+void velo_rasterize_curved(const velo_lens *lens, const velo_vec3 corners[3], velo_rect bounds,
+                           velo_fragment_sink sink, void *context)
+{
+    const triangle t = triangle_of(corners);
+    const double size = velo_dvec3_dot(t.normal, t.normal);
+    if (!(size > 0 && isfinite(size)))
+        return;
+    const arc bearings = arc_of(corners);
+    bounds = velo_rect_overlap(bounds, velo_lens_visible(lens));
+
+    /* An arc across the seam behind the camera shows at both ends of the picture. */
+    int x = bounds.left;
+    for (int turns = -1; turns <= 1 && x < bounds.right; turns++) {
+        const double first = velo_lens_column(lens, bearings.first + turns * 2 * VELO_PI);
+        const double last = velo_lens_column(lens, bearings.last + turns * 2 * VELO_PI);
+        x = velo_first_pixel_from(first - 0.5, x, bounds.right);
+        for (const int end = velo_first_pixel_from(last + 0.5, x, bounds.right); x < end; x++) {
+            const velo_rect rows = rows_of(lens, &t, x, bounds);
+            velo_fragment fragment;
+            for (int y = rows.top; y < rows.bottom; y++)
+                if (fragment_at(lens, &t, x, y, &fragment))
+                    sink(&fragment, context);
+        }
+    }
+}

@@ -1,0 +1,89 @@
+/* Rasterize, on a flat screen: a pixel is covered if its centre is inside all three edges. */
+#include "pipeline/snap.h"
+#include "pipeline/weights.h"
+
+static bool covers(const velo_snapped corners[3], int winding, velo_snapped center)
+{
+    for (int i = 0; i < 3; i++) {
+        const velo_snapped a = corners[i], b = corners[(i + 1) % 3];
+        if (!velo_inside_edge(winding * velo_edge_function(a, b, center), winding * (b.y - a.y),
+                              winding * (a.x - b.x)))
+            return false;
+    }
+    return true;
+}
+
+/* A corner's weight on the screen is the share of the triangle's area that lies opposite it. */
+typedef struct {
+    velo_dvec3 at_first_corner, dx, dy;
+} weight_plane;
+
+/* This uses the corners as they were before snapping, or textures would tremble as things move. */
+static weight_plane weight_plane_of(const velo_screen_vertex corners[3])
+{
+    const velo_dvec3 x = {corners[0].pixel.x, corners[1].pixel.x, corners[2].pixel.x};
+    const velo_dvec3 y = {corners[0].pixel.y, corners[1].pixel.y, corners[2].pixel.y};
+    const double area = (x.y - x.x) * (y.z - y.x) - (x.z - x.x) * (y.y - y.x);
+    const double scale = area != 0 ? 1 / area : 0;
+    return (weight_plane){{1, 0, 0},
+                          velo_dvec3_scale((velo_dvec3){y.y - y.z, y.z - y.x, y.x - y.y}, scale),
+                          velo_dvec3_scale((velo_dvec3){x.z - x.y, x.x - x.z, x.y - x.x}, scale)};
+}
+
+static velo_vec3 screen_weights(const weight_plane *plane, double right, double down)
+{
+    const velo_dvec3 weights =
+        velo_dvec3_add(plane->at_first_corner, velo_dvec3_add(velo_dvec3_scale(plane->dx, right),
+                                                              velo_dvec3_scale(plane->dy, down)));
+    /* Snapping can take in a pixel that lies just outside. It is moved on to the edge. */
+    return velo_shares((velo_dvec3){weights.x > 0 ? weights.x : 0, weights.y > 0 ? weights.y : 0,
+                                    weights.z > 0 ? weights.z : 0});
+}
+
+static velo_dvec3 over(velo_dvec3 v, velo_vec3 w)
+{
+    return (velo_dvec3){v.x / w.x, v.y / w.y, v.z / w.z};
+}
+
+static velo_fragment fragment_at(const velo_screen_vertex corners[3], const weight_plane *plane,
+                                 int x, int y)
+{
+    const velo_screen_vertex *a = &corners[0], *b = &corners[1], *c = &corners[2];
+    const velo_vec3 s = screen_weights(plane, x + 0.5 - a->pixel.x, y + 0.5 - a->pixel.y);
+    const velo_vec3 w = {a->w, b->w, c->w};
+    const velo_dvec3 nearness = {a->nearness, b->nearness, c->nearness};
+    const velo_dvec3 parts = over(velo_widen(s), w);
+
+    /* This triangle may be a piece of a clipped one. Its corners know their places in that. */
+    const velo_vec3 p = a->weights, q = b->weights, r = c->weights;
+    return (velo_fragment){
+        .x = x,
+        .y = y,
+        .nearness =
+            (float)(velo_dvec3_dot(velo_widen(s), nearness) / velo_dvec3_sum(velo_widen(s))),
+        .weights = velo_weigh(p, q, r, velo_perspective_weights(s, w)),
+        .weights_dx = velo_weigh(p, q, r, velo_shares_slope(parts, over(plane->dx, w))),
+        .weights_dy = velo_weigh(p, q, r, velo_shares_slope(parts, over(plane->dy, w))),
+    };
+}
+
+void velo_rasterize_flat(const velo_screen_vertex corners[3], velo_rect bounds,
+                         velo_fragment_sink sink, void *context)
+{
+    const int winding = velo_winding(corners);
+    velo_snapped snapped[3];
+    if (winding == 0 || !velo_snap(corners, snapped))
+        return;
+
+    const weight_plane plane = weight_plane_of(corners);
+    const velo_rect box = velo_snapped_bounds(snapped, bounds);
+    for (int y = box.top; y < box.bottom; y++) {
+        for (int x = box.left; x < box.right; x++) {
+            if (covers(snapped, winding, velo_pixel_center(x, y))) {
+                velo_fragment fragment = fragment_at(corners, &plane, x, y);
+                fragment.counter_clockwise = winding > 0;
+                sink(&fragment, context);
+            }
+        }
+    }
+}

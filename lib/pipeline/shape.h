@@ -1,0 +1,50 @@
+/* A shape as an engine meets it: taken out of the node tree and placed in the world. */
+#ifndef VELO_PIPELINE_SHAPE_H
+#define VELO_PIPELINE_SHAPE_H
+
+#include "scene/mesh.h"
+
+#include <velo/scene.h>
+
+/* The parts that a shape can play in a frame. */
+typedef enum {
+    VELO_ROLE_FOUND = 1,   /* its triangles go through the z-buffer */
+    VELO_ROLE_PAINTED = 2, /* its triangles are painted in order */
+    VELO_ROLE_STROKED = 4, /* its lines, or its triangles' edges, are painted */
+    VELO_ROLE_CASTER = 8,  /* it casts shadows */
+    VELO_ROLE_MIRROR = 16,
+} velo_role;
+
+typedef struct {
+    const velo_node *node;
+    const velo_mesh *mesh;
+    const velo_material *material;
+    velo_alpha alpha; /* the material's, with AUTO left only if there is no alpha to heed */
+    unsigned roles;
+
+    velo_mat4 to_world;
+    velo_mat3 normal_matrix;
+    float stretch;   /* no length grows by more than this on the way to the world */
+    bool inside_out; /* to_world reflects, which reverses the order of each face's corners */
+
+    uint32_t first_triangle; /* the triangles of a frame are numbered on from shape to shape */
+    const uint32_t *sources; /* if its triangles stand for lines, the line that each came from */
+
+    /* The object that it is a part of, for sorting: that one's first shape and its centre. */
+    uint32_t object;
+    velo_vec3 object_center;
+} velo_shape;
+
+typedef struct {
+    const velo_shape *items;
+    const velo_ball *balls; /* in world space; eight more may be read past the end */
+    size_t count;
+} velo_shapes;
+
+/* The share of the light that a material stops, before its texture's alpha. */
+static inline float velo_opacity(const velo_material *material)
+{
+    return material->opacity * material->color.a;
+}
+
+#endif

@@ -1,0 +1,86 @@
+/* From a fragment's weights to the point of the surface that it shows. */
+#include "pipeline/surface.h"
+
+#include "image/color.h"
+#include "image/texture.h"
+#include "pipeline/shape.h"
+#include "pipeline/weights.h"
+
+static velo_vec2 uv_at(const velo_face *face, velo_vec3 weights)
+{
+    const velo_vertex *corners = face->corners;
+    const velo_vec2 uv = velo_weigh_uv(corners[0].uv, corners[1].uv, corners[2].uv, weights);
+    return velo_v2(uv.x * face->material->uv_scale.x, uv.y * face->material->uv_scale.y);
+}
+
+/* Undoes the perspective correction, which divided each weight by its corner's depth. */
+static velo_vec3 affine_weights(const velo_face *face, velo_vec3 weights)
+{
+    const velo_vec3 w = face->divisors;
+    return velo_shares((velo_dvec3){weights.x * w.x, weights.y * w.y, weights.z * w.z});
+}
+
+static velo_color sample(const velo_face *face, const velo_fragment *fragment, velo_vec2 uv)
+{
+    const velo_texture *texture = face->material->texture;
+    const velo_wrap wrap = face->material->wrap;
+    if (face->material->filter == VELO_FILTER_NEAREST)
+        return velo_sample_nearest(texture, 0, uv, wrap);
+    if (face->material->filter == VELO_FILTER_BILINEAR)
+        return velo_sample_bilinear(texture, 0, uv, wrap);
+    const float level = velo_mip_level(texture, uv_at(face, fragment->weights_dx),
+                                       uv_at(face, fragment->weights_dy));
+    return velo_sample_trilinear(texture, level, uv, wrap);
+}
+
+velo_vec3 velo_shading_normal(const velo_face *face, velo_vec3 vertex_normal, bool front)
+{
+    const bool use_face =
+        face->material->shading == VELO_SHADING_FLAT || velo_vec3_length(vertex_normal) == 0;
+    return velo_vec3_scale(use_face ? face->normal : velo_vec3_unit(vertex_normal), front ? 1 : -1);
+}
+
+velo_surface velo_surface_at(const velo_face *face, const velo_fragment *fragment, bool front)
+{
+    const velo_material *material = face->material;
+    const velo_vertex point = velo_interpolate(face->corners, fragment->weights);
+    const velo_color paint = {material->color.r, material->color.g, material->color.b, 1};
+    velo_surface surface = {
+        .x = fragment->x,
+        .y = fragment->y,
+        .position = point.position,
+        .normal = velo_shading_normal(face, point.normal, front),
+        .face_normal = velo_vec3_scale(face->normal, front ? 1 : -1),
+        .uv = uv_at(face,
+                    material->affine ? affine_weights(face, fragment->weights) : fragment->weights),
+        .base = velo_color_mul(paint, point.color),
+        .front = front,
+    };
+    if (material->texture)
+        surface.base =
+            velo_color_mul(surface.base, velo_unpremultiply(sample(face, fragment, surface.uv)));
+    return surface;
+}
+
+velo_alpha velo_alpha_mode(const velo_material *material, bool translucent_vertices)
+{
+    const velo_texels texels = material->texture ? material->texture->kind : VELO_TEXELS_OPAQUE;
+    if (material->alpha != VELO_ALPHA_AUTO)
+        return material->alpha;
+    if (translucent_vertices || texels == VELO_TEXELS_TRANSLUCENT)
+        return VELO_ALPHA_BLEND;
+    return texels == VELO_TEXELS_CLEAR_OR_OPAQUE ? VELO_ALPHA_CUTOUT : VELO_ALPHA_AUTO;
+}
+
+velo_color velo_run_fragment_shader(const velo_material *material, const velo_surface *surface,
+                                    velo_color lit)
+{
+    return material->fragment_shader
+               ? material->fragment_shader(surface, lit, material->shader_data)
+               : lit;
+}
+
+float velo_coverage(const velo_material *material, velo_alpha mode, float alpha)
+{
+    return velo_opacity(material) * (mode == VELO_ALPHA_BLEND ? velo_clamp(alpha, 0, 1) : 1);
+}

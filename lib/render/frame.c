@@ -1,0 +1,96 @@
+#include "render/frame.h"
+
+#include "image/color.h"
+#include "scene/scene.h"
+
+/* Light for a scene that has none: a warm key light from the upper left, a cool and weaker one from
+ * the right, and a little from all sides. The directions are in view space. */
+static bool add_default_lights(velo_frame *frame, velo_mat4 view, velo_error *error)
+{
+    static const struct {
+        velo_vec3 direction;
+        velo_color color;
+    } rig[] = {{{0.5f, -0.6f, -0.62f}, {0.84f, 0.80f, 0.74f, 1}},
+               {{-0.8f, 0.1f, -0.5f}, {0.17f, 0.19f, 0.23f, 1}}};
+
+    frame->lighting.ambient = (velo_color){0.11f, 0.11f, 0.12f, 1};
+    for (size_t i = 0; i < VELO_COUNT(rig); i++) {
+        velo_lamp lamp = {.light = velo_light_defaults()};
+        lamp.light.direction = velo_mat4_direction(velo_mat4_transpose(view), rig[i].direction);
+        lamp.light.color = rig[i].color;
+        if (!velo_array_push(&frame->lamps, lamp, error))
+            return false;
+    }
+    return true;
+}
+
+static bool prepare_lighting(velo_frame *frame, velo_mat4 view, velo_error *error)
+{
+    const velo_color ambient = frame->settings.ambient;
+    const bool dark = frame->lamps.count == 0 && ambient.r + ambient.g + ambient.b == 0;
+    frame->lighting.ambient = ambient;
+    if (dark && frame->settings.auto_light && !add_default_lights(frame, view, error))
+        return false;
+    frame->lighting.lamps = frame->lamps.items;
+    frame->lighting.count = frame->lamps.count;
+    return velo_frame_plan_shadows(frame, error);
+}
+
+static bool prepare_viewport(velo_frame *frame, int width, int height, velo_error *error)
+{
+    if (frame->camera.auto_frame)
+        velo_frame_aim_camera(frame, width, height);
+    velo_lens lens;
+    if (!velo_lens_from_camera(&lens, &frame->camera, width, height, error))
+        return false;
+    /* Supersampling is nothing more than drawing a larger picture. */
+    lens.width *= frame->side;
+    lens.height *= frame->side;
+    frame->viewport = velo_viewport_make(&lens, frame->settings.clip);
+    return true;
+}
+
+bool velo_frame_prepare(velo_frame *frame, const velo_scene *scene, int width, int height,
+                        velo_error *error)
+{
+    frame->camera = scene->camera;
+    frame->settings = scene->settings;
+    frame->settings.width = width;
+    frame->settings.height = height;
+    frame->side = frame->settings.samples == 16 ? 4 : frame->settings.samples == 4 ? 2 : 1;
+    if (!velo_check_settings(&frame->settings, error) ||
+        !velo_check_camera(&frame->camera, width, height, error) ||
+        !velo_frame_gather(frame, scene, error) || !prepare_viewport(frame, width, height, error))
+        return false;
+
+    const velo_camera *camera = &frame->camera;
+    frame->shape_list = (velo_shapes){frame->shapes.items, frame->balls.items, frame->shapes.count};
+    frame->pass = (velo_pass){
+        .viewport = &frame->viewport,
+        .view = velo_mat4_look_at(camera->eye, camera->target, camera->up),
+        .face_depth = frame->settings.hidden == VELO_HIDDEN_ZBUFFER_FACE,
+        .shapes = &frame->shape_list,
+        .end_shape = frame->shapes.count,
+        .role = VELO_ROLE_FOUND,
+        .lighting = &frame->lighting,
+        .background = velo_premultiply(frame->settings.background),
+    };
+    return prepare_lighting(frame, frame->pass.view, error);
+}
+
+void velo_frame_finish(velo_frame *frame)
+{
+    while (frame->deformed.count > 0)
+        velo_mesh_release(frame->deformed.items[--frame->deformed.count]);
+}
+
+void velo_frame_free(velo_frame *frame)
+{
+    free(frame->shapes.items);
+    free(frame->balls.items);
+    free(frame->mirrors.items);
+    free(frame->painted.items);
+    free(frame->deformed.items);
+    free(frame->lamps.items);
+    free(frame->shadow_texels.items);
+}

@@ -1,0 +1,84 @@
+/* A scene, laid out flat for one picture. Its arrays are kept from frame to frame only so that
+ * their memory can be used again. */
+#ifndef VELO_RENDER_FRAME_H
+#define VELO_RENDER_FRAME_H
+
+#include "base/memory.h"
+#include "pipeline/engine.h"
+
+typedef VELO_ARRAY(uint32_t) velo_shape_numbers;
+
+typedef struct {
+    velo_settings settings;
+    velo_camera camera; /* placed, if it was to frame the scene by itself */
+    int side;           /* a pixel is side x side samples */
+
+    VELO_ARRAY(velo_shape) shapes;
+    VELO_ARRAY(velo_ball) balls;
+    velo_shape_numbers mirrors, painted; /* painted: those that are PAINTED or STROKED */
+    uint32_t triangle_count;             /* lines count too */
+    float widest_line;                   /* in pixels */
+    bool has_shaders;
+    VELO_ARRAY(velo_mesh *) deformed; /* made by vertex shaders for this frame alone */
+
+    VELO_ARRAY(velo_lamp) lamps;
+    VELO_ARRAY(float) shadow_texels;
+
+    /* The camera's pass, and what it points to. */
+    velo_pass pass;
+    velo_viewport viewport;
+    velo_shapes shape_list;
+    velo_lighting lighting;
+} velo_frame;
+
+/* Does all that comes before drawing, for a picture of this size in pixels. */
+bool velo_frame_prepare(velo_frame *frame, const velo_scene *scene, int width, int height,
+                        velo_error *error);
+
+/* Lets go of what belonged to one picture. */
+void velo_frame_finish(velo_frame *frame);
+
+void velo_frame_free(velo_frame *frame);
+
+static inline bool velo_uses_zbuffer(const velo_settings *settings)
+{
+    return settings->hidden == VELO_HIDDEN_ZBUFFER || settings->hidden == VELO_HIDDEN_ZBUFFER_FACE;
+}
+
+/* One for the picture, and one for each bounce. A lone mirror cannot show itself. */
+static inline int velo_frame_layer_count(const velo_frame *frame)
+{
+    const int bounces = frame->settings.bounces;
+    return 1 +
+           (frame->mirrors.count > 1 ? bounces : velo_min_int((int)frame->mirrors.count, bounces));
+}
+
+typedef struct {
+    velo_vec3 point, normal;
+} velo_plane;
+
+/* The plane of a flat shape, in world space. The normal has length 1. */
+velo_plane velo_shape_plane(const velo_shape *shape);
+
+/* ---- The steps of velo_frame_prepare ---- */
+
+/* Lists the shapes and the lights of the node tree, in world space. */
+bool velo_frame_gather(velo_frame *frame, const velo_scene *scene, velo_error *error);
+
+/* Runs a shape's vertex shader, and gives the shape the mesh that results. */
+bool velo_frame_deform(velo_frame *frame, velo_shape *shape, velo_error *error);
+
+/* Places the camera so that it sees every shape. */
+void velo_frame_aim_camera(velo_frame *frame, int width, int height);
+
+/* Gives each light that casts shadows a view and a map, which is yet to be drawn. */
+bool velo_frame_plan_shadows(velo_frame *frame, velo_error *error);
+
+/* The pass that draws one face of a lamp's shadow map through `viewport`. */
+velo_pass velo_frame_shadow_pass(const velo_frame *frame, const velo_lamp *lamp, int face,
+                                 const velo_viewport *viewport);
+
+/* Warns if the picture shows nothing, and says why. */
+void velo_frame_diagnose(const velo_frame *frame, velo_pixels picture, velo_error *error);
+
+#endif

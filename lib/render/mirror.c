@@ -1,0 +1,115 @@
+/* A plane mirror is a window on to a second world: the scene, reflected in the mirror's plane. */
+#include "base/error.h"
+#include "pipeline/rect.h"
+#include "render/volume.h"
+#include "render/worker.h"
+
+/* Mirrors that are painted do not hide each other, so a stack of them multiplies the passes with
+ * every bounce. */
+enum { MAX_PASSES = 200000 };
+
+velo_layer *velo_reflected_layer(velo_worker *worker, const velo_pass *pass)
+{
+    const int next = pass->bounce + 1;
+    return next < velo_frame_layer_count(worker->frame) ? &worker->layers[next] : NULL;
+}
+
+/* A wall that the mirror lies flat on is its own reflection, and rounding would let parts of it
+ * show. So the reflected world begins a hair behind the mirror: at nearness x scale - offset. */
+typedef struct {
+    float scale, offset;
+} hair;
+
+static hair hair_of(const velo_lens *lens)
+{
+    if (lens->projection == VELO_PROJECTION_PARALLEL)
+        return (hair){1 + 4e-6f, 5e-5f * (lens->picture.right - lens->picture.left)};
+    return (hair){1 - 1e-4f, 0};
+}
+
+/* Opens the pixels of a row where a mirror's triangles were found, and tells if there were any. */
+static bool open_row(float *restrict limit, const int32_t *restrict triangle,
+                     const float *restrict nearness, int width, const velo_shape *mirror, hair gap)
+{
+    const uint32_t first = (uint32_t)velo_triangle_id(mirror->first_triangle, true);
+    const uint32_t count = 2 * mirror->mesh->count;
+    int open = 0;
+    for (int x = 0; x < width; x++) {
+        const int shows = (uint32_t)triangle[x] - first < count;
+        const float behind = nearness[x] * gap.scale - gap.offset;
+        limit[x] = shows ? behind : -INFINITY;
+        open |= shows;
+    }
+    return open;
+}
+
+/* Sets the limits of `reflected`, and returns the rectangle round its open pixels. `seen` has the
+ * mirror's triangles, and `depths` the mirror's nearness. */
+static velo_rect open_mask(const velo_layer *reflected, const velo_layer *seen,
+                           const velo_layer *depths, const velo_shape *mirror, hair gap)
+{
+    const velo_rect all = seen->rect;
+    velo_rect open = {all.right, all.bottom, all.left, all.top};
+    for (int y = all.top; y < all.bottom; y++) {
+        const size_t i = velo_layer_index(seen, all.left, y);
+        float *limit = reflected->limit + i;
+        if (!open_row(limit, seen->triangle + i, depths->nearness + i, all.right - all.left, mirror,
+                      gap))
+            continue;
+        open.top = velo_min_int(open.top, y);
+        open.bottom = y + 1;
+        for (int x = all.left; x < open.left; x++)
+            open.left = limit[x - all.left] > -INFINITY ? x : open.left;
+        for (int x = all.right; x > open.right; x--)
+            open.right = limit[x - 1 - all.left] > -INFINITY ? x : open.right;
+    }
+    return open;
+}
+
+static velo_rect mask_of(velo_worker *worker, const velo_pass *pass, size_t number)
+{
+    const velo_shape *mirror = &pass->shapes->items[number];
+    const velo_layer *layer = &worker->layers[pass->bounce], *reflected = layer + 1;
+    const hair gap = hair_of(&pass->viewport->lens);
+    const bool found = mirror->roles & VELO_ROLE_FOUND;
+    if (found && !pass->face_depth)
+        return open_mask(reflected, layer, layer, mirror, gap);
+
+    /* The z-buffer does not have this mirror's true depth, so the mirror is found by itself, in
+     * buffers that the reflection is about to overwrite. */
+    velo_pass alone = *pass;
+    alone.first_shape = number;
+    alone.end_shape = number + 1;
+    alone.role = VELO_ROLE_MIRROR;
+    alone.face_depth = false;
+    alone.trace = NULL;
+    velo_layer scratch = *layer;
+    scratch.nearness = reflected->nearness;
+    scratch.triangle = reflected->triangle;
+    worker->engine->find(&alone, &scratch);
+    return open_mask(reflected, found ? layer : &scratch, &scratch, mirror, gap);
+}
+
+void velo_draw_reflection(velo_worker *worker, const velo_pass *pass, const velo_shape *mirror)
+{
+    const size_t number = (size_t)(mirror - pass->shapes->items);
+    velo_layer *layer = &worker->layers[pass->bounce], *reflected = layer + 1;
+    if (!velo_volume_touches(&layer->volume, pass->shapes->balls[number], &pass->view, 1))
+        return;
+    reflected->rect = mask_of(worker, pass, number);
+    if (velo_rect_is_empty(reflected->rect))
+        return;
+    reflected->volume = velo_volume_of(&pass->viewport->lens, reflected->rect, 0);
+
+    const velo_plane plane = velo_shape_plane(mirror);
+    velo_pass through = *pass;
+    through.view = velo_mat4_mul(pass->view, velo_mat4_reflection(plane.point, plane.normal));
+    through.bounce++;
+    through.left_out = mirror;
+    if (++worker->mirror_passes > MAX_PASSES)
+        velo_error_set(&worker->error, VELO_ERROR_LIMIT,
+                       "the mirrors show each other more than %d times; lower bounces=%d",
+                       MAX_PASSES, worker->frame->settings.bounces);
+    if (worker->error.code == VELO_OK)
+        velo_draw_layer(worker, &through);
+}

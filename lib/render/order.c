@@ -1,0 +1,108 @@
+/* Listing what has to be painted, with the depths that the hidden-surface rule sorts it by. */
+#include "render/order.h"
+
+#include "render/primitive.h"
+#include "render/volume.h"
+
+#include <string.h>
+
+typedef struct {
+    velo_strokes *strokes;
+    const velo_frame *frame;
+    const velo_pass *pass;
+    const velo_shape *shape;
+    velo_mat4 to_view;
+    velo_stroke common; /* what all the shape's strokes share */
+} listing;
+
+bool velo_outline_hides(const velo_frame *frame, const velo_shape *shape)
+{
+    const bool wire = shape->mesh->data.primitive == VELO_TRIANGLES;
+    const bool opaque = velo_opacity(shape->material) == 1 && shape->alpha != VELO_ALPHA_BLEND;
+    return velo_uses_zbuffer(&frame->settings) && (wire || opaque);
+}
+
+/* A depth that overflowed into NaN would leave the order undefined. */
+static float depth_of(const velo_pass *pass, velo_vec3 point)
+{
+    return velo_max(velo_lens_depth(&pass->viewport->lens, point), -INFINITY);
+}
+
+static void list_primitive(const listing *list, uint32_t number)
+{
+    const velo_viewport *viewport = list->pass->viewport;
+    const velo_shape *shape = list->shape;
+    velo_strokes *strokes = list->strokes;
+    velo_vec3 corners[3];
+    velo_primitive_in_view(shape->mesh, number, &list->to_view, corners);
+
+    velo_stroke stroke = list->common;
+    stroke.number = number;
+    if (list->frame->settings.hidden != VELO_HIDDEN_NONE)
+        stroke.depth = depth_of(list->pass, velo_centroid(corners));
+    if (shape->roles & VELO_ROLE_PAINTED)
+        strokes->items[strokes->count++] = stroke;
+    if (!(shape->roles & VELO_ROLE_STROKED))
+        return;
+
+    stroke.outline = true;
+    if (velo_outline_hides(list->frame, shape)) { /* These go before all that is translucent. */
+        stroke.object_depth = INFINITY;
+        stroke.depth = 0;
+    }
+    if (velo_rule_keeps(viewport->rule, &viewport->lens, corners) &&
+        !velo_primitive_is_culled(list->pass, shape, corners))
+        strokes->items[strokes->count++] = stroke;
+}
+
+static bool list_shape(listing *list, const velo_volume *volume, velo_error *error)
+{
+    const velo_shape *shape = list->shape;
+    const velo_clusters *clusters = &shape->mesh->clusters;
+    list->to_view = velo_mat4_mul(list->pass->view, shape->to_world);
+    if (list->frame->settings.hidden == VELO_HIDDEN_ZSORT_OBJECT) {
+        list->common.object = shape->object;
+        list->common.object_depth =
+            depth_of(list->pass, velo_mat4_point(list->pass->view, shape->object_center));
+    }
+    for (uint32_t i = 0; i < clusters->count; i++) {
+        if (!velo_volume_touches(volume, clusters->balls[i], &list->to_view, shape->stretch))
+            continue;
+        if (!velo_array_reserve(list->strokes, list->strokes->count + 2 * VELO_CLUSTER_SIZE, error))
+            return false;
+        for (int k = 0; k < velo_cluster_size(i, shape->mesh->count); k++)
+            list_primitive(list, clusters->members[i * VELO_CLUSTER_SIZE + k]);
+    }
+    return true;
+}
+
+bool velo_list_strokes(velo_strokes *strokes, const velo_frame *frame, const velo_pass *pass,
+                       const velo_volume *volume, velo_error *error)
+{
+    for (size_t i = 0; i < frame->painted.count; i++) {
+        const uint32_t number = frame->painted.items[i];
+        const velo_shape *shape = &frame->shapes.items[number];
+        if (shape == pass->left_out ||
+            !velo_volume_touches(volume, frame->balls.items[number], &pass->view, 1))
+            continue;
+        listing list = {strokes, frame, pass, shape, .common = {.shape = number}};
+        if (!list_shape(&list, volume, error))
+            return false;
+    }
+    return true;
+}
+
+/* A merge sort of our own, because qsort may allocate. */
+void velo_sort_strokes(velo_stroke *strokes, velo_stroke *spare, size_t count)
+{
+    if (count < 2)
+        return;
+    const size_t half = count / 2;
+    velo_sort_strokes(strokes, spare, half);
+    velo_sort_strokes(strokes + half, spare, count - half);
+    memcpy(spare, strokes, half * sizeof *spare);
+    for (size_t left = 0, right = half, out = 0; left < half; out++) {
+        const bool take_right = right < count && velo_paints_before(&strokes[right], &spare[left]);
+        strokes[out] = take_right ? strokes[right++] : spare[left++];
+    }
+}

@@ -1,0 +1,60 @@
+/* Painting a layer: list, sort, and hand the engine one run of the same shape after another. */
+#include "render/outline.h"
+#include "render/volume.h"
+
+enum { LONGEST_RUN = 256 };
+
+static int run_at(const velo_strokes *strokes, size_t start, uint32_t numbers[LONGEST_RUN])
+{
+    const velo_stroke *first = &strokes->items[start];
+    int count = 0;
+    for (; count < LONGEST_RUN && start + count < strokes->count; count++) {
+        if (first[count].shape != first->shape || first[count].outline != first->outline)
+            break;
+        numbers[count] = first[count].number;
+    }
+    return count;
+}
+
+static void paint_strokes(velo_worker *worker, const velo_pass *pass, size_t start)
+{
+    const velo_layer *reflected = velo_reflected_layer(worker, pass);
+    const velo_shape *last_mirror = NULL;
+    uint32_t numbers[LONGEST_RUN];
+    while (start < worker->strokes.count) {
+        const velo_stroke first = worker->strokes.items[start];
+        const velo_run run = {&pass->shapes->items[first.shape], numbers,
+                              .count = run_at(&worker->strokes, start, numbers)};
+        start += (size_t)run.count;
+        if (first.outline) {
+            velo_paint_outlines(worker, pass, &run);
+            continue;
+        }
+        /* Painted mirrors may overlap, so each gets its reflection just before its turn. */
+        if (reflected && (run.shape->roles & VELO_ROLE_MIRROR) && run.shape != last_mirror) {
+            velo_draw_reflection(worker, pass, run.shape);
+            last_mirror = run.shape;
+        }
+        worker->engine->paint(pass, &worker->layers[pass->bounce], &run, reflected);
+    }
+}
+
+void velo_paint_layer(velo_worker *worker, const velo_pass *pass)
+{
+    const velo_frame *frame = worker->frame;
+    if (frame->painted.count == 0)
+        return;
+    /* A line just outside the layer can still reach into it by its width. */
+    const velo_volume volume = velo_volume_of(
+        &pass->viewport->lens, worker->layers[pass->bounce].rect, frame->widest_line * frame->side);
+    velo_strokes *strokes = &worker->strokes;
+    const size_t start = strokes->count;
+    if (velo_list_strokes(strokes, frame, pass, &volume, &worker->error) &&
+        strokes->count > start &&
+        velo_array_reserve(&worker->spare_strokes, strokes->capacity, &worker->error)) {
+        velo_sort_strokes(strokes->items + start, worker->spare_strokes.items,
+                          strokes->count - start);
+        paint_strokes(worker, pass, start);
+    }
+    strokes->count = start;
+}

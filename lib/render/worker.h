@@ -1,0 +1,46 @@
+/* Drawing one tile of a frame. All that a thread changes while it does so is in its worker. */
+#ifndef VELO_RENDER_WORKER_H
+#define VELO_RENDER_WORKER_H
+
+#include "render/frame.h"
+#include "render/order.h"
+
+#include <velo/limits.h>
+
+typedef struct {
+    const velo_frame *frame;
+    const velo_engine_operations *engine;
+
+    /* The picture's layer, then one for each bounce. */
+    velo_layer layers[VELO_MAX_BOUNCES + 1];
+    VELO_ARRAY(float) buffers;
+
+    /* What is waiting to be painted. A mirror's list goes on top of the list that it is in. */
+    velo_strokes strokes, spare_strokes;
+
+    long mirror_passes; /* in this tile */
+    velo_error error;
+} velo_worker;
+
+/* Makes layers for tiles of up to this size. The width is a multiple of 8. */
+bool velo_worker_prepare(velo_worker *worker, int width, int height, velo_error *error);
+void velo_worker_free(velo_worker *worker);
+
+/* Each draws one rectangle: of the picture, measured in samples, or of a face of a shadow map. */
+void velo_draw_tile(velo_worker *worker, velo_rect tile, velo_pixels picture);
+void velo_draw_shadow_tile(velo_worker *worker, const velo_lamp *lamp, int face, velo_rect tile);
+
+/* ---- The steps of velo_draw_tile. Each works on the layer of its pass's bounce. ---- */
+
+void velo_draw_layer(velo_worker *worker, const velo_pass *pass);
+
+/* The layer that mirrors seen in this pass show, or NULL if there are no bounces left. */
+velo_layer *velo_reflected_layer(velo_worker *worker, const velo_pass *pass);
+
+/* Draws into that layer what a mirror shows. */
+void velo_draw_reflection(velo_worker *worker, const velo_pass *pass, const velo_shape *mirror);
+
+/* Paints lines, translucent triangles, and everything that is sorted instead of z-buffered. */
+void velo_paint_layer(velo_worker *worker, const velo_pass *pass);
+
+#endif
