@@ -26,6 +26,7 @@ add_project_arguments(
 subdir('lib')
 subdir('cli')
 velo_command = executable('velo', cli_sources, dependencies: velo_dep, build_by_default: false)
+subdir('textures')
 
 cmocka = dependency('cmocka', required: get_option('tests'), include_type: 'system')
 if cmocka.found()
