@@ -25,7 +25,8 @@ add_project_arguments(
 
 subdir('lib')
 subdir('cli')
-velo_command = executable('velo', cli_sources, dependencies: velo_dep, build_by_default: false)
+velo_command = executable('velo', cli_sources, dependencies: velo_dep)
+subdir('examples')
 subdir('textures')
 
 cmocka = dependency('cmocka', required: get_option('tests'), include_type: 'system')
