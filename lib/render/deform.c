@@ -17,7 +17,6 @@ static void run_shader(const velo_shape *shape, const arrays *out)
     for (size_t i = 0; i < data->vertex_count; i++) {
         velo_vertex vertex =
             velo_transform_vertex(velo_mesh_vertex(data, i), shape->to_world, shape->normal_matrix);
-        vertex.normal = velo_vec3_unit(vertex.normal);
         vertex = shape->material->vertex_shader(vertex, shape->material->shader_data);
         out->positions[i] = vertex.position;
         out->normals[i] = vertex.normal;

@@ -40,7 +40,8 @@ VELO_API velo_ray velo_lens_ray(const velo_lens *lens, velo_vec2 pixel);
 
 /* ---- Transform ---- */
 
-/* Moves the position by the matrix, and turns the normal by velo_mat4_normal_matrix of it. */
+/* Moves the position by the matrix, and turns the normal by velo_mat4_normal_matrix of it. The
+ * normal comes back with length 1, unless it was zero. */
 VELO_API velo_vertex velo_transform_vertex(velo_vertex vertex, velo_mat4 matrix,
                                            velo_mat3 normal_matrix);
 
