@@ -2,6 +2,7 @@ lib_sources += files(
   'load.c',
   'model.c',
   'names.c',
+  'obj/libraries.c',
   'obj/looks.c',
   'obj/mtl.c',
   'obj/normals.c',

@@ -90,6 +90,7 @@ velo_texture *velo_textures_get(velo_textures *textures, velo_texture_source sou
     if (velo_names_find(&textures->names, name, &number))
         return textures->list.items[number];
     velo_texture *texture = load(source, error);
+    /* NOLINTNEXTLINE(bugprone-sizeof-expression): the items really are pointers. */
     if (!texture || !velo_array_push(&textures->list, texture, error)) {
         velo_texture_release(texture);
         return NULL;

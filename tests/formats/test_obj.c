@@ -21,7 +21,7 @@ LOADER_TEST(one_triangle_may_be_written_in_many_ways)
         THREE_VERTICES "f 1 \\\r\n 2\\ \n3\n",
         THREE_VERTICES "# from C:\\models\\\nf 1 2 3# note",
         THREE_VERTICES "g a b\no roof\nvp 0.5\nl 1 2\np 1\ncstype bspline\nF 1\t2  3 # note\ng",
-        "f 1 2 3\n" THREE_VERTICES,
+        ("f 1 2 3\n" THREE_VERTICES),
         "  V 0,0 -0 0e5\nv 1,0 0 0 0.5\nv\t.0\t+1.\t0 # top\nf 1 2 3",
     };
     for (size_t i = 0; i < VELO_COUNT(texts); i++) {

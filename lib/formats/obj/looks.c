@@ -1,11 +1,8 @@
 /* What the materials of an OBJ file look like. Whatever is missing or odd here gets a warning,
  * and the model is shown all the same. */
 #include "formats/obj/mtl.h"
-#include "formats/obj/obj.h"
 #include "formats/path.h"
-#include "formats/text/words.h"
 
-#include <stdio.h>
 #include <string.h>
 
 typedef struct {
@@ -13,101 +10,15 @@ typedef struct {
     velo_mtl mtl;
     velo_textures *textures;
     velo_names bad_files; /* each gets one warning */
-    bool lacks_library;
     velo_error *error;
 } look_finder;
-
-/* Turns a failure into a warning, unless it is a lack of memory. */
-static bool forgive(velo_error *error, const char *consequence)
-{
-    if (error->code == VELO_ERROR_MEMORY)
-        return false;
-    velo_warn(error, "%s; %s", error->message, consequence);
-    error->code = VELO_OK;
-    error->message[0] = '\0';
-    return true;
-}
-
-/* ---- Libraries ---- */
-
-static bool read_library(look_finder *finder, const char *path)
-{
-    if (velo_mtl_read(&finder->mtl, path, finder->error))
-        return true;
-    finder->lacks_library = true;
-    return forgive(finder->error, "its materials are shown white");
-}
-
-/* A model that has been renamed still names its old library, which was renamed along with it. */
-static bool find_namesake(const char *obj_path, velo_path *path)
-{
-    velo_path name;
-    const char *stem = velo_path_name(obj_path);
-    snprintf(name.text, sizeof name.text, "%.*s.mtl", (int)(velo_path_extension(stem) - stem),
-             stem);
-    return velo_path_find(obj_path, name.text, path);
-}
-
-static bool read_named_library(look_finder *finder, const char *name)
-{
-    velo_path path;
-    size_t number;
-    if (velo_path_search(finder->path, name, &path))
-        return read_library(finder, path.text);
-    if (!*name || velo_names_find(&finder->bad_files, name, &number))
-        return true;
-
-    finder->lacks_library = true;
-    const bool namesake = find_namesake(finder->path, &path);
-    velo_warn(finder->error, "%s: the material library '%.300s' is missing; %s%s", finder->path,
-              name, namesake ? "using " : "its materials are shown white",
-              namesake ? path.text : "");
-    return velo_names_add(&finder->bad_files, name, finder->error) &&
-           (!namesake || read_library(finder, path.text));
-}
-
-/* Blanks may stand between names or within them, so a name runs up to the end of a ".mtl". */
-static char *take_library_name(char **cursor)
-{
-    char *name = *cursor;
-    char *quoted = velo_quote_length(name) ? velo_take_quoted(cursor) : NULL;
-    if (quoted) {
-        *cursor = velo_skip_blanks(*cursor);
-        return quoted;
-    }
-    char *end = name;
-    while (*end &&
-           !(end - name >= 4 && velo_at_word_end(end) && velo_starts_any_case(end - 4, ".mtl")))
-        end++;
-    *cursor = velo_skip_blanks(end);
-    *end = '\0';
-    return velo_take_name(name);
-}
-
-static bool read_libraries(look_finder *finder, const velo_obj *obj)
-{
-    velo_path path;
-    const bool names_materials = obj->materials.list.count > 1 || *obj->materials.list.items[0];
-    if (obj->libraries.list.count == 0 && names_materials && find_namesake(finder->path, &path))
-        return read_library(finder, path.text);
-
-    bool done = true;
-    for (size_t i = 0; done && i < obj->libraries.list.count; i++) {
-        char *list = velo_copy_string(obj->libraries.list.items[i], finder->error);
-        done = list != NULL;
-        for (char *cursor = list; done && !velo_at_line_end(cursor);)
-            done = read_named_library(finder, take_library_name(&cursor));
-        free(list);
-    }
-    return done;
-}
 
 /* ---- Textures ---- */
 
 static bool give_up_on(look_finder *finder, const velo_mtl_map *map, const char *path)
 {
     velo_fail_at(map->place, finder->error);
-    return forgive(finder->error, "the model is shown without it") &&
+    return velo_forgive(finder->error, "the model is shown without it") &&
            velo_names_add(&finder->bad_files, path, finder->error);
 }
 
@@ -226,7 +137,7 @@ static bool find_looks(look_finder *finder, const velo_names *used, velo_obj_loo
             undefined = name; /* Blender writes "(null)" for no material. */
         }
     }
-    if (undefined && !finder->lacks_library)
+    if (undefined && !finder->mtl.incomplete)
         velo_warn(finder->error, "%s: no library defines material '%.200s'%s; white is used",
                   finder->path, undefined, undefined_count > 1 ? " and others" : "");
     return true;
@@ -236,7 +147,8 @@ bool velo_obj_find_looks(const velo_obj *obj, const char *path, velo_obj_look *l
                          velo_textures *textures, velo_error *error)
 {
     look_finder finder = {.path = path, .textures = textures, .error = error};
-    const bool done = read_libraries(&finder, obj) && find_looks(&finder, &obj->materials, looks);
+    const bool done = velo_mtl_read_libraries(&finder.mtl, obj, path, error) &&
+                      find_looks(&finder, &obj->materials, looks);
     velo_mtl_free(&finder.mtl);
     velo_names_free(&finder.bad_files);
     return done;

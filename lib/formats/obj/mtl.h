@@ -2,11 +2,8 @@
 #ifndef VELO_FORMATS_MTL_H
 #define VELO_FORMATS_MTL_H
 
-#include "formats/names.h"
+#include "formats/obj/obj.h"
 #include "formats/text/text.h"
-
-#include <velo/color.h>
-#include <velo/vector.h>
 
 typedef struct {
     const char *file; /* or NULL */
@@ -30,10 +27,15 @@ typedef struct {
     VELO_ARRAY(velo_mtl_material) materials;
     velo_names paths;
     VELO_ARRAY(velo_text) texts; /* kept open, since the materials point into them */
+    bool incomplete;             /* whether a library could not be read */
 } velo_mtl;
 
 /* Adds a file's materials, unless it has been read already. Of two with one name the later wins. */
 bool velo_mtl_read(velo_mtl *mtl, const char *path, velo_error *error);
+
+/* Adds all the libraries of the OBJ file at `path`, and warns of those that cannot be read. */
+bool velo_mtl_read_libraries(velo_mtl *mtl, const velo_obj *obj, const char *path,
+                             velo_error *error);
 
 void velo_mtl_free(velo_mtl *mtl);
 

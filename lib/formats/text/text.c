@@ -134,3 +134,13 @@ void velo_warn_at(velo_place place, velo_error *error, const char *message)
     velo_fail_at(place, &placed);
     velo_warn(error, "%s", placed.message);
 }
+
+bool velo_forgive(velo_error *error, const char *consequence)
+{
+    if (error->code == VELO_ERROR_MEMORY)
+        return false;
+    velo_warn(error, "%s; %s", error->message, consequence);
+    error->code = VELO_OK;
+    error->message[0] = '\0';
+    return true;
+}

@@ -38,6 +38,9 @@ void velo_text_warn(velo_text *text, const char *format, ...) VELO_PRINTF(2);
 bool velo_fail_at(velo_place place, velo_error *error);
 void velo_warn_at(velo_place place, velo_error *error, const char *message);
 
+/* Turns a failure into a warning, unless it is a lack of memory. */
+bool velo_forgive(velo_error *error, const char *consequence);
+
 /* Replaces *bytes, which has a zero after it, by the same text in UTF-8 if it is not that yet. */
 bool velo_text_decode(char **bytes, size_t *size, velo_error *error);
 
