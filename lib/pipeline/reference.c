@@ -45,9 +45,9 @@ static velo_outcome test(const velo_drawing *drawing, const velo_fragment *fragm
     return is_hole(drawing, fragment, front) ? VELO_FRAGMENT_CUT_OUT : VELO_FRAGMENT_NEAREST;
 }
 
-/* The premultiplied colour of a surface: its own, mixed with what it mirrors, times its opacity. */
+/* The premultiplied colour of a surface: its own, mixed with what it mirrors, laid over `under`. */
 static velo_color color_of(const velo_drawing *drawing, const velo_fragment *fragment,
-                           const velo_surface *surface)
+                           const velo_surface *surface, velo_color under)
 {
     const velo_material *material = drawing->shape->material;
     velo_color color =
@@ -59,7 +59,13 @@ static velo_color color_of(const velo_drawing *drawing, const velo_fragment *fra
         const velo_color seen = velo_layer_color(drawing->reflected, index_of(drawing, fragment));
         color = velo_color_mix(color, seen, material->mirror);
     }
-    return velo_color_scale(color, coverage);
+    /* A mirror that reflects a clear background is clear, yet it hides as much as ever. So it is
+     * blended as if it were not, and the alpha that it lacks is taken off afterwards. */
+    const float lacking = coverage * (1 - color.a);
+    color.a = 1;
+    color = velo_blend(velo_color_scale(color, coverage), under);
+    color.a -= lacking;
+    return color;
 }
 
 static void put_color(const velo_drawing *drawing, velo_outcome outcome,
@@ -123,7 +129,7 @@ static void shade_fragment(const velo_drawing *drawing, const velo_fragment *fra
         return;
     const velo_surface surface = velo_drawing_surface(drawing, fragment, front);
     put_color(drawing, VELO_FRAGMENT_SHADED, fragment, &surface,
-              color_of(drawing, fragment, &surface));
+              color_of(drawing, fragment, &surface, (velo_color){0}));
 }
 
 static void shade(const velo_pass *pass, const velo_layer *layer, const velo_layer *reflected)
@@ -155,9 +161,8 @@ static void paint_fragment(const velo_drawing *drawing, const velo_fragment *fra
     if (drawing->hides)
         drawing->layer->nearness[i] = rank_of(drawing, fragment);
     const velo_surface surface = velo_drawing_surface(drawing, fragment, front);
-    const velo_color color = color_of(drawing, fragment, &surface);
     put_color(drawing, VELO_FRAGMENT_PAINTED, fragment, &surface,
-              velo_blend(color, velo_layer_color(drawing->layer, i)));
+              color_of(drawing, fragment, &surface, velo_layer_color(drawing->layer, i)));
 }
 
 static void paint(const velo_pass *pass, const velo_layer *layer, const velo_run *run,
