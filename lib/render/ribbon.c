@@ -8,17 +8,39 @@ static void add_joint(velo_ribbon *ribbon, float along)
     ribbon->joints[ribbon->count++].along = along;
 }
 
+/* A line that lies on a surface would be half buried in it. So the ribbon is brought a few of its
+ * own widths nearer, along the rays, which does not move it in the picture. */
+static float raised_depth(const velo_lens *lens, float depth, float width)
+{
+    const float pixel = (float)velo_lens_pixel_width(lens) * velo_lens_divisor(lens, depth);
+    return velo_max(depth - 4 * width * pixel, depth / 2);
+}
+
+/* A hybrid lens bends whatever passes through its screen. The line does that at one place and its
+ * raised ribbon at another, and each needs a joint. */
+static void place_hybrid_joints(velo_ribbon *ribbon, const velo_lens *lens, float from, float to,
+                                float width)
+{
+    const float screen = lens->screen;
+    const float bends[] = {screen, screen * (screen / raised_depth(lens, screen, width))};
+    for (int i = 0; i < 2; i++) {
+        const float depth = bends[from < to ? i : 1 - i];
+        if (depth > lens->near_depth && (from < depth) != (to < depth))
+            add_joint(ribbon, (depth - from) / (to - from));
+    }
+}
+
 /* On a flat screen the ribbon's width grows evenly with depth, so its two ends are enough. They
- * must be in front of the eye. A hybrid lens needs one more joint where it changes. */
-static void place_flat_joints(velo_ribbon *ribbon, const velo_lens *lens, float from, float to)
+ * must be in front of the eye. */
+static void place_flat_joints(velo_ribbon *ribbon, const velo_lens *lens, float from, float to,
+                              float width)
 {
     if (!(from >= lens->near_depth || to >= lens->near_depth))
         return;
     const float at_near = (lens->near_depth - from) / (to - from);
     add_joint(ribbon, from < lens->near_depth ? at_near : 0);
-    if (lens->projection == VELO_PROJECTION_HYBRID && lens->screen > lens->near_depth &&
-        (from < lens->screen) != (to < lens->screen))
-        add_joint(ribbon, (lens->screen - from) / (to - from));
+    if (lens->projection == VELO_PROJECTION_HYBRID)
+        place_hybrid_joints(ribbon, lens, from, to, width);
     add_joint(ribbon, to < lens->near_depth ? at_near : 1);
 }
 
@@ -53,15 +75,6 @@ static velo_vec2 heading(const velo_lens *lens, velo_vec2 from, velo_vec2 to)
     return unit.x == 0 && unit.y == 0 ? velo_v2(1, 0) : velo_v2(unit.x, unit.y);
 }
 
-/* A line that lies on a surface would be half buried in it. So the ribbon is brought a few of its
- * own widths nearer, along the rays, which does not move it in the picture. */
-static float raised_depth(const velo_lens *lens, velo_vec3 point, float width)
-{
-    const float depth = velo_lens_depth(lens, point);
-    const float pixel = (float)velo_lens_pixel_width(lens) * velo_lens_divisor(lens, depth);
-    return velo_max(depth - 4 * width * pixel, depth / 2);
-}
-
 void velo_ribbon_of_line(velo_ribbon *ribbon, const velo_lens *lens, velo_vec3 start, velo_vec3 end,
                          float width)
 {
@@ -69,7 +82,7 @@ void velo_ribbon_of_line(velo_ribbon *ribbon, const velo_lens *lens, velo_vec3 s
     if (velo_is_curved(lens->projection))
         place_curved_joints(ribbon, lens, start, end);
     else
-        place_flat_joints(ribbon, lens, -start.z, -end.z);
+        place_flat_joints(ribbon, lens, -start.z, -end.z, width);
 
     velo_vec3 points[VELO_RIBBON_JOINTS];
     velo_vec2 pixels[VELO_RIBBON_JOINTS];
@@ -84,7 +97,7 @@ void velo_ribbon_of_line(velo_ribbon *ribbon, const velo_lens *lens, velo_vec3 s
         /* Each end overshoots by half the width, which closes the corner where two lines meet. */
         const float half = width / 2, cap = half * ((i == last) - (i == 0));
         const float x = pixels[i].x + cap * ahead.x, y = pixels[i].y + cap * ahead.y;
-        const float depth = raised_depth(lens, points[i], width);
+        const float depth = raised_depth(lens, velo_lens_depth(lens, points[i]), width);
         ribbon->joints[i].left =
             velo_lens_unproject(lens, velo_v2(x + half * ahead.y, y - half * ahead.x), depth);
         ribbon->joints[i].right =
