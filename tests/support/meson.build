@@ -5,7 +5,16 @@ support_needs = declare_dependency(
 
 support = static_library(
   'support',
-  files('check.c', 'folder.c', 'random.c'),
+  files(
+    'check.c',
+    'folder.c',
+    'picture.c',
+    'props.c',
+    'random.c',
+    'random_material.c',
+    'random_scene.c',
+    'random_view.c',
+  ),
   dependencies: support_needs,
   build_by_default: false,
 )
