@@ -11,6 +11,11 @@
 areas = [
   'formats',
   'math',
+  'image',
+  'scene',
+  'stages',
+  'render',
+  'oracle',
 ]
 
 subdir('support')

@@ -1,1 +1,1 @@
-suites += ['vector']
+suites += ['vector', 'matrix', 'camera_matrices', 'quaternion']

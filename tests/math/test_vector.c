@@ -1,4 +1,5 @@
 #include "support/check.h"
+#include "support/random.h"
 
 TEST(products_match_worked_numbers)
 {
@@ -23,12 +24,45 @@ TEST(degrees_and_radians_convert)
     assert_near(velo_degrees(1), 57.2957795, 1e-5);
 }
 
+TEST(headings_match_worked_numbers)
+{
+    const velo_heading heading = {velo_radians(60), velo_radians(30)};
+    assert_vec3_near(velo_heading_to_direction(heading), velo_v3(0.75F, 0.4330127F, 0.5F), 1e-6);
+
+    /* tan phi = y/x alone would put this one in the first quadrant. */
+    const velo_heading behind = velo_heading_from_direction(velo_v3(-3, -3, 0));
+    assert_near(velo_degrees(behind.theta), 90, 1e-4);
+    assert_near(velo_degrees(behind.phi), -135, 1e-4);
+}
+
+TEST(headings_hold_at_the_poles)
+{
+    const velo_heading down = velo_heading_from_direction(velo_v3(-0.0F, 0, -2));
+    assert_near(down.theta, VELO_PI, 1e-6);
+    assert_near(down.phi, 0, 0);
+    /* The arc cosine of z would be 0 here. */
+    assert_near(velo_heading_from_direction(velo_v3(1e-5F, 0, 1)).theta, 1e-5, 1e-10);
+}
+
+TEST(a_heading_leads_back_to_its_direction)
+{
+    rng random = {1};
+    for (int i = 0; i < 200; i++) {
+        const velo_vec3 direction = random_direction(&random);
+        const velo_heading heading = velo_heading_from_direction(velo_vec3_scale(direction, 7));
+        assert_vec3_near(velo_heading_to_direction(heading), direction, 1e-6);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(products_match_worked_numbers),
         cmocka_unit_test(lengths_neither_overflow_nor_vanish),
         cmocka_unit_test(degrees_and_radians_convert),
+        cmocka_unit_test(headings_match_worked_numbers),
+        cmocka_unit_test(headings_hold_at_the_poles),
+        cmocka_unit_test(a_heading_leads_back_to_its_direction),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,0 +1,1 @@
+suites += ['color', 'image', 'texture']

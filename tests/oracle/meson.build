@@ -1,0 +1,2 @@
+shared += files('cast.c', 'compare.c', 'light.c', 'screen.c', 'texels.c', 'world.c')
+suites += ['random_scenes']

@@ -1,0 +1,11 @@
+suites += [
+  'canvas',
+  'degenerate',
+  'features',
+  'lines',
+  'properties',
+  'renderer',
+  'shaders',
+  'trace',
+  'worked',
+]

@@ -1,0 +1,1 @@
+suites += ['mesh', 'shapes', 'nodes']

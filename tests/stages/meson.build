@@ -1,0 +1,1 @@
+suites += ['lens', 'geometry', 'rasterize', 'shade']
