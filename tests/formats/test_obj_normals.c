@@ -34,16 +34,23 @@ static void assert_sharp(const velo_node *roof, double degrees)
 LOADER_TEST(a_gentle_edge_is_smooth_and_weighted_by_area_at_any_scale)
 {
     for (int power = -30; power <= 30; power += 30) {
-        const velo_node *roof = load_roof(t, 50, pow(10, power), "f 1 3 2\nf 1 2 4");
-        assert_smooth(roof, 50);
+        const velo_node *roof = load_roof(t, 35, pow(10, power), "f 1 3 2\nf 1 2 4");
+        assert_smooth(roof, 35);
         assert_int_equal(mesh_of(roof).vertex_count, 4);
     }
 }
 
 LOADER_TEST(a_steep_edge_is_sharp)
 {
-    assert_sharp(load_roof(t, 60, 1, "f 1 3 2\nf 1 2 4"), 60);
+    assert_sharp(load_roof(t, 45, 1, "f 1 3 2\nf 1 2 4"), 45);
     assert_sharp(load_roof(t, -90, 1, "f 1 3 2\nf 1 2 4"), -90);
+}
+
+LOADER_TEST(between_tiny_faces_only_a_much_steeper_edge_is_sharp)
+{
+    const char *faces = "f 1 3 2\nf 1 2 4\nv 0 9 0\nv 900 9 0\nv 0 9 900\nf -1 -2 -3";
+    assert_smooth(load_roof(t, 75, 1, faces), 75);
+    assert_sharp(load_roof(t, 90, 1, faces), 90);
 }
 
 LOADER_TEST(a_seam_of_repeated_positions_is_smooth)
@@ -106,6 +113,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         loader_test(a_gentle_edge_is_smooth_and_weighted_by_area_at_any_scale),
         loader_test(a_steep_edge_is_sharp),
+        loader_test(between_tiny_faces_only_a_much_steeper_edge_is_sharp),
         loader_test(a_seam_of_repeated_positions_is_smooth),
         loader_test(a_face_without_area_parts_nothing),
         loader_test(smoothing_groups_overrule_the_angle),

@@ -7,8 +7,11 @@
 
 #include <string.h>
 
-/* In degrees. Wide enough for a coarse scan, and narrow enough for a six-sided nut. */
-enum { CREASE_ANGLE = 55 };
+/* An edge is sharp if the surface bends there by more than an angle, in degrees. A chamfer or a
+ * roof should be sharp. But a scan bends steeply here and there, between faces that are a tiny
+ * share of its surface, and only something near a right angle is meant to be sharp there. */
+enum { CREASE_ANGLE = 40, TINY_CREASE_ANGLE = 80 };
+static const double tiny_share = 1e-4;
 
 typedef struct {
     uint32_t corner, face;
@@ -30,6 +33,7 @@ typedef struct {
     ring_entry *rings;   /* all of them, point after point */
     uint32_t *ring_ends; /* for each point */
     uint32_t *toward;    /* for each point, the last wedge that had it as its `after` */
+    double whole_area;
     VELO_ARRAY(wedge) ring;
 } smoother;
 
@@ -90,6 +94,7 @@ static void make_rings(smoother *s)
         const velo_obj_face face = obj->faces.items[f];
         if (needs_normals(obj, face))
             s->facets[f] = velo_obj_measure(obj, face);
+        s->whole_area += s->facets[f].area;
         for (uint32_t i = 0; s->facets[f].area > 0 && i < face.count; i++)
             s->ring_ends[point_of(s, face.first + i)]++;
     }
@@ -125,12 +130,18 @@ static bool gather_ring(smoother *s, uint32_t point)
     return true;
 }
 
+static bool bends_gently(const smoother *s, velo_facet a, velo_facet b)
+{
+    const bool tiny = a.area < tiny_share * s->whole_area && b.area < tiny_share * s->whole_area;
+    return velo_vec3_dot(a.normal, b.normal) >
+           (tiny ? cosf(velo_radians(TINY_CREASE_ANGLE)) : cosf(velo_radians(CREASE_ANGLE)));
+}
+
 /* Two faces share an edge if one leaves the point along it and the other arrives along it. */
-static bool meet_smoothly(const wedge *a, const wedge *b)
+static bool meet_smoothly(const smoother *s, const wedge *a, const wedge *b)
 {
     return a->before == b->after && a->smoothing == b->smoothing &&
-           (a->smoothing != VELO_OBJ_BY_ANGLE ||
-            velo_vec3_dot(a->facet.normal, b->facet.normal) > cosf(velo_radians(CREASE_ANGLE)));
+           (a->smoothing != VELO_OBJ_BY_ANGLE || bends_gently(s, a->facet, b->facet));
 }
 
 /* Union-find: each search halves the way for the next. */
@@ -148,7 +159,7 @@ static void join_fans(smoother *s)
         s->toward[ring[i].after] = i;
     for (uint32_t i = 0; i < s->ring.count; i++) {
         const uint32_t other = s->toward[ring[i].before]; /* or one from an earlier ring */
-        if (other < s->ring.count && meet_smoothly(&ring[i], &ring[other])) {
+        if (other < s->ring.count && meet_smoothly(s, &ring[i], &ring[other])) {
             const uint32_t leader = leader_of(ring, other);
             ring[leader_of(ring, i)].leader = leader;
         }
