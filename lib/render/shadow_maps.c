@@ -16,12 +16,19 @@ static velo_box box_in(const velo_shape *shape, velo_mat4 space)
     return velo_box_transform(shape->mesh->box, &transform);
 }
 
+/* An unlit shape that casts no shadow, such as a backdrop, shows none either. */
+static bool meets_shadows(const velo_shape *shape)
+{
+    return shape->mesh->data.primitive == VELO_TRIANGLES &&
+           (shape->roles & VELO_ROLE_CASTER || shape->material->shading != VELO_SHADING_UNLIT);
+}
+
 static velo_box box_of_shapes(const velo_frame *frame, velo_mat4 space, const velo_shape *left_out)
 {
     velo_box box = velo_box_empty();
     for (size_t i = 0; i < frame->shapes.count; i++) {
         const velo_shape *shape = &frame->shapes.items[i];
-        if (shape != left_out && shape->mesh->data.primitive == VELO_TRIANGLES)
+        if (shape != left_out && meets_shadows(shape))
             box = velo_box_join(box, box_in(shape, space));
     }
     return box;
@@ -35,8 +42,9 @@ static const velo_shape *ground_of(const velo_frame *frame)
     const velo_shape *ground = NULL;
     float widest = 0;
     for (size_t i = 0; frame->settings.shadow_bias >= 1 && i < frame->shapes.count; i++) {
-        if (frame->shapes.items[i].mesh->flat && frame->balls.items[i].radius > widest) {
-            ground = &frame->shapes.items[i];
+        const velo_shape *shape = &frame->shapes.items[i];
+        if (shape->mesh->flat && meets_shadows(shape) && frame->balls.items[i].radius > widest) {
+            ground = shape;
             widest = frame->balls.items[i].radius;
         }
     }
