@@ -29,16 +29,32 @@ static void draw_and_save(velo_scene *scene, const velo_renderer_options *engine
     velo_renderer_free(renderer);
 }
 
+typedef struct {
+    const char *output;
+    bool safe;
+} image_guard;
+
+/* The texture of robot.obj is often robot.png, which is also the default name of its picture. */
+static void guard_image(const char *path, void *context)
+{
+    image_guard *guard = context;
+    guard->safe = guard->safe && check_not_input(guard->output, path);
+}
+
 static exit_status render_to(const char *output, const char *input, const render_choices *choices)
 {
     if (!check_not_input(output, input) || !check_writable(output))
         return STATUS_FAILED;
     velo_error error = error_with_warnings();
-    velo_scene *scene = load_scene(input, &choices->scene, &error);
-    if (scene)
+    image_guard guard = {output, true};
+    velo_load_options options = load_options_for(&choices->scene);
+    options.on_image = guard_image;
+    options.context = &guard;
+    velo_scene *scene = velo_scene_load(input, &options, &error);
+    if (scene && guard.safe)
         draw_and_save(scene, &choices->engine, output, &error);
     velo_scene_free(scene);
-    return report_outcome(&error);
+    return report_outcome(&error) == STATUS_DONE && guard.safe ? STATUS_DONE : STATUS_FAILED;
 }
 
 static exit_status render(const char *input, const render_choices *choices)

@@ -91,12 +91,12 @@ option_group scene_options(scene_choices *choices)
     return (option_group){options, choices};
 }
 
-velo_scene *load_scene(const char *path, const scene_choices *choices, velo_error *error)
+velo_load_options load_options_for(const scene_choices *choices)
 {
     velo_load_options options = velo_load_options_defaults();
     options.statements = (const char *const *)choices->statements;
     options.statement_count = choices->count;
-    return velo_scene_load(path, &options, error);
+    return options;
 }
 
 void free_scene_choices(scene_choices *choices)

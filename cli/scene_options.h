@@ -17,7 +17,10 @@ typedef struct {
 extern const char *const projection_names[];
 
 option_group scene_options(scene_choices *choices);
-velo_scene *load_scene(const char *path, const scene_choices *choices, velo_error *error);
+
+/* They last as long as the choices do. */
+velo_load_options load_options_for(const scene_choices *choices);
+
 void free_scene_choices(scene_choices *choices);
 
 #endif

@@ -77,6 +77,12 @@ static velo_texture *load(velo_texture_source source, velo_error *error)
     return texture;
 }
 
+static void announce(const velo_load_options *options, const char *path)
+{
+    if (path && options && options->on_image)
+        options->on_image(path, options->context);
+}
+
 velo_texture *velo_textures_get(velo_textures *textures, velo_texture_source source,
                                 velo_error *error)
 {
@@ -89,6 +95,8 @@ velo_texture *velo_textures_get(velo_textures *textures, velo_texture_source sou
     size_t number;
     if (velo_names_find(&textures->names, name, &number))
         return textures->list.items[number];
+    announce(textures->options, source.path);
+    announce(textures->options, source.mask_path);
     velo_texture *texture = load(source, error);
     /* NOLINTNEXTLINE(bugprone-sizeof-expression): the items really are pointers. */
     if (!texture || !velo_array_push(&textures->list, texture, error)) {

@@ -4,7 +4,7 @@
 
 #include "formats/names.h"
 
-#include <velo/texture.h>
+#include <velo/formats.h>
 
 typedef struct {
     const char *path;      /* of the colours; NULL stands for white */
@@ -15,6 +15,7 @@ typedef struct {
 typedef struct {
     velo_names names;
     VELO_ARRAY(velo_texture *) list;
+    const velo_load_options *options; /* or NULL */
 } velo_textures;
 
 /* The texture belongs to the collection. */

@@ -54,6 +54,7 @@ typedef struct {
     VELO_ARRAY(char *) copies;
     VELO_ARRAY(entry) entries;
     velo_pairs pairs;
+    const velo_load_options *options;
     velo_error *error;
 } script;
 
@@ -171,6 +172,7 @@ static bool run_script(velo_scene *scene, const script *all, const char *model)
 {
     velo_scene_reader reader = {.scene = scene,
                                 .error = all->error,
+                                .textures = {.options = all->options},
                                 .ambient_color = {1, 1, 1, 1},
                                 .ambient_intensity = 1,
                                 .group = velo_scene_root(scene)};
@@ -189,7 +191,7 @@ bool velo_scene_file_read(velo_scene *scene, const char *path, const velo_load_o
                           velo_error *error)
 {
     const bool is_model = velo_is_model_path(path);
-    script all = {.error = error};
+    script all = {.options = options, .error = error};
     bool done = is_model || add_file(&all, path);
     for (size_t i = 0; done && i < options->statement_count; i++)
         done = add_option(&all, options->statements[i]);

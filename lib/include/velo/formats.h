@@ -8,6 +8,10 @@ typedef struct {
     /* Statements of the scene format, read as if they stood at the end of the file. */
     const char *const *statements;
     size_t statement_count;
+
+    /* If set, it hears the path of each image file that is read. The path lasts for the call. */
+    void (*on_image)(const char *path, void *context);
+    void *context;
 } velo_load_options;
 
 VELO_API velo_load_options velo_load_options_defaults(void);
