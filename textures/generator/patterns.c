@@ -91,13 +91,16 @@ static velo_color roof(float u, float v)
     return brighten(clay, (0.2F + 0.85F * hump) * (1 - 0.65F * ramp(0.7F, 1, fraction(row))));
 }
 
-/* Pointed leaves lie at random, and the later ones on top are lighter. */
+/* Pointed leaves lie at random, and the later ones on top are lighter. A few are oranges. */
 static velo_color leaves(float u, float v)
 {
     enum { LEAVES = 110 };
     for (int i = LEAVES; i > 0; i--) {
         const float x = fraction(u - scatter(i, 0, 8)) - 0.5F;
         const float y = fraction(v - scatter(i, 1, 8)) - 0.5F;
+        const float orange = (x * x + y * y) / (0.05F * 0.05F);
+        if (i % 12 == 0 && i > LEAVES * 2 / 3 && orange < 1)
+            return mix_hex(0xffa020, 0xc85810, orange * orange);
         const float angle = 2 * (float)VELO_PI * scatter(i, 2, 8);
         const float along = (x * cosf(angle) + y * sinf(angle)) / 0.1F;
         const float across = (y * cosf(angle) - x * sinf(angle)) / 0.042F;
@@ -108,21 +111,34 @@ static velo_color leaves(float u, float v)
     return (velo_color){0.05F, 0.12F, 0.02F, 0};
 }
 
-/* The glow above a horizon, with streaks of cloud. It fades to nothing, and repeats only in u. */
-static velo_color haze(float u, float v)
+/* An evening's glow with streaks of cloud. It fades upward to nothing. */
+static velo_color glow(float u, float height)
 {
-    const float band = ramp(0.05F, 0.3F, v) * (1 - ramp(0.5F, 0.95F, v));
-    const float cloud = band * ramp(0.52F, 0.8F, clouds(u, v, 3, 12, 9));
-    velo_color color = mix_hex(0xffd9a8, 0xf4dcdc, ramp(0, 0.5F, v));
-    color.a = 1 - (1 - powf(1 - v, 3.5F)) * (1 - 0.55F * cloud);
+    const float band = ramp(0.05F, 0.3F, height) * (1 - ramp(0.6F, 0.95F, height));
+    const float cloud = band * ramp(0.52F, 0.8F, clouds(u, height, 3, 12, 9));
+    velo_color color = mix_hex(0xffd9a8, 0xffe4d8, ramp(0, 0.5F, height));
+    color.a = 1 - (1 - powf(1 - height, 3)) * (1 - 0.6F * cloud);
     return color;
 }
 
+/* Three ranges of hills under that glow. It repeats only in u. */
+static velo_color horizon(float u, float v)
+{
+    static const uint32_t near_to_far[] = {0x74789c, 0x9c90b0, 0xcbaab4};
+    const float level = 0.3F;
+    for (int range = 0; range < 3; range++) {
+        const float crest = level + 0.02F * range + 0.07F * (clouds(u, 0, 4, 1, range) - 0.5F);
+        if (v < crest)
+            return mix_hex(near_to_far[range], 0xe8c4b4, 0.4F * ramp(0, 0.1F, crest - v));
+    }
+    return glow(u, fmaxf(v - level, 0) / (1 - level));
+}
+
 const pattern patterns[] = {
-    {"brick.png", 192, 192, brick, false},  {"checker.png", 64, 64, checker, false},
-    {"haze.png", 128, 192, haze, false},    {"lattice.png", 128, 128, lattice, true},
-    {"leaves.png", 128, 128, leaves, true}, {"marble.png", 256, 256, marble, false},
-    {"mosaic.png", 96, 96, mosaic, false},  {"plaster.png", 128, 128, plaster, false},
-    {"roof.png", 96, 96, roof, false},      {"uv-chart.png", 256, 256, uv_chart, false},
-    {"wood.png", 192, 192, wood, false},    {0},
+    {"brick.png", 192, 192, brick, false},     {"checker.png", 64, 64, checker, false},
+    {"horizon.png", 512, 384, horizon, false}, {"lattice.png", 128, 128, lattice, true},
+    {"leaves.png", 128, 128, leaves, true},    {"marble.png", 256, 256, marble, false},
+    {"mosaic.png", 96, 96, mosaic, false},     {"plaster.png", 128, 128, plaster, false},
+    {"roof.png", 96, 96, roof, false},         {"uv-chart.png", 256, 256, uv_chart, false},
+    {"wood.png", 192, 192, wood, false},       {0},
 };
