@@ -6,9 +6,12 @@
 #
 #     shared += files('helper.c')
 #
+# and targets that they run go in `programs`.
+#
 # `meson test -C build --suite math` runs one area, and `meson test -C build math-vector` one suite.
 # An area may also call test() by itself, with support_dep, and leave `suites` empty.
 areas = [
+  'cli',
   'formats',
   'math',
   'image',
@@ -23,6 +26,7 @@ subdir('support')
 foreach area : areas
   suites = []
   shared = []
+  programs = []
   subdir(area)
   helpers = []
   if shared.length() > 0
@@ -48,6 +52,6 @@ foreach area : areas
       )
       command = [find_program('env'), link[0]]
     endif
-    test(name, command[0], args: command.get(1, []), suite: area, timeout: 300)
+    test(name, command[0], args: command.get(1, []), depends: programs, suite: area, timeout: 300)
   endforeach
 endforeach

@@ -1,0 +1,11 @@
+configure_file(
+  output: 'paths.h',
+  configuration: {
+    'SOURCE_ROOT': '"@0@"'.format(meson.project_source_root()),
+    'BUILD_ROOT': '"@0@"'.format(meson.project_build_root()),
+  },
+)
+
+programs += [velo_command, hello_example, canvas_example, make_textures]
+shared += files('run.c')
+suites += ['usage', 'render', 'output', 'info', 'diff', 'examples', 'textures']

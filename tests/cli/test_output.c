@@ -1,0 +1,80 @@
+/* Where velo render writes, and what it leaves alone. */
+#include "cli/run.h"
+
+#include <unistd.h>
+
+static void names_the_picture_after_the_input(void **state)
+{
+    folder_write(*state, "my.scenes/room.v2.velo", SQUARE_SCENE);
+    for (int run = 0; run < 2; run++) {
+        const outcome result = assert_done(run_velo(*state, "render", "my.scenes/room.v2.velo"));
+        assert_string_equal(result.out, "Wrote room.v2.png\n");
+    }
+    assert_int_equal(rgba_in_file(*state, "room.v2.png", 4, 4), 0xff0000ff);
+}
+
+static void never_overwrites_the_input(void **state)
+{
+    folder_write(*state, "scene.png", SQUARE_SCENE);
+    assert_int_equal(symlink("scene.png", folder_path(*state, "link.png")), 0);
+    assert_exit(run_velo(*state, "render", "scene.png"), 1, "destroy");
+    assert_exit(run_velo(*state, "render", "scene.png", "-o", "./scene.png"), 1, "destroy");
+    assert_exit(run_velo(*state, "render", "scene.png", "-o", "link.png"), 1, "destroy");
+    assert_string_equal(folder_read(*state, "scene.png", NULL), SQUARE_SCENE);
+}
+
+static void never_overwrites_a_texture(void **state)
+{
+    folder_write(*state, "a.velo", SQUARE_SCENE);
+    assert_done(run_velo(*state, "render", "a.velo", "-o", "robot.png"));
+    folder_write(*state, "robot.velo", "material m texture=robot.png\nbox material=m\n");
+    folder_write(*state, "robot.mtl", "newmtl m\nmap_Kd robot.png\n");
+    folder_write(*state, "robot.obj",
+                 "mtllib robot.mtl\nusemtl m\nv 0 0 0\nv 1 0 0\nv 0 1 0\nvt 0 0\nf 1/1 2/1 3/1\n");
+    assert_exit(run_velo(*state, "render", "robot.velo"), 1, "destroy");
+    assert_exit(run_velo(*state, "render", "robot.obj"), 1, "destroy");
+    assert_int_equal(rgba_in_file(*state, "robot.png", 0, 0), 0x0000ffff);
+}
+
+/* The scene is bad too, so these messages show that the output was checked first. */
+static void notices_a_bad_output_before_it_loads(void **state)
+{
+    folder_write(*state, "in/a.velo", "nonsense\n");
+    assert_exit(run_velo(*state, "render", "in/a.velo", "-o", "out/a.png"), 1, "no folder 'out/'");
+    assert_exit(run_velo(*state, "render", "in/a.velo", "-o", "in"), 1, "it is a folder");
+    assert_exit(run_velo(*state, "render", "in/a.velo", "-o", "in/a.velo/a.png"), 1,
+                "cannot write 'in/a.velo/a.png'");
+}
+
+static void a_full_disk_leaves_the_old_picture(void **state)
+{
+    folder_write(*state, "a.velo", "sphere\n");
+    folder_write(*state, "a.png", "earlier work");
+    const invocation how = {.words = {VELO_PROGRAM, "render", "a.velo", "--size", "64x64"},
+                            .file_limit = 200};
+    assert_exit(run_program(*state, how), 1, "cannot write 'a.png'");
+    assert_string_equal(folder_read(*state, "a.png", NULL), "earlier work");
+    assert_int_equal(folder_count(*state), 2);
+}
+
+static void writes_into_a_pipe(void **state)
+{
+    folder_write(*state, "a.velo", SQUARE_SCENE);
+    const char *script = "\"$0\" render a.velo -o /dev/stdout | cat >piped.png";
+    const char *velo = VELO_PROGRAM;
+    assert_done(run_program(*state, (invocation){.words = {"/bin/sh", "-c", script, velo}}));
+    assert_int_equal(rgba_in_file(*state, "piped.png", 4, 4), 0xff0000ff);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        folder_test(names_the_picture_after_the_input),
+        folder_test(never_overwrites_the_input),
+        folder_test(never_overwrites_a_texture),
+        folder_test(notices_a_bad_output_before_it_loads),
+        folder_test(a_full_disk_leaves_the_old_picture),
+        folder_test(writes_into_a_pipe),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
