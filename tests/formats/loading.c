@@ -28,7 +28,8 @@ int loader_tear_down(void **state)
 
 void try_loading(loader *t, const char *name, const char *statement)
 {
-    const velo_load_options options = {&statement, statement != NULL};
+    const velo_load_options options = {.statements = &statement,
+                                       .statement_count = statement != NULL};
     velo_scene_free(t->scene);
     t->error = error_with_log(&t->warnings);
     t->scene = velo_scene_load(folder_path(t->folder, name), &options, &t->error);

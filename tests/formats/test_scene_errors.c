@@ -147,7 +147,7 @@ LOADER_TEST(an_earlier_failure_is_kept_and_null_is_refused)
 
     assert_null(velo_scene_load(NULL, NULL, &t->error));
     assert_failed(&t->error, VELO_ERROR_INVALID, "NULL");
-    assert_null(velo_scene_load(path, &(velo_load_options){NULL, 1}, &t->error));
+    assert_null(velo_scene_load(path, &(velo_load_options){.statement_count = 1}, &t->error));
     assert_failed(&t->error, VELO_ERROR_INVALID, "NULL");
 }
 
