@@ -111,8 +111,8 @@ static const char *reason_for(const velo_frame *frame)
         [DROPPED] = "the clipping rule dropped every triangle; try clip=exact",
         [CULLED] = "every triangle in view faces away and was culled; try cull=none",
         [IN_VIEW] =
-            "what is in view gets no light, has the background's colour, is wholly clear, or "
-            "is too small or thin to cover a pixel",
+            ("what is in view gets no light, has the background's colour, is wholly clear, or "
+             "is too small or thin to cover a pixel"),
     };
     if (frame->shapes.count == 0)
         return "the scene has no shapes";
