@@ -22,6 +22,7 @@ areas = [
 ]
 
 subdir('support')
+env_program = find_program('env', required: false)
 
 foreach area : areas
   suites = []
@@ -44,13 +45,13 @@ foreach area : areas
     command = [program]
     # Before 1.7, `meson compile` builds any target that a test names, but not one output of a
     # custom target. Running a link to the program keeps the tests out of an ordinary build.
-    if meson.version().version_compare('<1.7') and not meson.is_cross_build()
+    if meson.version().version_compare('<1.7') and env_program.found() and not meson.is_cross_build()
       link = custom_target(
         input: program,
         output: name + '.link',
         command: ['ln', '-sf', '@PLAINNAME@', '@OUTPUT@'],
       )
-      command = [find_program('env'), link[0]]
+      command = [env_program, link[0]]
     endif
     test(name, command[0], args: command.get(1, []), depends: programs, suite: area, timeout: 300)
   endforeach

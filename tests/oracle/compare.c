@@ -12,6 +12,7 @@ typedef struct {
 
 typedef struct {
     int steps; /* of the grid of moved samples, to each side of the true one */
+    bool fine; /* the grid is as close as snapping, to find slivers that are no wider */
     bool snapped, moves_shadows;
 } allowance;
 
@@ -32,7 +33,7 @@ static range sample_range(const world *w, double x, double y, allowance allowed)
     range r = {exact, exact};
     if (allowed.steps == 0 && !allowed.moves_shadows)
         return r;
-    const double step = allowed.steps ? SAMPLE_SLACK / allowed.steps : 0;
+    const double step = allowed.steps ? SAMPLE_SLACK / allowed.steps / (allowed.fine ? 12 : 1) : 0;
     const shadow_edges one = allowed.moves_shadows ? SHADOWS_GROWN : SHADOWS_EXACT;
     const shadow_edges other = allowed.moves_shadows ? SHADOWS_SHRUNK : SHADOWS_EXACT;
     for (int j = -allowed.steps; j <= allowed.steps; j++)
@@ -90,6 +91,7 @@ static bool is_excused(const world *w, int x, int y, uint32_t rgba)
                                     {.moves_shadows = true},
                                     {.steps = 1, .snapped = true},
                                     {.steps = 8},
+                                    {.steps = 8, .fine = true},
                                     {.steps = 1, .moves_shadows = true},
                                     {.steps = 1, .snapped = true, .moves_shadows = true}};
     for (size_t i = 0; i < VELO_COUNT(allowances); i++)

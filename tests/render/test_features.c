@@ -4,6 +4,9 @@
 
 enum { SCENES_WANTED = 10, MOST_SEEDS = 1000 };
 
+/* These are left out once they have shown often enough. */
+#define SLOW_FEATURES (WITH(TINY_TRIANGLES) | WITH(SAMPLES) | LINE_FEATURES)
+
 static picture render_seed(velo_engine engine, int seed, feature_set features)
 {
     random_scene made = random_scene_create(seed, features);
@@ -14,9 +17,9 @@ static picture render_seed(velo_engine engine, int seed, feature_set features)
     return image;
 }
 
-static feature_set rolled_by(int seed)
+static feature_set rolled_by(int seed, feature_set features)
 {
-    random_scene made = random_scene_create(seed, ALL_FEATURES);
+    random_scene made = random_scene_create(seed, features);
     random_scene_free(&made);
     return made.rolled;
 }
@@ -26,14 +29,15 @@ ENGINE_TEST(each_feature_changes_pixels_in_ten_scenes)
     int shown[FEATURE_COUNT] = {0};
     feature_set wanted = ALL_FEATURES;
     for (int seed = 1; wanted && seed <= MOST_SEEDS; seed++) {
-        const feature_set candidates = rolled_by(seed) & wanted;
+        const feature_set all = wanted | (ALL_FEATURES & ~SLOW_FEATURES);
+        const feature_set candidates = rolled_by(seed, all) & wanted;
         if (!candidates)
             continue;
-        const picture with = render_seed(engine, seed, ALL_FEATURES);
+        const picture with = render_seed(engine, seed, all);
         for (int feature = 0; feature < FEATURE_COUNT; feature++) {
             if (!(candidates & FEATURE_BIT(feature)))
                 continue;
-            const picture without = render_seed(engine, seed, ALL_FEATURES & ~FEATURE_BIT(feature));
+            const picture without = render_seed(engine, seed, all & ~FEATURE_BIT(feature));
             shown[feature] += count_differences(&with, &without, 2) > 0;
             if (shown[feature] == SCENES_WANTED)
                 wanted &= ~FEATURE_BIT(feature);
@@ -48,7 +52,7 @@ ENGINE_TEST(features_that_were_not_rolled_change_nothing)
 {
     for (int seed = 1; seed <= 10; seed++) {
         const picture all = render_seed(engine, seed, ALL_FEATURES);
-        const picture few = render_seed(engine, seed, rolled_by(seed));
+        const picture few = render_seed(engine, seed, rolled_by(seed, ALL_FEATURES));
         assert_that(count_differences(&all, &few, 0) == 0, "seed %d differs", seed);
     }
 }

@@ -2,6 +2,8 @@
 #include "support/picture.h"
 #include "support/props.h"
 
+#include "scene/scene.h"
+
 /* The size is odd, so the middle pixel looks straight along -z. */
 enum { SIDE = 9, MIDDLE = 4 };
 
@@ -44,6 +46,23 @@ ENGINE_TEST(of_two_surfaces_at_one_depth_the_rule_picks_one)
     }
 }
 
+/* A model's far card lies behind another shape, but the model's centre is in front of that. */
+ENGINE_TEST(a_model_is_sorted_as_one_object)
+{
+    for (int whole = 0; whole < 2; whole++) {
+        velo_scene *scene = plain_scene(SIDE, SIDE);
+        velo_scene_settings(scene)->hidden = VELO_HIDDEN_ZSORT_OBJECT;
+        velo_node *model = velo_node_add_group(velo_scene_root(scene), NULL);
+        const velo_vec3 right = {1, 0, 0}, up = {0, 1, 0};
+        add_mesh(model, quad_mesh(velo_v3(0, 0, -5), right, up), unlit(RED));
+        add_mesh(model, quad_mesh(velo_v3(3, 0, -1), right, up), unlit(GREEN));
+        if (whole)
+            velo_node_make_object(model);
+        add_wall(scene, -4, unlit(BLUE));
+        check_middle(engine, scene, whole ? RED_PIXEL : BLUE_PIXEL);
+    }
+}
+
 ENGINE_TEST(the_zbuffer_tells_far_surfaces_apart)
 {
     velo_scene *scene = plain_scene(SIDE, SIDE);
@@ -66,6 +85,18 @@ ENGINE_TEST(translucent_surfaces_blend_far_to_near_in_linear_light)
     add_wall(scene, -2, unlit((velo_color){0, 1, 0, 0.25F}));
     add_wall(scene, -3, unlit(BLUE));
     check_middle(engine, scene, pixel_of_light(0.5, 0.125, 0.375));
+}
+
+ENGINE_TEST(translucent_vertex_colours_are_blended_unasked)
+{
+    velo_scene *scene = plain_scene(SIDE, SIDE);
+    const velo_color faint = {1, 0, 0, 0.25F};
+    const velo_mesh_data data = {.vertex_count = 3,
+                                 .positions = (velo_vec3[]){{-1, -1, -1}, {1, -1, -1}, {0, 1, -1}},
+                                 .colors = (velo_color[]){faint, faint, faint}};
+    add_mesh_data(velo_scene_root(scene), data, unlit(WHITE));
+    add_wall(scene, -2, unlit(BLUE));
+    check_middle(engine, scene, pixel_of_light(0.25, 0, 0.75));
 }
 
 ENGINE_TEST(samples_are_clamped_and_then_averaged)
@@ -111,6 +142,22 @@ ENGINE_TEST(a_mirror_of_a_clear_background_still_hides_what_is_behind_it)
     }
 }
 
+/* The wall is its own reflection, at the mirror's very depth. */
+ENGINE_TEST(a_mirror_does_not_show_the_wall_that_it_lies_on)
+{
+    for (int projection = 0; projection < PROJECTION_COUNT; projection++) {
+        velo_scene *scene = plain_scene(32, 32);
+        velo_scene_camera(scene)->projection = projection;
+        velo_scene_settings(scene)->hidden = VELO_HIDDEN_NONE;
+        const velo_vec3 center = {0.1F, 0.2F, -3}, right = {20, 0, 3}, up = {0, 20, -2};
+        add_mesh(velo_scene_root(scene), quad_mesh(center, up, velo_vec3_scale(right, 3)),
+                 unlit(RED));
+        add_mesh(velo_scene_root(scene), quad_mesh(center, right, up), perfect_mirror());
+        const picture image = render_and_free(engine, scene);
+        assert_int_equal(count_pixels(&image, BLACK_PIXEL), 32 * 32);
+    }
+}
+
 ENGINE_TEST(far_limits_the_whole_path_through_a_mirror)
 {
     for (int reaches = 0; reaches < 2; reaches++) {
@@ -149,6 +196,26 @@ ENGINE_TEST(where_two_shadows_overlap_it_is_darker)
     for (int i = 0; i < 5; i++)
         assert_pixel(&solid, 2 * i, MIDDLE, pixel_of_light(light[i], light[i], light[i]));
     assert_int_equal(count_pixels(&glassy, pixel_of_light(0.8, 0.8, 0.8)), SIDE * SIDE);
+}
+
+ENGINE_TEST(only_a_filtered_shadow_fades_at_its_edge)
+{
+    for (int filter = VELO_SHADOW_HARD; filter <= VELO_SHADOW_PCF; filter++) {
+        velo_scene *scene = plain_scene(200, 1);
+        velo_scene_settings(scene)->shadow_filter = filter;
+        velo_scene_settings(scene)->shadow_size = 16;
+        velo_light sun = sun_along(velo_v3(0, 0, -1));
+        sun.shadow = true;
+        add_light(scene, sun);
+        add_wall(scene, -2, velo_material_defaults());
+        add_card(scene, (velo_extent){0, 3, -1, 1}, 2, unlit(RED));
+        const picture image = render_and_free(engine, scene);
+        const int dark = count_pixels(&image, BLACK_PIXEL), lit = count_pixels(&image, WHITE_PIXEL);
+        assert_true(dark > 50 && lit > 50);
+        assert_int_equal(dark + lit < 195, filter == VELO_SHADOW_PCF);
+        for (int x = 1; x < image.width; x++)
+            assert_true(pixel_at(&image, x, 0) <= pixel_at(&image, x - 1, 0));
+    }
 }
 
 ENGINE_TEST(without_a_bias_a_surface_shadows_itself)
@@ -206,13 +273,17 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_lit_surface_follows_the_shading_formula),
         cmocka_unit_test(of_two_surfaces_at_one_depth_the_rule_picks_one),
+        cmocka_unit_test(a_model_is_sorted_as_one_object),
         cmocka_unit_test(the_zbuffer_tells_far_surfaces_apart),
         cmocka_unit_test(translucent_surfaces_blend_far_to_near_in_linear_light),
+        cmocka_unit_test(translucent_vertex_colours_are_blended_unasked),
         cmocka_unit_test(samples_are_clamped_and_then_averaged),
         cmocka_unit_test(facing_mirrors_stop_after_the_last_bounce),
         cmocka_unit_test(a_mirror_of_a_clear_background_still_hides_what_is_behind_it),
+        cmocka_unit_test(a_mirror_does_not_show_the_wall_that_it_lies_on),
         cmocka_unit_test(far_limits_the_whole_path_through_a_mirror),
         cmocka_unit_test(where_two_shadows_overlap_it_is_darker),
+        cmocka_unit_test(only_a_filtered_shadow_fades_at_its_edge),
         cmocka_unit_test(without_a_bias_a_surface_shadows_itself),
         cmocka_unit_test(a_bare_shape_is_framed_and_lit_at_any_size_and_place),
     };

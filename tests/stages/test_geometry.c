@@ -19,7 +19,7 @@ TEST(a_stretched_normal_stays_across_its_surface)
     const velo_vertex before = {{1, 2, 3}, {1, 1, 0}, {0.25F, 0.5F}, RED};
     const velo_vertex after = velo_transform_vertex(before, m, velo_mat4_normal_matrix(m));
     assert_vec3_near(after.position, velo_v3(4, 6, 8), 1e-6);
-    assert_vec3_near(velo_vec3_unit(after.normal), velo_v3(0.6F, 0.8F, 0), 1e-6);
+    assert_vec3_near(after.normal, velo_v3(0.6F, 0.8F, 0), 1e-6);
     assert_vec2_near(after.uv, before.uv, 0);
     assert_color_near(after.color, RED, 0);
 }
