@@ -5,20 +5,19 @@
 #include <velo/velo.h>
 
 /* With none of them, a scene is matt opaque shapes in ambient light, on a planar screen. */
-#define FOR_EACH_FEATURE(X)                                                                        \
-    X(PARALLEL)                                                                                    \
-    X(CYLINDRICAL)                                                                                 \
-    X(CYLINDRICAL_PARALLEL)                                                                        \
-    X(SPHERICAL)                                                                                   \
-    X(HYBRID)                                                                                      \
-    X(FOV_Y) X(FOCAL) X(FRUSTUM) X(SHIFT) X(NEAR) X(FAR) X(VIEW_ANGLE) X(CLIP_CENTER)              \
-        X(CLIP_VERTEX) X(ZBUFFER_FACE) X(ZSORT) X(ZSORT_OBJECT) X(UNSORTED) X(SAMPLES)             \
-            X(CLEAR_BACKGROUND) X(TEXTURES) X(BILINEAR) X(TRILINEAR) X(CLAMP) X(UV_SCALE)          \
-                X(AFFINE) X(CUTOUTS) X(BLENDED_ALPHA) X(VERTEX_COLORS) X(UNLIT) X(FLAT) X(GOURAUD) \
-                    X(TOON) X(SPECULAR) X(EMISSION) X(SUNS) X(POINT_LIGHTS) X(SPOTS) X(FALLOFF)    \
-                        X(SOFT_SPOTS) X(SHADOWS) X(HARD_SHADOWS) X(MIRRORS) X(BOUNCES)             \
-                            X(TRANSLUCENT_MIRRORS) X(TRANSLUCENCY) X(NEGATIVE_SCALES) X(CULLING)   \
-                                X(TINY_TRIANGLES) X(LINES) X(WIREFRAME) X(WIRE_OVERLAY)
+/* clang-format off */
+#define FOR_EACH_FEATURE(X)                                                                    \
+    X(PARALLEL) X(CYLINDRICAL) X(CYLINDRICAL_PARALLEL) X(SPHERICAL) X(HYBRID)                  \
+    X(FOV_Y) X(FOCAL) X(FRUSTUM) X(SHIFT) X(NEAR) X(FAR)                                       \
+    X(VIEW_ANGLE) X(CLIP_CENTER) X(CLIP_VERTEX)                                                \
+    X(ZBUFFER_FACE) X(ZSORT) X(ZSORT_OBJECT) X(UNSORTED) X(SAMPLES) X(CLEAR_BACKGROUND)        \
+    X(TEXTURES) X(BILINEAR) X(TRILINEAR) X(CLAMP) X(UV_SCALE) X(AFFINE)                        \
+    X(CUTOUTS) X(BLENDED_ALPHA) X(VERTEX_COLORS)                                               \
+    X(UNLIT) X(FLAT) X(GOURAUD) X(TOON) X(SPECULAR) X(EMISSION)                                \
+    X(SUNS) X(POINT_LIGHTS) X(SPOTS) X(FALLOFF) X(SOFT_SPOTS) X(SHADOWS) X(HARD_SHADOWS)       \
+    X(MIRRORS) X(BOUNCES) X(TRANSLUCENT_MIRRORS) X(TRANSLUCENCY) X(NEGATIVE_SCALES) X(CULLING) \
+    X(TINY_TRIANGLES) X(LINES) X(WIREFRAME) X(WIRE_OVERLAY)
+/* clang-format on */
 
 #define FEATURE_CONSTANT(name) FEATURE_##name,
 typedef enum { FOR_EACH_FEATURE(FEATURE_CONSTANT) FEATURE_COUNT } scene_feature;
