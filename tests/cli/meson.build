@@ -3,6 +3,7 @@ configure_file(
   configuration: {
     'SOURCE_ROOT': '"@0@"'.format(meson.project_source_root()),
     'BUILD_ROOT': '"@0@"'.format(meson.project_build_root()),
+    'VELO_PROGRAM': '"@0@"'.format(velo_command.full_path()),
   },
 )
 

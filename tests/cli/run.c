@@ -30,6 +30,13 @@ static void read_and_close(FILE *file, char *text, size_t size)
     fclose(file);
 }
 
+void read_text(const char *path, char *text, size_t size)
+{
+    FILE *file = fopen(path, "r");
+    assert_that(file, "cannot open %s", path);
+    read_and_close(file, text, size);
+}
+
 outcome run_program(temp_folder *folder, invocation how)
 {
     const char *path = folder_path(folder, "");

@@ -5,8 +5,6 @@
 #include "cli/paths.h"
 #include "support/folder.h"
 
-#define VELO_PROGRAM BUILD_ROOT "/velo"
-
 /* A red square on blue. It fills the middle 4x4 of 8x8 pixels. */
 #define SQUARE_SCENE                                 \
     "image size=8x8 background=#0000ff\n"            \
@@ -35,6 +33,9 @@ outcome run_program(temp_folder *folder, invocation how);
 #define assert_exit(result, status, part_of_stderr) check_exit(HERE, result, status, part_of_stderr)
 
 outcome check_exit(source_line where, outcome result, int status, const char *part);
+
+/* Reads as much of a file as fits, and ends it with a zero. */
+void read_text(const char *path, char *text, size_t size);
 
 /* Free it with velo_image_free. */
 velo_image *open_picture(const char *path);

@@ -23,6 +23,14 @@ static void hello_draws_a_lit_ring(void **state)
     assert_in_range(count_changes(folder_path(*state, "hello.png")), 10 * 4 * 600, 800 * 600);
 }
 
+TEST(the_readme_quotes_hello_as_it_is)
+{
+    static char readme[65536], hello[4096];
+    read_text(SOURCE_ROOT "/README.md", readme, sizeof readme);
+    read_text(SOURCE_ROOT "/examples/hello.c", hello, sizeof hello);
+    assert_contains(readme, hello);
+}
+
 static void hello_reports_a_failure(void **state)
 {
     const invocation how = {.words = {BUILD_ROOT "/examples/hello"}};
@@ -45,7 +53,7 @@ static void every_scene_renders_without_a_warning(void **state)
 {
     const char *script = "for scene in \"$1\"/examples/scenes/*.velo; do \"$0\" render \"$scene\" "
                          "--size 64x36 --samples 1 --set 'render shadow-size=64' || exit; done";
-    const invocation how = {.words = {"/bin/sh", "-c", script, (VELO_PROGRAM), SOURCE_ROOT}};
+    const invocation how = {.words = {"/bin/sh", "-c", script, VELO_PROGRAM, SOURCE_ROOT}};
     outcome result = assert_done(run_program(*state, how));
     assert_contains(result.out, "Wrote courtyard.png\n");
 
@@ -59,6 +67,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         folder_test(hello_draws_a_lit_ring),
+        cmocka_unit_test(the_readme_quotes_hello_as_it_is),
         folder_test(hello_reports_a_failure),
         folder_test(canvas_draws_through_its_own_matrix),
         folder_test(every_scene_renders_without_a_warning),

@@ -61,8 +61,8 @@ static void writes_into_a_pipe(void **state)
 {
     folder_write(*state, "a.velo", SQUARE_SCENE);
     const char *script = "\"$0\" render a.velo -o /dev/stdout | cat >piped.png";
-    const char *velo = VELO_PROGRAM;
-    assert_done(run_program(*state, (invocation){.words = {"/bin/sh", "-c", script, velo}}));
+    assert_done(
+        run_program(*state, (invocation){.words = {"/bin/sh", "-c", script, VELO_PROGRAM}}));
     assert_int_equal(rgba_in_file(*state, "piped.png", 4, 4), 0xff0000ff);
 }
 

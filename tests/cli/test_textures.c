@@ -63,9 +63,8 @@ static bool has_seam(velo_pixels p, bool columns)
     return true;
 }
 
-static void materials_repeat_without_a_seam(void **state)
+TEST(materials_repeat_without_a_seam)
 {
-    (void)state;
     for (int i = 0; i < TEXTURE_COUNT; i++) {
         velo_image *image = open_texture(SOURCE_ROOT "/textures", names[i]);
         const bool across = has_seam(velo_image_pixels(image), true);
@@ -81,7 +80,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         folder_test(the_program_makes_the_committed_textures),
-        folder_test(materials_repeat_without_a_seam),
+        cmocka_unit_test(materials_repeat_without_a_seam),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

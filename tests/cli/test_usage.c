@@ -38,10 +38,7 @@ static void every_command_has_help_with_examples(void **state)
 static void the_manual_has_every_option(void **state)
 {
     static char manual[65536];
-    FILE *file = fopen(SOURCE_ROOT "/docs/command.md", "r");
-    assert_that(file, "cannot open the manual");
-    manual[fread(manual, 1, sizeof manual - 1, file)] = '\0';
-    fclose(file);
+    read_text(SOURCE_ROOT "/docs/command.md", manual, sizeof manual);
 
     for (int i = 0; i < COMMAND_COUNT; i++) {
         const outcome help = assert_done(run_velo(*state, commands[i], "--help"));
