@@ -47,6 +47,7 @@ foreach area : areas
     # custom target. Running a link to the program keeps the tests out of an ordinary build.
     if meson.version().version_compare('<1.7') and env_program.found() and not meson.is_cross_build()
       link = custom_target(
+        name + '.link',
         input: program,
         output: name + '.link',
         command: ['ln', '-sf', '@PLAINNAME@', '@OUTPUT@'],

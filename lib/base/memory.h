@@ -25,10 +25,13 @@ static inline void *velo_cache_aligned(void *memory)
         size_t count, capacity; \
     }
 
+/* NOLINTNEXTLINE(bugprone-sizeof-expression): the items of an array may really be pointers. */
+#define VELO_ITEM_SIZE(array) (sizeof *(array)->items)
+
 /* Makes room for `wanted` items in all. They may move, and the new ones are not zeroed.
  * On failure the array stays as it was. */
 #define velo_array_reserve(array, wanted, error) \
-    velo_reserve(&(array)->items, &(array)->capacity, wanted, sizeof *(array)->items, error)
+    velo_reserve(&(array)->items, &(array)->capacity, wanted, VELO_ITEM_SIZE(array), error)
 
 #define velo_array_push(array, item, error)                  \
     (velo_array_reserve(array, (array)->count + 1, error) && \

@@ -98,7 +98,6 @@ velo_texture *velo_textures_get(velo_textures *textures, velo_texture_source sou
     announce(textures->options, source.path);
     announce(textures->options, source.mask_path);
     velo_texture *texture = load(source, error);
-    /* NOLINTNEXTLINE(bugprone-sizeof-expression): the items really are pointers. */
     if (!texture || !velo_array_push(&textures->list, texture, error)) {
         velo_texture_release(texture);
         return NULL;

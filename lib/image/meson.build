@@ -6,3 +6,11 @@ lib_sources += files(
   'png_write.c',
   'texture.c',
 )
+
+libdeflate = dependency('libdeflate', required: get_option('libdeflate'), include_type: 'system')
+if libdeflate.found()
+  lib_args += '-DVELO_HAVE_LIBDEFLATE'
+  lib_dependencies += libdeflate
+elif get_option('libdeflate').auto()
+  message('Without libdeflate, writing a PNG takes several times as long.')
+endif

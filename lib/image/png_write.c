@@ -1,4 +1,7 @@
-/* Writing PNG files, through a private copy of stb_image_write. */
+/* Writing PNG files, through a private copy of stb_image_write. A PNG is made in two steps: a
+ * filter turns each row into differences, which repeat more than colours do, and deflate packs
+ * them. stb's own way with both takes longer than drawing the picture, so libdeflate, if the build
+ * has it, goes in through stb's hooks. */
 #include "base/error.h"
 #include "base/file.h"
 #include "base/memory.h"
@@ -6,12 +9,42 @@
 
 #include <limits.h>
 
+#pragma GCC diagnostic ignored "-Wunused-function"
+#pragma GCC diagnostic ignored "-Wunused-variable"
+
+#ifdef VELO_HAVE_LIBDEFLATE
+#include <libdeflate.h>
+
+/* Level 1, the quickest, already packs tighter than stb. NULL means that memory ran out. */
+static uint8_t *deflate_rows(const uint8_t *rows, int size, int *packed_size)
+{
+    struct libdeflate_compressor *compressor = libdeflate_alloc_compressor(1);
+    if (!compressor)
+        return NULL;
+    const size_t room = libdeflate_zlib_compress_bound(compressor, (size_t)size);
+    uint8_t *packed = velo_allocate(room, 1, NULL);
+    if (packed)
+        *packed_size = (int)libdeflate_zlib_compress(compressor, rows, (size_t)size, packed, room);
+    libdeflate_free_compressor(compressor);
+    return packed;
+}
+
+#define STBIW_ZLIB_COMPRESS(rows, size, packed_size, level) deflate_rows(rows, size, packed_size)
+#define STBIW_CRC32(bytes, size) libdeflate_crc32(0, bytes, size)
+
+/* stb tries five filters on every row, unless a global variable names one. Setting that would be a
+ * race between threads, so this macro takes the variable's name. Where stb declares it, this
+ * declares row_filter again, which C allows, and stb's own value goes to a spare variable. Where
+ * stb reads it, it gets row_filter. Filter 1 subtracts the pixel to the left. */
+static int row_filter = 1;
+#define stbi_write_force_png_filter row_filter, spare_filter
+#endif
+
 #define STB_IMAGE_WRITE_STATIC
 #define STBI_WRITE_NO_STDIO
 #ifndef __clang_analyzer__ /* which would report on stb's code */
 #define STB_IMAGE_WRITE_IMPLEMENTATION
 #endif
-#pragma GCC diagnostic ignored "-Wunused-function"
 #include <stb_image_write.h>
 
 typedef struct {
@@ -28,6 +61,22 @@ static void write_png(void *context, void *bytes, int size)
     file->written = velo_file_write(file->path, bytes, (size_t)size, file->error);
 }
 
+/* stb's own deflate aborts the program if memory runs out, so ask first for the most that it can
+ * need: the rows, a result that doubles its room as it grows, and a hash table. */
+static bool has_room_to_deflate(velo_pixels pixels)
+{
+#ifdef VELO_HAVE_LIBDEFLATE
+    (void)pixels;
+    return true;
+#else
+    const size_t rows = ((size_t)pixels.width * 4 + 1) * pixels.height, table = 4 << 20;
+    void *trial = velo_allocate(4 * rows + table, 1, NULL);
+    const bool found = trial != NULL;
+    free(trial);
+    return found;
+#endif
+}
+
 bool velo_pixels_save_png(velo_pixels pixels, const char *path, velo_error *error)
 {
     if (!velo_check_pixels(pixels, error) || !velo_require(path, error))
@@ -37,8 +86,9 @@ bool velo_pixels_save_png(velo_pixels pixels, const char *path, velo_error *erro
                          path);
 
     png_file file = {.path = path, .error = error};
-    stbi_write_png_to_func(write_png, &file, pixels.width, pixels.height, 4, pixels.rgba,
-                           (int)pixels.stride);
+    if (has_room_to_deflate(pixels))
+        stbi_write_png_to_func(write_png, &file, pixels.width, pixels.height, 4, pixels.rgba,
+                               (int)pixels.stride);
     if (!file.called)
         return velo_fail(error, VELO_ERROR_MEMORY, "out of memory while encoding '%s'", path);
     return file.written;

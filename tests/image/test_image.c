@@ -67,6 +67,34 @@ TEST(a_png_keeps_every_byte_of_a_view_with_a_stride)
     assert_int_equal(folder_count(*state), 1);
 }
 
+/* Noise cannot be packed, so it needs the most room. A single column has no pixel to its left. */
+TEST(a_png_keeps_noise_of_any_shape_and_is_the_same_each_time)
+{
+    const int sizes[][2] = {{1, 1}, {1, 100}, {100, 1}, {100, 100}};
+    for (size_t i = 0; i < VELO_COUNT(sizes); i++) {
+        picture image = noise(sizes[i][0], sizes[i][1]);
+        const velo_pixels pixels = picture_pixels(&image);
+        assert_true(velo_pixels_save_png(pixels, folder_path(*state, "a.png"), NULL));
+        assert_true(velo_pixels_save_png(pixels, folder_path(*state, "b.png"), NULL));
+        check_file(folder_path(*state, "a.png"), pixels);
+        size_t size, second_size;
+        const char *first = folder_read(*state, "a.png", &size);
+        const char *second = folder_read(*state, "b.png", &second_size);
+        assert_int_equal(size, second_size);
+        assert_memory_equal(first, second, size);
+    }
+}
+
+/* stb's reader ignores the checksums, but other programs refuse a file for them. */
+TEST(a_png_ends_with_the_checksum_that_the_standard_gives)
+{
+    picture image = noise(3, 3);
+    assert_true(velo_pixels_save_png(picture_pixels(&image), folder_path(*state, "a.png"), NULL));
+    size_t size;
+    const char *bytes = folder_read(*state, "a.png", &size);
+    assert_memory_equal(bytes + size - 8, "IEND\xae\x42\x60\x82", 8);
+}
+
 TEST(a_file_stored_bottom_up_loads_with_its_top_row_first)
 {
     /* A TGA of 1x2 pixels: red, and above it blue. Its bytes run blue, green, red. */
@@ -163,6 +191,8 @@ int main(void)
         cmocka_unit_test(a_new_image_is_clear_black),
         cmocka_unit_test(impossible_sizes_are_refused),
         folder_test(a_png_keeps_every_byte_of_a_view_with_a_stride),
+        folder_test(a_png_keeps_noise_of_any_shape_and_is_the_same_each_time),
+        folder_test(a_png_ends_with_the_checksum_that_the_standard_gives),
         folder_test(a_file_stored_bottom_up_loads_with_its_top_row_first),
         folder_test(a_file_that_cannot_be_loaded_is_named),
         folder_test(bad_pixels_leave_the_old_file_alone),

@@ -106,7 +106,6 @@ static velo_mesh *shared_mesh(velo_scene_reader *reader, const char *keyword,
     if (velo_names_find(&reader->mesh_names, name, &number))
         return reader->meshes.items[number];
     velo_mesh *mesh = make(values, reader->error);
-    /* NOLINTNEXTLINE(bugprone-sizeof-expression): the items really are pointers. */
     if (!mesh || !velo_array_push(&reader->meshes, mesh, reader->error)) {
         velo_mesh_release(mesh);
         return NULL;
