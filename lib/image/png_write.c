@@ -38,6 +38,7 @@ static uint8_t *deflate_rows(const uint8_t *rows, int size, int *packed_size)
  * stb reads it, it gets row_filter. Filter 1 subtracts the pixel to the left. */
 static int row_filter = 1;
 #define stbi_write_force_png_filter row_filter, spare_filter
+#pragma GCC diagnostic ignored "-Wshadow"
 #endif
 
 #define STB_IMAGE_WRITE_STATIC
