@@ -22,6 +22,6 @@ typedef struct {
     exit_status (*run)(int argc, char **argv);
 } subcommand;
 
-extern const subcommand render_command, info_command, diff_command;
+extern const subcommand render_command, info_command, diff_command, bench_command;
 
 #endif

@@ -18,11 +18,19 @@ static bool take_threads(const char *value, void *context)
     return read_integer("--threads", value, 0, VELO_MAX_THREADS, &choices->threads);
 }
 
+static bool take_baseline(const char *value, void *context)
+{
+    (void)value;
+    ((velo_renderer_options *)context)->baseline = true;
+    return true;
+}
+
 option_group engine_options(velo_renderer_options *choices)
 {
     static const option_spec options[] = {
         {"engine", 0, "NAME", "fast or reference (default: the fastest built)", take_engine},
         {"threads", 0, "N", "for the fast engine (default: 0, one to a processor)", take_threads},
+        {"baseline", 0, NULL, "keep the fast engine from using AVX2", take_baseline},
         {0},
     };
     return (option_group){options, choices};

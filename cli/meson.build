@@ -1,4 +1,5 @@
 cli_sources = files(
+  'bench.c',
   'diff.c',
   'engine_options.c',
   'help.c',

@@ -6,17 +6,20 @@ stb = dependency('stb', include_type: 'system').partial_dependency(compile_args:
 libm = cc.find_library('m', required: false)
 
 lib_args = ['-DVELO_VERSION="@0@"'.format(meson.project_version())]
-lib_dependencies = [libm, stb]
+threads = dependency('threads')
+lib_dependencies = [libm, stb, threads]
 lib_sources = []
+lib_objects = []
 
 # Each layer includes only from those before it.
-foreach layer : ['base', 'math', 'image', 'scene', 'pipeline', 'render', 'formats']
+foreach layer : ['base', 'math', 'image', 'scene', 'pipeline', 'fast', 'render', 'formats']
   subdir(layer)
 endforeach
 
 libvelo = both_libraries(
   'velo',
   lib_sources,
+  objects: lib_objects,
   c_args: lib_args,
   include_directories: private_includes,
   dependencies: lib_dependencies,
@@ -28,7 +31,7 @@ libvelo = both_libraries(
 velo_dep = declare_dependency(
   link_with: libvelo.get_static_lib(),
   include_directories: public_includes,
-  dependencies: libm,
+  dependencies: [libm, threads],
 )
 
 # For tests, which may look inside.

@@ -3,5 +3,6 @@ lib_sources += files(
   'file_read.c',
   'file_write.c',
   'memory.c',
+  'pool.c',
   'version.c',
 )

@@ -13,7 +13,8 @@
 /* One look at the scene: the camera's, the camera's through mirrors, or a light's. */
 typedef struct {
     const velo_viewport *viewport;
-    velo_mat4 view;  /* world to view space, with the reflections of any mirrors on the way */
+    velo_mat4 view; /* world to view space, with the reflections of any mirrors on the way */
+    velo_mat4 view_to_world;
     int bounce;      /* the number of those mirrors */
     bool face_depth; /* all of a triangle has the depth of its centroid */
 
@@ -54,6 +55,7 @@ typedef struct {
 
     /* Averages each square of side x side samples into one of the pixels. */
     void (*resolve)(const velo_layer *layer, int side, velo_pixels pixels);
+    int lanes; /* pixels to an instruction */
 } velo_engine_operations;
 
 const velo_engine_operations *velo_reference_engine(void);

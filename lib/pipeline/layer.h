@@ -21,12 +21,27 @@ typedef struct {
     float *nearness;   /* the z-buffer */
     int32_t *triangle; /* see velo_triangle_id; NULL in a shadow map, as the colours are */
     float *red, *green, *blue, *alpha; /* premultiplied */
+    /* If this has pixels, nothing more will be done with the layer after `shade`, which is to put
+     * its colours straight into them. */
+    velo_pixels picture;
+
+    size_t *triangles_drawn; /* a count for the engine to add to */
 } velo_layer;
 
-/* What a layer records of a triangle: its number in the frame, and the side that shows. */
-static inline int32_t velo_triangle_id(uint32_t number, bool front)
+/* What a layer records of a triangle: its number in the frame, which of a hybrid lens's two screens
+ * it was drawn on, and the side that shows. Ids are in the order of drawing. */
+enum { VELO_ID_BACK = 1, VELO_ID_SECOND_SCREEN = 2, VELO_IDS_PER_TRIANGLE = 4 };
+
+static inline int32_t velo_triangle_id(uint32_t number, int screen, bool front)
 {
-    return (int32_t)(2 * number + !front);
+    return (int32_t)(number * VELO_IDS_PER_TRIANGLE + screen * VELO_ID_SECOND_SCREEN +
+                     !front * VELO_ID_BACK);
+}
+
+/* Rows a whole number of pages apart would all compete for the same few places in the cache. */
+static inline int velo_padded_stride(int width)
+{
+    return (width + 31) / 32 * 32 + 16;
 }
 
 static inline size_t velo_layer_index(const velo_layer *layer, int x, int y)

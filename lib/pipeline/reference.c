@@ -15,7 +15,8 @@ static size_t index_of(const velo_drawing *drawing, const velo_fragment *fragmen
 
 static int32_t id_of(const velo_drawing *drawing, bool front)
 {
-    return velo_triangle_id(drawing->shape->first_triangle + drawing->triangle, front);
+    return velo_triangle_id(drawing->shape->first_triangle + drawing->triangle, drawing->screen,
+                            front);
 }
 
 /* What the z-buffer is to compare. */
@@ -90,6 +91,25 @@ static void draw_shapes(velo_drawing *drawing)
     }
 }
 
+/* ---- Resolve ---- */
+
+/* Each sample is clamped first, or one glaring sample would fill its pixel and leave a jagged edge.
+ */
+static void resolve(const velo_layer *layer, int side, velo_pixels pixels)
+{
+    for (int y = layer->rect.top; y < layer->rect.bottom; y += side) {
+        for (int x = layer->rect.left; x < layer->rect.right; x += side) {
+            velo_color sum = {0};
+            for (int k = 0; k < side * side; k++) {
+                const size_t i = velo_layer_index(layer, x + k % side, y + k / side);
+                sum = velo_color_add(sum, velo_color_clamp(velo_layer_color(layer, i)));
+            }
+            velo_color_to_pixel(velo_color_scale(sum, 1.0f / (side * side)),
+                                velo_pixel_at(pixels, x / side, y / side));
+        }
+    }
+}
+
 /* ---- Find ---- */
 
 static void find_fragment(const velo_drawing *drawing, const velo_fragment *fragment, bool front)
@@ -122,10 +142,7 @@ static void find(const velo_pass *pass, const velo_layer *layer)
 
 static void shade_fragment(const velo_drawing *drawing, const velo_fragment *fragment, bool front)
 {
-    const velo_layer *layer = drawing->layer;
-    const size_t i = index_of(drawing, fragment);
-    if (layer->triangle[i] != id_of(drawing, front) ||
-        layer->nearness[i] != rank_of(drawing, fragment))
+    if (drawing->layer->triangle[index_of(drawing, fragment)] != id_of(drawing, front))
         return;
     const velo_surface surface = velo_drawing_surface(drawing, fragment, front);
     put_color(drawing, VELO_FRAGMENT_SHADED, fragment, &surface,
@@ -146,6 +163,8 @@ static void shade(const velo_pass *pass, const velo_layer *layer, const velo_lay
                                 .reflected = reflected,
                                 .step = shade_fragment,
                                 .again = true});
+    if (layer->picture.rgba)
+        resolve(layer, 1, layer->picture);
 }
 
 /* ---- Paint ---- */
@@ -178,27 +197,8 @@ static void paint(const velo_pass *pass, const velo_layer *layer, const velo_run
         velo_draw_triangle(&drawing, run->triangles[i]);
 }
 
-/* ---- Resolve ---- */
-
-/* Each sample is clamped first, or one glaring sample would fill its pixel and leave a jagged edge.
- */
-static void resolve(const velo_layer *layer, int side, velo_pixels pixels)
-{
-    for (int y = layer->rect.top; y < layer->rect.bottom; y += side) {
-        for (int x = layer->rect.left; x < layer->rect.right; x += side) {
-            velo_color sum = {0};
-            for (int k = 0; k < side * side; k++) {
-                const size_t i = velo_layer_index(layer, x + k % side, y + k / side);
-                sum = velo_color_add(sum, velo_color_clamp(velo_layer_color(layer, i)));
-            }
-            velo_color_to_pixel(velo_color_scale(sum, 1.0f / (side * side)),
-                                velo_pixel_at(pixels, x / side, y / side));
-        }
-    }
-}
-
 const velo_engine_operations *velo_reference_engine(void)
 {
-    static const velo_engine_operations operations = {find, shade, paint, resolve};
+    static const velo_engine_operations operations = {find, shade, paint, resolve, .lanes = 1};
     return &operations;
 }

@@ -39,7 +39,25 @@ typedef struct {
     const velo_shape *items;
     const velo_ball *balls; /* in world space; eight more may be read past the end */
     size_t count;
+
+    /* guide[k] is the shape that has triangle number k << guide_shift, or the last if none has. */
+    const uint32_t *guide;
+    int guide_shift;
 } velo_shapes;
+
+/* The index of the shape that has a triangle. The guide leaves few to choose from. */
+static inline size_t velo_shape_of_triangle(const velo_shapes *shapes, uint32_t number)
+{
+    uint32_t low = shapes->guide[number >> shapes->guide_shift];
+    uint32_t high = shapes->guide[(number >> shapes->guide_shift) + 1];
+    while (low < high) {
+        const uint32_t middle = high - (high - low) / 2;
+        const bool reached = shapes->items[middle].first_triangle <= number;
+        low = reached ? middle : low;
+        high = reached ? high : middle - 1;
+    }
+    return low;
+}
 
 /* The share of the light that a material stops, before its texture's alpha. */
 static inline float velo_opacity(const velo_material *material)

@@ -36,7 +36,8 @@ static inline int64_t velo_edge_function(velo_snapped a, velo_snapped b, velo_sn
     return (b.y - a.y) * (p.x - a.x) - (b.x - a.x) * (p.y - a.y);
 }
 
-/* The pixels within `bounds` whose centres lie in the box round the corners. */
+/* The pixels within `bounds` whose centres lie in the box round the corners. By the top-left
+ * rule, its right and bottom sides do not count. */
 static inline velo_rect velo_snapped_bounds(const velo_snapped corners[3], velo_rect bounds)
 {
     velo_rect box = {INT32_MAX, INT32_MAX, INT32_MIN, INT32_MIN};
@@ -44,8 +45,8 @@ static inline velo_rect velo_snapped_bounds(const velo_snapped corners[3], velo_
         const int half = VELO_SUBPIXELS / 2, x = (int)corners[i].x, y = (int)corners[i].y;
         box.left = velo_min_int(box.left, (x + half - 1) >> VELO_SUBPIXEL_BITS);
         box.top = velo_min_int(box.top, (y + half - 1) >> VELO_SUBPIXEL_BITS);
-        box.right = velo_max_int(box.right, (x + half) >> VELO_SUBPIXEL_BITS);
-        box.bottom = velo_max_int(box.bottom, (y + half) >> VELO_SUBPIXEL_BITS);
+        box.right = velo_max_int(box.right, (x + half - 1) >> VELO_SUBPIXEL_BITS);
+        box.bottom = velo_max_int(box.bottom, (y + half - 1) >> VELO_SUBPIXEL_BITS);
     }
     return velo_rect_overlap(box, bounds);
 }

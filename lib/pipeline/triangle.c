@@ -30,10 +30,10 @@ void velo_drawing_start_shape(velo_drawing *drawing, const velo_shape *shape)
     drawing->face.material = shape->material;
 }
 
-/* Lights live in world space. The view only turns and reflects, so its transpose undoes it. */
+/* Lights live in world space. */
 static velo_vec3 to_eye_in_world(const velo_pass *pass, velo_vec3 view_point)
 {
-    return velo_mat4_direction(velo_mat4_transpose(pass->view),
+    return velo_mat4_direction(pass->view_to_world,
                                velo_lens_to_eye(&pass->viewport->lens, view_point));
 }
 
@@ -98,9 +98,11 @@ static void draw_flat(velo_drawing *drawing, const velo_vec3 in_view[3])
     if (!wanted)
         return;
     prepare_face(drawing, in_view);
-    for (int i = 0; i < viewport->screen_count; i++)
+    for (int i = 0; i < viewport->screen_count; i++) {
+        drawing->screen = i;
         for (int piece = 0; piece < fans[i].count; piece++)
             velo_rasterize_flat(fans[i].triangles[piece], drawing->layer->rect, pass_on, drawing);
+    }
 }
 
 static void draw_curved(velo_drawing *drawing, const velo_vec3 in_view[3])
@@ -123,6 +125,7 @@ void velo_draw_triangle(velo_drawing *drawing, uint32_t triangle)
 {
     const velo_viewport *viewport = drawing->pass->viewport;
     drawing->triangle = triangle;
+    *drawing->layer->triangles_drawn += !drawing->again;
     velo_vec3 in_view[3];
     velo_triangle_in_view(drawing->shape->mesh, triangle, &drawing->to_view, in_view);
 

@@ -23,6 +23,7 @@ struct velo_drawing {
 
     /* Set by velo_draw_triangle. */
     uint32_t triangle;
+    int screen;
     velo_face face;
     float centroid_depth;
 };

@@ -77,6 +77,8 @@ velo_viewport velo_viewport_make(const velo_lens *lens, velo_clip rule)
     if (rule != VELO_CLIP_EXACT)
         viewport.cut.view = lens->picture;
 
+    viewport.visible = velo_lens_visible(&viewport.cut);
+
     const velo_lens *cut = &viewport.cut;
     const float near_depth = lens->near_depth, far_depth = lens->far_depth, s = lens->screen;
     velo_flat_screen *next = viewport.screens;

@@ -12,13 +12,23 @@ typedef struct {
     velo_vec4 planes[VELO_CLIP_PLANES];
 } velo_flat_screen;
 
+/* On a curved screen the direction of a ray is  (x[column] scale[row], height[row], z[column]
+ * scale[row]), or else that height is its origin's. So four short tables spare the tuned engine all
+ * trigonometry. The columns run on to a multiple of 8. */
+typedef struct {
+    const float *x, *z, *scale, *height;
+} velo_ray_tables;
+
 typedef struct {
     velo_lens lens;
     velo_clip rule;
     velo_lens cut; /* the lens that triangles are cut to: only the exact rule cuts at the angle */
 
+    velo_rect visible; /* the pixels within that */
+
     int screen_count; /* none if curved, two if hybrid (the farther first), and else one */
     velo_flat_screen screens[2];
+    velo_ray_tables rays; /* if curved */
 } velo_viewport;
 
 velo_viewport velo_viewport_make(const velo_lens *lens, velo_clip rule);

@@ -5,7 +5,7 @@ enum { MANY_CLUSTERS = 256 };
 
 /* A curved screen could hold the scene from very close, but it would hardly be recognised. */
 static const float widest_half_angle = 0.7f;
-static const float margin = 1.1f;
+static const float margin = 1.14f;
 
 /* All the geometry, measured along the axes of a camera that is yet to be moved into place. A side
  * of its view has a slope s, and passes through x + s z = constant, so `slanted` holds the range of
@@ -49,7 +49,7 @@ static velo_vec3 oblique_direction(velo_vec3 up)
     const velo_vec3 right = velo_vec3_unit(velo_vec3_cross(up, about));
     const velo_vec3 front = velo_vec3_cross(right, up);
     return velo_vec3_add(front,
-                         velo_vec3_add(velo_vec3_scale(right, 0.5f), velo_vec3_scale(up, 0.38f)));
+                         velo_vec3_add(velo_vec3_scale(right, 0.5f), velo_vec3_scale(up, 0.48f)));
 }
 
 static velo_vec2 slopes_of(const velo_camera *camera, int width, int height)

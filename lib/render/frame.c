@@ -5,18 +5,18 @@
 
 /* Light for a scene that has none: a warm key light from the upper left, a cool and weaker one from
  * the right, and a little from all sides. The directions are in view space. */
-static bool add_default_lights(velo_frame *frame, velo_mat4 view, velo_error *error)
+static bool add_default_lights(velo_frame *frame, velo_error *error)
 {
     static const struct {
         velo_vec3 direction;
         velo_color color;
-    } rig[] = {{{0.5f, -0.6f, -0.62f}, {0.84f, 0.80f, 0.74f, 1}},
-               {{-0.8f, 0.1f, -0.5f}, {0.17f, 0.19f, 0.23f, 1}}};
+    } rig[] = {{{0.62f, -0.66f, -0.42f}, {0.80f, 0.76f, 0.70f, 1}},
+               {{-0.6f, 0.1f, -0.8f}, {0.15f, 0.17f, 0.21f, 1}}};
 
-    frame->lighting.ambient = (velo_color){0.11f, 0.11f, 0.12f, 1};
+    frame->lighting.ambient = (velo_color){0.09f, 0.09f, 0.10f, 1};
     for (size_t i = 0; i < VELO_COUNT(rig); i++) {
         velo_lamp lamp = {.light = velo_light_defaults()};
-        lamp.light.direction = velo_mat4_direction(velo_mat4_transpose(view), rig[i].direction);
+        lamp.light.direction = velo_mat4_direction(frame->pass.view_to_world, rig[i].direction);
         lamp.light.color = rig[i].color;
         if (!velo_array_push(&frame->lamps, lamp, error))
             return false;
@@ -24,12 +24,12 @@ static bool add_default_lights(velo_frame *frame, velo_mat4 view, velo_error *er
     return true;
 }
 
-static bool prepare_lighting(velo_frame *frame, velo_mat4 view, velo_error *error)
+static bool prepare_lighting(velo_frame *frame, velo_error *error)
 {
     const velo_color ambient = frame->settings.ambient;
     const bool dark = frame->lamps.count == 0 && ambient.r + ambient.g + ambient.b == 0;
     frame->lighting.ambient = ambient;
-    if (dark && frame->settings.auto_light && !add_default_lights(frame, view, error))
+    if (dark && frame->settings.auto_light && !add_default_lights(frame, error))
         return false;
     frame->lighting.lamps = frame->lamps.items;
     frame->lighting.count = frame->lamps.count;
@@ -50,6 +50,16 @@ static bool prepare_viewport(velo_frame *frame, int width, int height, velo_erro
     return true;
 }
 
+/* A view only turns, reflects and moves, so the transpose undoes all but the move. */
+void velo_pass_set_view(velo_pass *pass, velo_mat4 view)
+{
+    const velo_vec3 move = {view.m[0][3], view.m[1][3], view.m[2][3]};
+    pass->view = view;
+    view.m[0][3] = view.m[1][3] = view.m[2][3] = 0;
+    pass->view_to_world =
+        velo_mat4_mul(velo_mat4_transpose(view), velo_mat4_translation(velo_vec3_scale(move, -1)));
+}
+
 bool velo_frame_prepare(velo_frame *frame, const velo_scene *scene, int width, int height,
                         velo_error *error)
 {
@@ -64,10 +74,11 @@ bool velo_frame_prepare(velo_frame *frame, const velo_scene *scene, int width, i
         return false;
 
     const velo_camera *camera = &frame->camera;
-    frame->shape_list = (velo_shapes){frame->shapes.items, frame->balls.items, frame->shapes.count};
+    frame->shape_list =
+        (velo_shapes){frame->shapes.items, frame->balls.items, .count = frame->shapes.count};
     frame->pass = (velo_pass){
         .viewport = &frame->viewport,
-        .view = velo_mat4_look_at(camera->eye, camera->target, camera->up),
+
         .face_depth = frame->settings.hidden == VELO_HIDDEN_ZBUFFER_FACE,
         .shapes = &frame->shape_list,
         .end_shape = frame->shapes.count,
@@ -75,7 +86,8 @@ bool velo_frame_prepare(velo_frame *frame, const velo_scene *scene, int width, i
         .lighting = &frame->lighting,
         .background = velo_premultiply(frame->settings.background),
     };
-    return prepare_lighting(frame, frame->pass.view, error);
+    velo_pass_set_view(&frame->pass, velo_mat4_look_at(camera->eye, camera->target, camera->up));
+    return prepare_lighting(frame, error) && velo_frame_tabulate(frame, error);
 }
 
 void velo_frame_finish(velo_frame *frame)
@@ -91,6 +103,8 @@ void velo_frame_free(velo_frame *frame)
     free(frame->mirrors.items);
     free(frame->painted.items);
     free(frame->deformed.items);
+    free(frame->guide.items);
+    free(frame->ray_tables.items);
     free(frame->lamps.items);
     free(frame->shadow_texels.items);
 }

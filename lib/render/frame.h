@@ -16,13 +16,14 @@ typedef struct {
     VELO_ARRAY(velo_shape) shapes;
     VELO_ARRAY(velo_ball) balls;
     velo_shape_numbers mirrors, painted; /* painted: those that are PAINTED or STROKED */
+    velo_shape_numbers guide;            /* see velo_shapes */
     uint32_t triangle_count;             /* lines count too */
     float widest_line;                   /* in pixels */
     bool has_shaders;
     VELO_ARRAY(velo_mesh *) deformed; /* made by vertex shaders for this frame alone */
 
     VELO_ARRAY(velo_lamp) lamps;
-    VELO_ARRAY(float) shadow_texels;
+    VELO_ARRAY(float) shadow_texels, ray_tables;
 
     /* The camera's pass, and what it points to. */
     velo_pass pass;
@@ -65,6 +66,9 @@ velo_plane velo_shape_plane(const velo_shape *shape);
 /* Lists the shapes and the lights of the node tree, in world space. */
 bool velo_frame_gather(velo_frame *frame, const velo_scene *scene, velo_error *error);
 
+/* Makes the tables that let the tuned engine look up a pixel's ray and a triangle's shape. */
+bool velo_frame_tabulate(velo_frame *frame, velo_error *error);
+
 /* Runs a shape's vertex shader, and gives the shape the mesh that results. */
 bool velo_frame_deform(velo_frame *frame, velo_shape *shape, velo_error *error);
 
@@ -73,6 +77,9 @@ void velo_frame_aim_camera(velo_frame *frame, int width, int height);
 
 /* Gives each light that casts shadows a view and a map, which is yet to be drawn. */
 bool velo_frame_plan_shadows(velo_frame *frame, velo_error *error);
+
+/* Points a pass in a new direction. */
+void velo_pass_set_view(velo_pass *pass, velo_mat4 view);
 
 /* The pass that draws one face of a lamp's shadow map through `viewport`. */
 velo_pass velo_frame_shadow_pass(const velo_frame *frame, const velo_lamp *lamp, int face,

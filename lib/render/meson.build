@@ -12,6 +12,8 @@ lib_sources += files(
   'renderer.c',
   'ribbon.c',
   'shadow_maps.c',
+  'tables.c',
+  'tiles.c',
   'volume.c',
   'worker.c',
   'zsort.c',

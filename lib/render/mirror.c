@@ -31,8 +31,8 @@ static hair hair_of(const velo_lens *lens)
 static bool open_row(float *restrict limit, const int32_t *restrict triangle,
                      const float *restrict nearness, int width, const velo_shape *mirror, hair gap)
 {
-    const uint32_t first = (uint32_t)velo_triangle_id(mirror->first_triangle, true);
-    const uint32_t count = 2 * mirror->mesh->count;
+    const uint32_t first = (uint32_t)velo_triangle_id(mirror->first_triangle, 0, true);
+    const uint32_t count = VELO_IDS_PER_TRIANGLE * mirror->mesh->count;
     int open = 0;
     for (int x = 0; x < width; x++) {
         const int shows = (uint32_t)triangle[x] - first < count;
@@ -103,13 +103,15 @@ void velo_draw_reflection(velo_worker *worker, const velo_pass *pass, const velo
 
     const velo_plane plane = velo_shape_plane(mirror);
     velo_pass through = *pass;
-    through.view = velo_mat4_mul(pass->view, velo_mat4_reflection(plane.point, plane.normal));
+    velo_pass_set_view(&through,
+                       velo_mat4_mul(pass->view, velo_mat4_reflection(plane.point, plane.normal)));
     through.bounce++;
     through.left_out = mirror;
+    worker->stats.mirror_passes++;
     if (++worker->mirror_passes > MAX_PASSES)
         velo_error_set(&worker->error, VELO_ERROR_LIMIT,
                        "the mirrors show each other more than %d times; lower bounces=%d",
                        MAX_PASSES, worker->frame->settings.bounces);
     if (worker->error.code == VELO_OK)
-        velo_draw_layer(worker, &through);
+        velo_draw_layer(worker, &through, (velo_pixels){0});
 }

@@ -28,7 +28,7 @@ static float depth_of(const velo_pass *pass, velo_vec3 point)
     return velo_max(velo_lens_depth(&pass->viewport->lens, point), -INFINITY);
 }
 
-static void list_primitive(const listing *list, uint32_t number)
+static bool list_primitive(const listing *list, uint32_t number, velo_error *error)
 {
     const velo_viewport *viewport = list->pass->viewport;
     const velo_shape *shape = list->shape;
@@ -40,19 +40,19 @@ static void list_primitive(const listing *list, uint32_t number)
     stroke.number = number;
     if (list->frame->settings.hidden != VELO_HIDDEN_NONE)
         stroke.depth = depth_of(list->pass, velo_centroid(corners));
-    if (shape->roles & VELO_ROLE_PAINTED)
-        strokes->items[strokes->count++] = stroke;
+    if ((shape->roles & VELO_ROLE_PAINTED) && !velo_array_push(strokes, stroke, error))
+        return false;
     if (!(shape->roles & VELO_ROLE_STROKED))
-        return;
+        return true;
 
     stroke.outline = true;
     if (velo_outline_hides(list->frame, shape)) { /* These go before all that is translucent. */
         stroke.object_depth = INFINITY;
         stroke.depth = 0;
     }
-    if (velo_rule_keeps(viewport->rule, &viewport->lens, corners) &&
-        !velo_primitive_is_culled(list->pass, shape, corners))
-        strokes->items[strokes->count++] = stroke;
+    const bool dropped = !velo_rule_keeps(viewport->rule, &viewport->lens, corners) ||
+                         velo_primitive_is_culled(list->pass, shape, corners);
+    return dropped || velo_array_push(strokes, stroke, error);
 }
 
 static bool list_shape(listing *list, const velo_volume *volume, velo_error *error)
@@ -68,10 +68,9 @@ static bool list_shape(listing *list, const velo_volume *volume, velo_error *err
     for (uint32_t i = 0; i < clusters->count; i++) {
         if (!velo_volume_touches(volume, clusters->balls[i], &list->to_view, shape->stretch))
             continue;
-        if (!velo_array_reserve(list->strokes, list->strokes->count + 2 * VELO_CLUSTER_SIZE, error))
-            return false;
         for (int k = 0; k < velo_cluster_size(i, shape->mesh->count); k++)
-            list_primitive(list, clusters->members[i * VELO_CLUSTER_SIZE + k]);
+            if (!list_primitive(list, clusters->members[i * VELO_CLUSTER_SIZE + k], error))
+                return false;
     }
     return true;
 }

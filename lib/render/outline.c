@@ -17,7 +17,7 @@ typedef struct {
 typedef struct {
     velo_worker *worker;
     const velo_shape *original;
-    velo_mat4 to_view, view_to_world;
+    velo_mat4 to_view;
     bool plain; /* vertex colours are ignored */
 
     /* What the engine is given in place of the original shape and the pass. */
@@ -49,7 +49,6 @@ static void take_up(pen *p, const velo_pass *pass)
     const velo_settings *settings = &p->worker->frame->settings;
     const bool wire = p->original->mesh->data.primitive == VELO_TRIANGLES;
     p->to_view = velo_mat4_mul(pass->view, p->original->to_world);
-    velo_mat4_inverse(pass->view, &p->view_to_world);
     p->plain = wire && settings->wireframe == VELO_WIREFRAME_OVERLAY;
 
     /* The clipping rule has had its say on each whole line, and is not asked about the pieces. */
@@ -86,7 +85,7 @@ static void add_vertex(pen *p, velo_vec3 in_view, const velo_vertex ends[2], flo
 {
     const size_t i = p->mesh.data.vertex_count++;
     const velo_vec2 from = ends[0].uv, to = ends[1].uv;
-    p->arrays->positions[i] = velo_mat4_point(p->view_to_world, in_view);
+    p->arrays->positions[i] = velo_mat4_point(p->pass.view_to_world, in_view);
     p->arrays->uvs[i] = velo_v2(from.x + (to.x - from.x) * along, from.y + (to.y - from.y) * along);
     p->arrays->colors[i] =
         p->plain ? VELO_WHITE : velo_color_mix(ends[0].color, ends[1].color, along);

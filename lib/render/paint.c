@@ -1,4 +1,5 @@
 /* Painting a layer: list, sort, and hand the engine one run of the same shape after another. */
+#include "base/clock.h"
 #include "render/outline.h"
 #include "render/volume.h"
 
@@ -16,30 +17,32 @@ static int run_at(const velo_strokes *strokes, size_t start, uint32_t numbers[LO
     return count;
 }
 
-static void paint_strokes(velo_worker *worker, const velo_pass *pass, size_t start)
+void velo_paint_strokes(velo_worker *worker, const velo_pass *pass, size_t start)
 {
     const velo_layer *reflected = velo_reflected_layer(worker, pass);
     const velo_shape *last_mirror = NULL;
     uint32_t numbers[LONGEST_RUN];
-    while (start < worker->strokes.count) {
-        const velo_stroke first = worker->strokes.items[start];
+    for (size_t next = start; next < worker->strokes.count;) {
+        const velo_stroke first = worker->strokes.items[next];
         const velo_run run = {&pass->shapes->items[first.shape], numbers,
-                              .count = run_at(&worker->strokes, start, numbers)};
-        start += (size_t)run.count;
+                              .count = run_at(&worker->strokes, next, numbers)};
+        next += (size_t)run.count;
         if (first.outline) {
             velo_paint_outlines(worker, pass, &run);
             continue;
         }
         /* Painted mirrors may overlap, so each gets its reflection just before its turn. */
         if (reflected && (run.shape->roles & VELO_ROLE_MIRROR) && run.shape != last_mirror) {
+            velo_lap(&worker->clock, &worker->stats.paint_ms);
             velo_draw_reflection(worker, pass, run.shape);
             last_mirror = run.shape;
         }
         worker->engine->paint(pass, &worker->layers[pass->bounce], &run, reflected);
     }
+    worker->strokes.count = start;
 }
 
-void velo_paint_layer(velo_worker *worker, const velo_pass *pass)
+void velo_plan_painting(velo_worker *worker, const velo_pass *pass)
 {
     const velo_frame *frame = worker->frame;
     if (frame->painted.count == 0)
@@ -49,12 +52,12 @@ void velo_paint_layer(velo_worker *worker, const velo_pass *pass)
         &pass->viewport->lens, worker->layers[pass->bounce].rect, frame->widest_line * frame->side);
     velo_strokes *strokes = &worker->strokes;
     const size_t start = strokes->count;
-    if (velo_list_strokes(strokes, frame, pass, &volume, &worker->error) &&
-        strokes->count > start &&
-        velo_array_reserve(&worker->spare_strokes, strokes->capacity, &worker->error)) {
-        velo_sort_strokes(strokes->items + start, worker->spare_strokes.items,
-                          strokes->count - start);
-        paint_strokes(worker, pass, start);
-    }
-    strokes->count = start;
+    if (!velo_list_strokes(strokes, frame, pass, &volume, &worker->error) ||
+        !velo_array_reserve(&worker->spare_strokes, strokes->count, &worker->error))
+        strokes->count = start;
+    if (strokes->count == start)
+        return;
+    velo_sort_strokes(strokes->items + start, worker->spare_strokes.items, strokes->count - start);
+    if (strokes->count > worker->most_strokes)
+        worker->most_strokes = strokes->count;
 }

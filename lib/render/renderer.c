@@ -1,25 +1,39 @@
-/* A frame, from start to end: prepare it, draw the shadow maps, draw the picture. */
+/* The renderer: it owns the threads and the memory, and chooses the engine for each frame. */
+#include "base/clock.h"
 #include "base/error.h"
+#include "fast/fast.h"
 #include "image/image.h"
-#include "pipeline/rect.h"
-#include "render/worker.h"
+#include "render/tiles.h"
 #include "scene/scene.h"
-
-#include <velo/render.h>
-
-/* The reference engine goes through every triangle for each tile, so it is given few of them: bands
- * of rows, with this many samples in all their layers. */
-enum { BAND_SAMPLES = 6 << 20 };
 
 struct velo_renderer {
     velo_renderer_options options;
+    velo_crew crew; /* its engine is NULL if only the reference engine is to be used */
     velo_frame frame;
-    velo_worker worker;
+    velo_render_stats stats;
 };
 
 velo_renderer_options velo_renderer_options_defaults(void)
 {
     return (velo_renderer_options){.engine = VELO_ENGINE_AUTO};
+}
+
+static bool hire_crew(velo_crew *crew, const velo_renderer_options *options, velo_error *error)
+{
+    if (options->engine != VELO_ENGINE_REFERENCE)
+        crew->engine = velo_fast_engine(options->baseline);
+    if (options->engine == VELO_ENGINE_FAST && !crew->engine)
+        return velo_fail(
+            error, VELO_ERROR_UNSUPPORTED,
+            "this build has no fast engine; build with GCC or Clang and -Dfast=enabled");
+    if (crew->engine && !options->trace) {
+        crew->pool =
+            velo_pool_create(options->threads ? options->threads : velo_processor_count(), error);
+        if (!crew->pool)
+            return false;
+    }
+    crew->workers = velo_allocate((size_t)velo_pool_size(crew->pool), sizeof(velo_worker), error);
+    return crew->workers != NULL;
 }
 
 velo_renderer *velo_renderer_create(const velo_renderer_options *options, velo_error *error)
@@ -28,50 +42,57 @@ velo_renderer *velo_renderer_create(const velo_renderer_options *options, velo_e
     if (!velo_check_range("engine", chosen.engine, 0, VELO_ENGINE_FAST, error) ||
         !velo_check_range("threads", chosen.threads, 0, VELO_MAX_THREADS, error))
         return NULL;
-    if (chosen.engine == VELO_ENGINE_FAST) {
-        velo_error_set(error, VELO_ERROR_UNSUPPORTED, "this build has no fast engine");
-        return NULL;
-    }
     velo_renderer *renderer = velo_allocate(1, sizeof *renderer, error);
-    if (renderer)
-        renderer->options = chosen;
-    return renderer;
+    if (!renderer)
+        return NULL;
+    renderer->options = chosen;
+    if (hire_crew(&renderer->crew, &chosen, error))
+        return renderer;
+    velo_renderer_free(renderer);
+    return NULL;
 }
 
 void velo_renderer_free(velo_renderer *renderer)
 {
     if (!renderer)
         return;
-    velo_worker_free(&renderer->worker);
+    const velo_crew *crew = &renderer->crew;
+    for (int i = 0; crew->workers && i < velo_pool_size(crew->pool); i++)
+        velo_worker_free(&crew->workers[i]);
+    free(crew->workers);
+    velo_pool_free(crew->pool);
     velo_frame_free(&renderer->frame);
     free(renderer);
 }
 
-static bool draw(velo_renderer *renderer, velo_pixels pixels, velo_error *error)
+/* Shaders and traces are called one fragment at a time, and from the caller's own thread. */
+static velo_crew crew_for_frame(const velo_renderer *renderer)
+{
+    if (renderer->crew.engine && !renderer->frame.has_shaders && !renderer->options.trace)
+        return renderer->crew;
+    return (velo_crew){.engine = velo_reference_engine(), .workers = renderer->crew.workers};
+}
+
+static bool draw(velo_renderer *renderer, const velo_scene *scene, velo_pixels pixels,
+                 velo_error *error)
 {
     velo_frame *frame = &renderer->frame;
+    double clock;
+    velo_lap(&clock, NULL);
+    if (!velo_frame_prepare(frame, scene, pixels.width, pixels.height, error))
+        return false;
     frame->pass.trace = renderer->options.trace;
     frame->pass.trace_context = renderer->options.trace_context;
-    const int width = frame->viewport.lens.width, height = frame->viewport.lens.height;
-    const int rows =
-        velo_min_int(BAND_SAMPLES / velo_frame_layer_count(frame) / width / 4 * 4 + 4, height);
 
-    velo_worker *worker = &renderer->worker;
-    worker->frame = frame;
-    worker->engine = velo_reference_engine();
-    if (!velo_worker_prepare(worker, (width + 7) / 8 * 8, rows, error))
-        return false;
-    for (size_t i = 0; i < frame->lamps.count; i++) {
-        const velo_lamp *lamp = &frame->lamps.items[i];
-        const int size = lamp->shadow.lens.width;
-        for (int face = 0; face < lamp->shadow.face_count; face++)
-            velo_draw_shadow_tile(worker, lamp, face, (velo_rect){0, 0, size, size});
-    }
-    for (int top = 0; top < height; top += rows)
-        velo_draw_tile(worker, (velo_rect){0, top, width, velo_min_int(top + rows, height)},
-                       pixels);
-    return worker->error.code == VELO_OK ||
-           velo_fail(error, worker->error.code, "%s", worker->error.message);
+    const velo_crew crew = crew_for_frame(renderer);
+    renderer->stats = (velo_render_stats){
+        .engine = crew.engine == velo_reference_engine() ? VELO_ENGINE_REFERENCE : VELO_ENGINE_FAST,
+        .threads = velo_pool_size(crew.pool),
+        .lanes = crew.engine->lanes,
+        .shapes = frame->shapes.count,
+        .triangles = frame->triangle_count};
+    velo_lap(&clock, &renderer->stats.prepare_ms);
+    return velo_draw_frame(&crew, frame, pixels, &renderer->stats, error);
 }
 
 bool velo_render(velo_renderer *renderer, const velo_scene *scene, velo_pixels pixels,
@@ -80,13 +101,16 @@ bool velo_render(velo_renderer *renderer, const velo_scene *scene, velo_pixels p
     if (!velo_require(renderer, error) || !velo_require(scene, error) ||
         !velo_check_pixels(pixels, error))
         return false;
-    velo_frame *frame = &renderer->frame;
-    const bool done = velo_frame_prepare(frame, scene, pixels.width, pixels.height, error) &&
-                      draw(renderer, pixels, error);
+    const bool done = draw(renderer, scene, pixels, error);
     if (done)
-        velo_frame_diagnose(frame, pixels, error);
-    velo_frame_finish(frame);
+        velo_frame_diagnose(&renderer->frame, pixels, error);
+    velo_frame_finish(&renderer->frame);
     return done;
+}
+
+velo_render_stats velo_renderer_stats(const velo_renderer *renderer)
+{
+    return renderer ? renderer->stats : (velo_render_stats){0};
 }
 
 bool velo_render_png(const velo_scene *scene, const char *path, velo_error *error)

@@ -138,7 +138,7 @@ static void plan_map(velo_lamp *lamp, const velo_frame *frame, const velo_shape 
         hypot(velo_lens_pixel_width(&map->lens), velo_lens_pixel_height(&map->lens));
     map->lift = (float)(frame->settings.shadow_bias * texel);
     map->filter = frame->settings.shadow_filter;
-    map->stride = (size + 7) / 8 * 8;
+    map->stride = velo_padded_stride(size);
 }
 
 static size_t texels_of(const velo_shadow_map *map)
@@ -160,12 +160,14 @@ bool velo_frame_plan_shadows(velo_frame *frame, velo_error *error)
                          "the shadow maps would take %.0f texels, past the limit of %d; lower "
                          "shadow-size=%d, or let fewer lights cast shadows",
                          (double)total, VELO_MAX_SHADOW_TEXELS, frame->settings.shadow_size);
-    if (!velo_array_reserve(&frame->shadow_texels, total, error))
+    /* The spare texels let the maps start on a cache line, and be read four at a time. */
+    if (total > 0 && !velo_array_reserve(&frame->shadow_texels, total + 32, error))
         return false;
 
     size_t used = 0;
     for (size_t i = 0; total > 0 && i < frame->lamps.count; i++) {
-        frame->lamps.items[i].shadow.nearness = frame->shadow_texels.items + used;
+        frame->lamps.items[i].shadow.nearness =
+            (float *)velo_cache_aligned(frame->shadow_texels.items) + used;
         used += texels_of(&frame->lamps.items[i].shadow);
     }
     return true;
@@ -176,7 +178,7 @@ velo_pass velo_frame_shadow_pass(const velo_frame *frame, const velo_lamp *lamp,
 {
     velo_pass pass = frame->pass;
     pass.viewport = viewport;
-    pass.view = lamp->shadow.views[face];
+    velo_pass_set_view(&pass, lamp->shadow.views[face]);
     pass.face_depth = false;
     pass.role = VELO_ROLE_CASTER;
     pass.left_out = lamp->shadow.left_out;

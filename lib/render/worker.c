@@ -1,14 +1,14 @@
 /* The order of work within a tile. */
 #include "render/worker.h"
 
+#include "base/clock.h"
 #include "render/volume.h"
 
 enum { BUFFERS_PER_LAYER = 7 };
 
 bool velo_worker_prepare(velo_worker *worker, int width, int height, velo_error *error)
 {
-    /* Rows a whole number of pages apart would all compete for the same few places in the cache. */
-    const int stride = width + 16;
+    const int stride = velo_padded_stride(width);
     const size_t size = (size_t)stride * height + 16;
     const int count = velo_frame_layer_count(worker->frame);
     if (!velo_array_reserve(&worker->buffers, size * BUFFERS_PER_LAYER * count + 16, error))
@@ -23,7 +23,10 @@ bool velo_worker_prepare(velo_worker *worker, int width, int height, velo_error 
                                          .green = next + 3 * size,
                                          .blue = next + 4 * size,
                                          .alpha = next + 5 * size,
-                                         .limit = i > 0 ? next + 6 * size : NULL};
+                                         .limit = i > 0 ? next + 6 * size : NULL,
+                                         .triangles_drawn = &worker->stats.triangles_drawn};
+    worker->stats = (velo_render_stats){0};
+    worker->most_strokes = 0;
     worker->error.code = VELO_OK;
     return true;
 }
@@ -35,10 +38,10 @@ void velo_worker_free(velo_worker *worker)
     free(worker->spare_strokes.items);
 }
 
-void velo_draw_layer(velo_worker *worker, const velo_pass *pass)
+bool velo_draw_layer(velo_worker *worker, const velo_pass *pass, velo_pixels picture)
 {
     const velo_frame *frame = worker->frame;
-    const velo_layer *layer = &worker->layers[pass->bounce];
+    velo_layer *layer = &worker->layers[pass->bounce];
     const velo_layer *reflected = velo_reflected_layer(worker, pass);
 
     worker->engine->find(pass, layer);
@@ -48,8 +51,19 @@ void velo_draw_layer(velo_worker *worker, const velo_pass *pass)
         if (velo_pass_draws(pass, mirror))
             velo_draw_reflection(worker, pass, mirror);
     }
+    velo_lap(&worker->clock, &worker->stats.find_ms);
+
+    const size_t first_stroke = worker->strokes.count;
+    velo_plan_painting(worker, pass);
+    velo_lap(&worker->clock, &worker->stats.paint_ms);
+
+    layer->picture = worker->strokes.count == first_stroke ? picture : (velo_pixels){0};
     worker->engine->shade(pass, layer, reflected);
-    velo_paint_layer(worker, pass);
+    velo_lap(&worker->clock, &worker->stats.shade_ms);
+
+    velo_paint_strokes(worker, pass, first_stroke);
+    velo_lap(&worker->clock, &worker->stats.paint_ms);
+    return layer->picture.rgba != NULL;
 }
 
 void velo_draw_tile(velo_worker *worker, velo_rect tile, velo_pixels picture)
@@ -62,12 +76,15 @@ void velo_draw_tile(velo_worker *worker, velo_rect tile, velo_pixels picture)
     worker->layers[0].rect = tile;
     worker->layers[0].volume = velo_volume_of(&frame->viewport.lens, tile, 0);
     worker->mirror_passes = 0;
-    velo_draw_layer(worker, &frame->pass);
-    worker->engine->resolve(&worker->layers[0], frame->side, picture);
+    velo_lap(&worker->clock, NULL);
+    if (!velo_draw_layer(worker, &frame->pass, frame->side == 1 ? picture : (velo_pixels){0}))
+        worker->engine->resolve(&worker->layers[0], frame->side, picture);
+    velo_lap(&worker->clock, &worker->stats.resolve_ms);
 }
 
 void velo_draw_shadow_tile(velo_worker *worker, const velo_lamp *lamp, int face, velo_rect tile)
 {
+    velo_lap(&worker->clock, NULL);
     const velo_shadow_map *map = &lamp->shadow;
     const velo_viewport viewport = velo_viewport_make(&map->lens, VELO_CLIP_EXACT);
     const velo_pass pass = velo_frame_shadow_pass(worker->frame, lamp, face, &viewport);
@@ -76,6 +93,8 @@ void velo_draw_shadow_tile(velo_worker *worker, const velo_lamp *lamp, int face,
         .rect = tile,
         .volume = velo_volume_of(&map->lens, tile, 0),
         .nearness = map->nearness + (size_t)face * map->lens.height * map->stride,
+        .triangles_drawn = &worker->stats.triangles_drawn,
     };
     worker->engine->find(&pass, &layer);
+    velo_lap(&worker->clock, &worker->stats.shadows_ms);
 }

@@ -6,6 +6,7 @@
 #include "render/order.h"
 
 #include <velo/limits.h>
+#include <velo/render.h>
 
 typedef struct {
     const velo_frame *frame;
@@ -17,12 +18,15 @@ typedef struct {
 
     /* What is waiting to be painted. A mirror's list goes on top of the list that it is in. */
     velo_strokes strokes, spare_strokes;
+    size_t most_strokes; /* the room that those have needed in this frame */
 
     long mirror_passes; /* in this tile */
+    velo_render_stats stats;
+    double clock; /* when the stage that is being timed began */
     velo_error error;
 } velo_worker;
 
-/* Makes layers for tiles of up to this size. The width is a multiple of 8. */
+/* Makes layers for tiles of up to this size.  */
 bool velo_worker_prepare(velo_worker *worker, int width, int height, velo_error *error);
 void velo_worker_free(velo_worker *worker);
 
@@ -32,7 +36,9 @@ void velo_draw_shadow_tile(velo_worker *worker, const velo_lamp *lamp, int face,
 
 /* ---- The steps of velo_draw_tile. Each works on the layer of its pass's bounce. ---- */
 
-void velo_draw_layer(velo_worker *worker, const velo_pass *pass);
+/* Returns true if the colours went straight into `picture`, which may have no pixels to forbid
+ * that. */
+bool velo_draw_layer(velo_worker *worker, const velo_pass *pass, velo_pixels picture);
 
 /* The layer that mirrors seen in this pass show, or NULL if there are no bounces left. */
 velo_layer *velo_reflected_layer(velo_worker *worker, const velo_pass *pass);
@@ -40,7 +46,10 @@ velo_layer *velo_reflected_layer(velo_worker *worker, const velo_pass *pass);
 /* Draws into that layer what a mirror shows. */
 void velo_draw_reflection(velo_worker *worker, const velo_pass *pass, const velo_shape *mirror);
 
-/* Paints lines, translucent triangles, and everything that is sorted instead of z-buffered. */
-void velo_paint_layer(velo_worker *worker, const velo_pass *pass);
+/* Lines, translucent triangles, and all that is sorted instead of z-buffered, are painted. The
+ * first of these adds them to the worker's strokes in order; the second paints and removes those
+ * from `start` on. */
+void velo_plan_painting(velo_worker *worker, const velo_pass *pass);
+void velo_paint_strokes(velo_worker *worker, const velo_pass *pass, size_t start);
 
 #endif

@@ -2,16 +2,16 @@
 #ifndef VELO_LIMITS_H
 #define VELO_LIMITS_H
 
-#define VELO_MAX_IMAGE_SIDE 32768           /* pixels */
-#define VELO_MAX_IMAGE_PIXELS 268435456     /* width x height */
-#define VELO_MAX_IMAGE_SAMPLES 1073741824   /* width x height x samples */
-#define VELO_MAX_TEXTURE_SIDE 16384         /* texels */
-#define VELO_MAX_SHADOW_SIDE 16384          /* texels */
-#define VELO_MAX_SHADOW_TEXELS 1073741824   /* in all the shadow maps of a frame */
-#define VELO_MAX_MESH_TRIANGLES 50000000    /* or lines, in one mesh */
-#define VELO_MAX_SCENE_TRIANGLES 1000000000 /* counting every instance */
-#define VELO_MAX_NODES 10000000             /* in one scene */
-#define VELO_MAX_NODE_DEPTH 1024            /* nodes within nodes */
+#define VELO_MAX_IMAGE_SIDE 32768          /* pixels */
+#define VELO_MAX_IMAGE_PIXELS 268435456    /* width x height */
+#define VELO_MAX_IMAGE_SAMPLES 1073741824  /* width x height x samples */
+#define VELO_MAX_TEXTURE_SIDE 16384        /* texels */
+#define VELO_MAX_SHADOW_SIDE 16384         /* texels */
+#define VELO_MAX_SHADOW_TEXELS 1073741824  /* in all the shadow maps of a frame */
+#define VELO_MAX_MESH_TRIANGLES 50000000   /* or lines, in one mesh */
+#define VELO_MAX_SCENE_TRIANGLES 500000000 /* counting every instance */
+#define VELO_MAX_NODES 10000000            /* in one scene */
+#define VELO_MAX_NODE_DEPTH 1024           /* nodes within nodes */
 #define VELO_MAX_LIGHTS 256
 #define VELO_MAX_BOUNCES 16
 #define VELO_MAX_THREADS 256

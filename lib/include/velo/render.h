@@ -15,6 +15,8 @@ typedef struct {
     velo_engine engine;
     int threads; /* for the fast engine; 0 is one for each processor */
 
+    bool baseline; /* keeps the fast engine to the instructions that every processor has */
+
     /* If set, it is told of every step, and the reference engine draws the frame. */
     velo_trace trace;
     void *trace_context;
@@ -36,6 +38,24 @@ VELO_API void velo_renderer_free(velo_renderer *renderer);
 /* Draws the scene at the size of `pixels`. An empty picture gives a warning that says why. */
 VELO_API bool velo_render(velo_renderer *renderer, const velo_scene *scene, velo_pixels pixels,
                           velo_error *error);
+
+/* What a frame took. */
+typedef struct {
+    velo_engine engine; /* the one that drew it */
+    int threads;
+    int lanes; /* pixels or triangles to an instruction */
+
+    size_t shapes, triangles; /* in the scene; a line counts as a triangle */
+    size_t triangles_drawn;   /* those that were not culled in bulk, in every pass and tile */
+    size_t mirror_passes;     /* in every tile */
+
+    /* Milliseconds, summed over the threads. What mirrors show counts under find, shade and paint.
+     */
+    double prepare_ms, shadows_ms, find_ms, shade_ms, paint_ms, resolve_ms;
+} velo_render_stats;
+
+/* Of the renderer's last frame. All zero before the first, and for NULL. */
+VELO_API velo_render_stats velo_renderer_stats(const velo_renderer *renderer);
 
 /* Draws the scene at the size in its settings, with a default renderer, and saves it. */
 VELO_API bool velo_render_png(const velo_scene *scene, const char *path, velo_error *error);

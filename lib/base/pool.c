@@ -1,0 +1,142 @@
+/* NOLINTNEXTLINE(bugprone-reserved-identifier): this is how to ask for sched_getaffinity. */
+#define _GNU_SOURCE
+#include "base/pool.h"
+
+#include "base/memory.h"
+
+#include <pthread.h>
+#include <sched.h>
+#include <stdatomic.h>
+#include <unistd.h>
+#include <velo/limits.h>
+
+/* The tuned engine keeps its working lists on the stack, and some systems give a thread very
+ * little. */
+enum { STACK_SIZE = 2 << 20 };
+
+struct velo_pool {
+    pthread_t helpers[VELO_MAX_THREADS];
+    int helper_count;
+    atomic_int numbers_given;
+    atomic_size_t next_item;
+
+    pthread_mutex_t lock; /* guards what follows */
+    pthread_cond_t started, finished;
+    unsigned round; /* counts the runs */
+    bool open;      /* helpers may still join this round */
+    bool closing;
+    int busy; /* helpers that have joined it and not left */
+    velo_job job;
+    void *context;
+    size_t count;
+};
+
+int velo_processor_count(void)
+{
+    long count = 1;
+#if defined(CPU_COUNT)
+    cpu_set_t allowed;
+    if (sched_getaffinity(0, sizeof allowed, &allowed) == 0)
+        count = CPU_COUNT(&allowed);
+#elif defined(_SC_NPROCESSORS_ONLN)
+    count = sysconf(_SC_NPROCESSORS_ONLN);
+#endif
+    return count < 1 ? 1 : count > VELO_MAX_THREADS ? VELO_MAX_THREADS : (int)count;
+}
+
+/* Each thread takes the next item whenever it is free, so unequal items even out. */
+static void take_items(velo_pool *pool, int thread)
+{
+    for (size_t item; (item = atomic_fetch_add(&pool->next_item, 1)) < pool->count;)
+        pool->job(pool->context, thread, item);
+}
+
+static void *help(void *argument)
+{
+    velo_pool *pool = argument;
+    const int thread = 1 + atomic_fetch_add(&pool->numbers_given, 1);
+    unsigned last_round = 0;
+    pthread_mutex_lock(&pool->lock);
+    while (!pool->closing) {
+        if (!pool->open || pool->round == last_round) {
+            pthread_cond_wait(&pool->started, &pool->lock);
+            continue;
+        }
+        last_round = pool->round;
+        pool->busy++;
+        pthread_mutex_unlock(&pool->lock);
+        take_items(pool, thread);
+        pthread_mutex_lock(&pool->lock);
+        if (--pool->busy == 0)
+            pthread_cond_signal(&pool->finished);
+    }
+    pthread_mutex_unlock(&pool->lock);
+    return NULL;
+}
+
+velo_pool *velo_pool_create(int threads, velo_error *error)
+{
+    velo_pool *pool = velo_allocate(1, sizeof *pool, error);
+    if (!pool)
+        return NULL;
+    pthread_mutex_init(&pool->lock, NULL);
+    pthread_cond_init(&pool->started, NULL);
+    pthread_cond_init(&pool->finished, NULL);
+
+    pthread_attr_t attributes;
+    if (pthread_attr_init(&attributes) != 0)
+        return pool;
+    pthread_attr_setstacksize(&attributes, STACK_SIZE);
+    while (pool->helper_count + 1 < threads &&
+           pthread_create(&pool->helpers[pool->helper_count], &attributes, help, pool) == 0)
+        pool->helper_count++;
+    pthread_attr_destroy(&attributes);
+    return pool;
+}
+
+void velo_pool_free(velo_pool *pool)
+{
+    if (!pool)
+        return;
+    pthread_mutex_lock(&pool->lock);
+    pool->closing = true;
+    pthread_cond_broadcast(&pool->started);
+    pthread_mutex_unlock(&pool->lock);
+    for (int i = 0; i < pool->helper_count; i++)
+        pthread_join(pool->helpers[i], NULL);
+    pthread_cond_destroy(&pool->started);
+    pthread_cond_destroy(&pool->finished);
+    pthread_mutex_destroy(&pool->lock);
+    free(pool);
+}
+
+int velo_pool_size(const velo_pool *pool)
+{
+    return pool ? 1 + pool->helper_count : 1;
+}
+
+void velo_pool_run(velo_pool *pool, size_t count, velo_job job, void *context)
+{
+    if (velo_pool_size(pool) == 1 || count < 2) {
+        for (size_t item = 0; item < count; item++)
+            job(context, 0, item);
+        return;
+    }
+    pthread_mutex_lock(&pool->lock);
+    pool->job = job;
+    pool->context = context;
+    pool->count = count;
+    atomic_store(&pool->next_item, 0);
+    pool->round++;
+    pool->open = true;
+    pthread_cond_broadcast(&pool->started);
+    pthread_mutex_unlock(&pool->lock);
+
+    take_items(pool, 0);
+
+    pthread_mutex_lock(&pool->lock);
+    pool->open = false;
+    while (pool->busy > 0)
+        pthread_cond_wait(&pool->finished, &pool->lock);
+    pthread_mutex_unlock(&pool->lock);
+}

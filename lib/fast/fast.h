@@ -1,0 +1,26 @@
+/* The tuned engine. It draws the reference engine's picture, in this way:
+ *
+ *   find      cull.c      drops the shapes and clusters that a tile cannot see
+ *             find.c      draws the rest, near to far, skipping what is already hidden
+ *             geometry.c  feeds triangles, a lane each, to flat.c or curved.c
+ *             target.h    records only a depth and a triangle's number at each pixel
+ *   shade     shade.c     sorts the tile's pixels into batches by shape
+ *             batch.c     takes each batch through surface.c, texture.c, light.c and shadow.c
+ *   paint     paint.c     rasterizes straight into batches
+ *   resolve   resolve.c   averages samples, and output.h makes bytes of them
+ *
+ * A tile is finished while it is still in the cache, and nothing is stored between tiles. */
+#ifndef VELO_FAST_FAST_H
+#define VELO_FAST_FAST_H
+
+#include "pipeline/engine.h"
+
+enum { VELO_TILE_WIDTH = 256, VELO_TILE_HEIGHT = 128 };
+
+/* The widest variant that this processor runs, or else the baseline. NULL if the build has none. */
+const velo_engine_operations *velo_fast_engine(bool baseline);
+
+const velo_engine_operations *velo_fast_engine_4(void);
+const velo_engine_operations *velo_fast_engine_8(void);
+
+#endif

@@ -1,0 +1,106 @@
+/* Find: the clusters that a layer may see are drawn near to far, so that many of the later ones
+ * turn out to be hidden before any of their triangles is touched. Ties in depth go to the lower
+ * triangle number, so the order changes nothing in the result. */
+#include "fast/cull.h"
+#include "fast/geometry.h"
+
+enum { DEPTH_STEPS = 128 };
+
+static void clear(const velo_layer *shared)
+{
+    const velo_layer layer = *shared;
+    for (int y = layer.rect.top; y < layer.rect.bottom; y++) {
+        for (int x = block_start(layer.rect.left); x < layer.rect.right; x += LANES) {
+            const size_t i = velo_layer_index(&layer, x, y);
+            const ints columns = x + lane_numbers();
+            ints open = (columns >= layer.rect.left) & (columns < layer.rect.right);
+            if (layer.limit)
+                open &= load(layer.limit + i) > -INFINITY;
+            store(layer.nearness + i, negated_where(open, splat(INFINITY)));
+            if (layer.triangle)
+                store_ints(layer.triangle + i, CLOSED - open * (VELO_NO_TRIANGLE - CLOSED));
+        }
+    }
+}
+
+/* A cluster that shows usually does so at once, and one that does not is worth the whole search. */
+static bool is_hidden(const velo_layer *layer, const candidate *c)
+{
+    if (c->nearness == INFINITY)
+        return false;
+    const int left = block_start(layer->rect.left + c->left), right = layer->rect.left + c->right;
+    const ints first = splat_int(layer->rect.left + c->left - left), last = splat_int(right - left);
+    for (int x = 0; x <= right - left; x += LANES) {
+        const ints inside = (x + lane_numbers() >= first) & (x + lane_numbers() <= last);
+        const float *row =
+            layer->nearness + velo_layer_index(layer, left + x, layer->rect.top + c->top);
+        floats farthest = splat(INFINITY);
+        for (int y = c->top; y <= c->bottom; y++, row += layer->stride)
+            farthest = least(farthest, load(row));
+        if (any(inside & (farthest <= c->nearness)))
+            return false;
+    }
+    return true;
+}
+
+/* A counting sort into a few steps of depth. A rough order is all that is needed. */
+static void sort_near_to_far(const candidate *list, int count, uint16_t *order)
+{
+    float nearest = INFINITY, farthest = -INFINITY;
+    for (int i = 0; i < count; i++) {
+        nearest = velo_min(list[i].depth, nearest);
+        farthest = velo_max(list[i].depth, farthest);
+    }
+    const float per_depth = DEPTH_STEPS / (farthest - nearest);
+    uint8_t steps[MAX_CANDIDATES];
+    uint16_t starts[DEPTH_STEPS + 1] = {0};
+    for (int i = 0; i < count; i++) {
+        steps[i] = (uint8_t)velo_clamp((list[i].depth - nearest) * per_depth, 0, DEPTH_STEPS - 1);
+        starts[steps[i] + 1]++;
+    }
+    for (int step = 0; step < DEPTH_STEPS; step++)
+        starts[step + 1] += starts[step];
+    for (int i = 0; i < count; i++)
+        order[starts[steps[i]]++] = (uint16_t)i;
+}
+
+/* The inside of a closed, opaque shape shows only if something has cut the shape open. */
+static bool hides_its_back(const velo_pass *pass, const velo_layer *layer, size_t number)
+{
+    const velo_shape *shape = &pass->shapes->items[number];
+    if (!shape->mesh->solid || shape->alpha == VELO_ALPHA_CUTOUT || layer->limit ||
+        pass->face_depth || pass->viewport->rule != VELO_CLIP_EXACT)
+        return false;
+    const velo_ball ball = pass->shapes->balls[number];
+    const velo_lens *lens = &pass->viewport->lens;
+    return velo_lens_depth(lens, velo_mat4_point(pass->view, ball.center)) - ball.radius >
+           lens->near_depth;
+}
+
+static void draw_candidates(const candidate *list, int count, void *context)
+{
+    raster *r = context;
+    uint16_t order[MAX_CANDIDATES];
+    sort_near_to_far(list, count, order);
+    for (int i = 0; i < count; i++) {
+        const candidate *c = &list[order[i]];
+        if (is_hidden(r->layer, c))
+            continue;
+        const velo_shape *shape = &r->pass->shapes->items[c->shape];
+        if (shape != r->shape) {
+            velo_fast_start_shape(r, shape);
+            r->cull_back |= hides_its_back(r->pass, r->layer, c->shape);
+        }
+        velo_fast_draw_cluster(r, c->cluster, c->whole);
+    }
+}
+
+void velo_fast_find(const velo_pass *pass, const velo_layer *layer)
+{
+    clear(layer);
+    batch cut_outs;
+    start_batch(&cut_outs, pass, layer, NULL, BATCH_FIND);
+    raster r = {.pass = pass, .layer = layer, .batch = &cut_outs};
+    velo_fast_cull(pass, layer, draw_candidates, &r);
+    velo_fast_flush(&cut_outs);
+}

@@ -1,0 +1,240 @@
+/* Rasterizing on a flat screen. Triangles are set up a lane each, and then part ways by size:
+ *
+ *   tiny    at most 2x2 pixels: these are tested while they still share a vector;
+ *   small   the box is searched, a block at a time, with edge functions in 32 bits;
+ *   large   flat_large.c works out each row's span;
+ *   cut     the reference engine's clipper makes large ones of them. */
+#include "pipeline/flat.h"
+#include "fast/target.h"
+#include "pipeline/in_view.h"
+#include "pipeline/snap.h"
+
+/* Up to 64 pixels would fit in 32 bits, but spans are faster before that. */
+enum { SMALL_WIDTH = 24, SMALL_HEIGHT = 60 };
+
+typedef struct {
+    ints x, y;
+} points;
+
+/* Not negative inside the edge. `value` is that at the box's top left pixel. */
+typedef struct {
+    ints value, dx, dy;
+} edges;
+
+typedef struct {
+    ints left, top, right, bottom; /* the box, within the layer */
+    edges edge[3];
+    floats nearness, nearness_dx, nearness_dy, lowest, highest;
+    ints id;
+} setup;
+
+INLINE points snap(quads corner)
+{
+    return (points){rounded(corner.x * (float)VELO_SUBPIXELS),
+                    rounded(corner.y * (float)VELO_SUBPIXELS)};
+}
+
+INLINE ints first_pixel_from(ints snapped)
+{
+    return (snapped + (VELO_SUBPIXELS / 2 - 1)) >> VELO_SUBPIXEL_BITS;
+}
+
+/* From one pixel to the next the edge function changes by a multiple of 256. So it can be divided
+ * by 256, rounding down, and its sign is still exact. */
+INLINE edges edge_between(points from, points to, points origin, ints clockwise)
+{
+    const ints dx = ((to.y - from.y) ^ clockwise) - clockwise;
+    const ints dy = ((from.x - to.x) ^ clockwise) - clockwise;
+    const ints top_left = dx * (1 << 15) + dy > 0;
+    const ints value = dx * (origin.x - from.x) + dy * (origin.y - from.y);
+    return (edges){(value + ~top_left) >> VELO_SUBPIXEL_BITS, dx, dy};
+}
+
+INLINE void set_up_nearness(setup *s, const triangles *t)
+{
+    const vec3s a = xyz(t->a), normal = cross(sub(xyz(t->b), a), sub(xyz(t->c), a));
+    const floats over_area = -1 / normal.z;
+    s->nearness_dx = normal.x * over_area;
+    s->nearness_dy = normal.y * over_area;
+    s->nearness = a.z + (s->nearness_dx * (to_floats(s->left) + 0.5f - a.x) +
+                         s->nearness_dy * (to_floats(s->top) + 0.5f - a.y));
+    /* A sliver's plane is so steep that a pixel just outside it would get a wild depth. */
+    s->lowest = least_of_3(a.z, t->b.z, t->c.z);
+    s->highest = most_of_3(a.z, t->b.z, t->c.z);
+}
+
+INLINE void record_pixel(const target *t, recording how, ptrdiff_t i, float nearness, int32_t id)
+{
+    const float old = t->nearness[i];
+    if (how == RECORD_MIRRORED)
+        nearness = nearness < t->limit[i] ? nearness : -INFINITY;
+    t->nearness[i] = velo_max(nearness, old);
+    if (how != RECORD_DEPTH) {
+        const int32_t old_id = t->triangle[i];
+        const int32_t wins = -((nearness > old) | ((nearness == old) & (id < old_id)));
+        t->triangle[i] = old_id ^ ((old_id ^ id) & wins);
+    }
+}
+
+INLINE void fill_tiny(const target *t, const setup *s, ints tiny, recording how)
+{
+    const ints wide = tiny & (s->right - s->left > 1), tall = tiny & (s->bottom - s->top > 1);
+    const ints candidates[4] = {tiny, wide, tall, wide & tall};
+    const ints first = s->top * (int)t->stride + s->left;
+    float nearness[4 * LANES];
+    int32_t places[4 * LANES];
+    unsigned covered = 0;
+    for (int k = 0; k < 4; k++) {
+        const int x = k % 2, y = k / 2;
+        ints outside = {0};
+        for (int i = 0; i < 3; i++)
+            outside |= s->edge[i].value + s->edge[i].dx * x + s->edge[i].dy * y;
+        covered |= bits(candidates[k] & ~outside) << k * LANES;
+        floats n = x ? s->nearness + s->nearness_dx : s->nearness;
+        n = y ? n + s->nearness_dy : n;
+        store(&nearness[k * LANES], least(most(n, s->lowest), s->highest));
+        store_ints(&places[k * LANES], first + (y * (int)t->stride + x));
+    }
+    FOR_EACH_BIT (bit, covered)
+        record_pixel(t, how, t->origin + places[bit], nearness[bit], s->id[bit % LANES]);
+}
+
+INLINE void fill_small(const target *t, const setup *s, unsigned lane, recording how)
+{
+    const int left = s->left[lane], right = s->right[lane], top = s->top[lane],
+              bottom = s->bottom[lane];
+    /* A narrow box is best covered from its own left side, if that stays within the layer. */
+    const bool loose = right - left <= LANES && left + LANES <= t->raster->layer->rect.right;
+    const floats lowest = splat(s->lowest[lane]), highest = splat(s->highest[lane]);
+    for (int x = loose ? left : block_start(left); x < right; x += LANES) {
+        const ints offset = lane_numbers() + (x - left);
+        /* These are complemented, so that a pixel is covered where all three are negative. */
+        ints e0 = ~(s->edge[0].value[lane] + s->edge[0].dx[lane] * offset);
+        ints e1 = ~(s->edge[1].value[lane] + s->edge[1].dx[lane] * offset);
+        ints e2 = ~(s->edge[2].value[lane] + s->edge[2].dx[lane] * offset);
+        const ints dy0 = splat_int(s->edge[0].dy[lane]), dy1 = splat_int(s->edge[1].dy[lane]);
+        const ints dy2 = splat_int(s->edge[2].dy[lane]), id = splat_int(s->id[lane]);
+        const floats nearness_dy = splat(s->nearness_dy[lane]);
+        floats nearness = s->nearness[lane] + s->nearness_dx[lane] * to_floats(offset);
+        ptrdiff_t i = target_index(t, x, top);
+        for (int y = top; y < bottom; y++, i += t->stride) {
+            record(t, how, i, x, y, e0 & e1 & e2, least(most(nearness, lowest), highest), id);
+            e0 -= dy0;
+            e1 -= dy1;
+            e2 -= dy2;
+            nearness += nearness_dy;
+        }
+    }
+}
+
+static void fill_uncut(raster *r, const triangles *t, unsigned lane, int screen)
+{
+    const velo_screen_vertex corners[3] = {
+        {{t->a.x[lane], t->a.y[lane]}, .nearness = t->a.z[lane]},
+        {{t->b.x[lane], t->b.y[lane]}, .nearness = t->b.z[lane]},
+        {{t->c.x[lane], t->c.y[lane]}, .nearness = t->c.z[lane]}};
+    velo_fast_fill_large(r, corners, t->numbers[lane], screen);
+}
+
+static void fill_cut(raster *r, uint32_t number)
+{
+    const velo_viewport *viewport = r->pass->viewport;
+    velo_vec3 corners[3];
+    velo_triangle_in_view(r->shape->mesh, number, &r->to_view, corners);
+    for (int screen = 0; screen < viewport->screen_count; screen++) {
+        velo_fan fan;
+        velo_fan_on_screen(&fan, &viewport->screens[screen], corners, viewport->lens.width,
+                           viewport->lens.height);
+        for (int i = 0; i < fan.count; i++)
+            velo_fast_fill_large(r, fan.triangles[i], number, screen);
+    }
+}
+
+/* Which way each lane's triangle goes. */
+typedef struct {
+    ints small, large, cut, second_screen;
+} routes;
+
+INLINE routes route_by_clipping(const raster *r, const triangles *t)
+{
+    const ints a = (ints)t->a.w, b = (ints)t->b.w, c = (ints)t->c.w, some = a | b | c,
+               every = a & b & c;
+    const ints inside_first = (some & PLANES_OF_A_SCREEN) == 0;
+    const ints misses_first = (every & PLANES_OF_A_SCREEN) != 0;
+    if (r->pass->viewport->screen_count == 1)
+        return (routes){.large = t->present & inside_first,
+                        .cut = t->present & ~inside_first & ~misses_first};
+    const ints inside_second = (some >> VELO_CLIP_PLANES & PLANES_OF_A_SCREEN) == 0;
+    const ints misses_second = (every >> VELO_CLIP_PLANES & PLANES_OF_A_SCREEN) != 0;
+    const ints uncut = (inside_first & misses_second) | (inside_second & misses_first);
+    return (routes){.large = t->present & uncut,
+                    .cut = t->present & ~uncut & ~(misses_first & misses_second),
+                    .second_screen = misses_first};
+}
+
+/* Drops the triangles whose boxes hold no pixel's centre, and moves the small ones to their route.
+ */
+INLINE void route_by_size(routes *way, setup *s, points a, points b, points c, velo_rect rect)
+{
+    const ints left = first_pixel_from(least_int(least_int(a.x, b.x), c.x));
+    const ints right = first_pixel_from(most_int(most_int(a.x, b.x), c.x));
+    const ints top = first_pixel_from(least_int(least_int(a.y, b.y), c.y));
+    const ints bottom = first_pixel_from(most_int(most_int(a.y, b.y), c.y));
+    s->left = most_int(left, splat_int(rect.left));
+    s->right = least_int(right, splat_int(rect.right));
+    s->top = most_int(top, splat_int(rect.top));
+    s->bottom = least_int(bottom, splat_int(rect.bottom));
+    way->large &= (s->left < s->right) & (s->top < s->bottom);
+    way->small = way->large & (right - left <= SMALL_WIDTH) & (bottom - top <= SMALL_HEIGHT);
+    way->large &= ~way->small;
+}
+
+INLINE void set_up_small(const raster *r, routes *way, setup *s, const triangles *t, points a,
+                         points b, points c)
+{
+    const ints area = (b.y - a.y) * (c.x - a.x) - (b.x - a.x) * (c.y - a.y), clockwise = area < 0;
+    const ints back = r->front_counter_clockwise ? clockwise : ~clockwise;
+    way->small &= (area != 0) & ~(back & -r->cull_back);
+    s->id = triangle_ids((int)r->shape->first_triangle + t->numbers, way->second_screen, back);
+
+    const points origin = {s->left * VELO_SUBPIXELS + VELO_SUBPIXELS / 2,
+                           s->top * VELO_SUBPIXELS + VELO_SUBPIXELS / 2};
+    s->edge[0] = edge_between(a, b, origin, clockwise);
+    s->edge[1] = edge_between(b, c, origin, clockwise);
+    s->edge[2] = edge_between(c, a, origin, clockwise);
+    set_up_nearness(s, t);
+}
+
+INLINE void fill(raster *r, const triangles *t, const setup *s, routes way, recording how)
+{
+    const target to = target_of(r);
+    const ints tiny = way.small & (s->right - s->left <= 2) & (s->bottom - s->top <= 2);
+    if (how != RECORD_ANYTHING && !r->judged && any(tiny)) {
+        fill_tiny(&to, s, tiny, how);
+        way.small &= ~tiny;
+    }
+    /* The rest go lane by lane, because painting must keep its order. */
+    const unsigned small = bits(way.small), large = bits(way.large);
+    FOR_EACH_BIT (lane, small | large | bits(way.cut)) {
+        if (r->judged && !velo_fast_admit(r, t->numbers[lane]))
+            continue;
+        if (small >> lane & 1)
+            fill_small(&to, s, lane, how);
+        else if (large >> lane & 1)
+            fill_uncut(r, t, lane, way.second_screen[lane] & 1);
+        else
+            fill_cut(r, t->numbers[lane]);
+    }
+}
+
+void velo_fast_draw_flat(raster *r, const triangles *t)
+{
+    const points a = snap(t->a), b = snap(t->b), c = snap(t->c);
+    routes way = route_by_clipping(r, t);
+    setup s;
+    route_by_size(&way, &s, a, b, c, r->layer->rect);
+    if (!any(way.small | way.large | way.cut))
+        return;
+    set_up_small(r, &way, &s, t, a, b, c);
+    WITH_RECORDING(r, fill, r, t, &s, way);
+}

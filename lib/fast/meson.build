@@ -1,0 +1,55 @@
+# The kernels are compiled once for four lanes, and on x86 again for the eight of AVX2.
+
+# These must round exactly as the reference engine does.
+exact_kernels = files('geometry.c')
+
+# These may fuse a multiplication and an addition.
+fused_kernels = files(
+  'batch.c',
+  'cull.c',
+  'curved.c',
+  'find.c',
+  'flat.c',
+  'flat_large.c',
+  'light.c',
+  'operations.c',
+  'paint.c',
+  'resolve.c',
+  'shade.c',
+  'shadow.c',
+  'surface.c',
+  'texture.c',
+)
+
+lib_sources += files('choose.c')
+
+fast = get_option('fast').require(
+  cc.get_argument_syntax() == 'gcc' and host_machine.endian() == 'little',
+  error_message: 'the tuned engine needs GCC or Clang, and a little-endian processor',
+)
+variants = {}
+if fast.allowed()
+  lib_args += '-DVELO_HAS_FAST'
+  variants += {'4': []}
+  # On Windows, GCC does not align the stack for 32-byte vectors.
+  misaligns = host_machine.system() == 'windows' and cc.get_id() == 'gcc'
+  if host_machine.cpu_family() == 'x86_64' and not misaligns
+    lib_args += '-DVELO_HAS_AVX2'
+    variants += {'8': ['-mavx2', '-mfma']}
+  endif
+endif
+
+foreach lanes, instructions : variants
+  foreach rounding, sources : {'off': exact_kernels, 'fast': fused_kernels}
+    kernels = static_library(
+      'kernels-@0@-@1@'.format(lanes, rounding),
+      sources,
+      # Lanes that hold no triangle compute too, and must be allowed to overflow.
+      c_args: instructions + ['-DVELO_LANES=' + lanes, '-ffp-contract=' + rounding, '-fwrapv', '-Wno-psabi'],
+      include_directories: private_includes,
+      gnu_symbol_visibility: 'hidden',
+      pic: true,
+    )
+    lib_objects += kernels.extract_all_objects(recursive: false)
+  endforeach
+endforeach

@@ -1,0 +1,100 @@
+/* Shade: go through the layer once, and hand each pixel to the batch of its shape. */
+#include "fast/batch.h"
+#include "fast/output.h"
+
+/* A row usually crosses the same few shapes as the row before, so their batches are kept open. */
+enum { SLOTS = 16 };
+
+/* A shape that has been met lately, or the background. */
+typedef struct {
+    int32_t first_id, last_id;
+    bool plain; /* all its pixels have this one colour, and need no batch */
+    velo_color color;
+    int32_t pixel;
+    batch batch;
+} slot;
+
+static void make_plain(slot *s, velo_color premultiplied)
+{
+    s->plain = true;
+    s->color = premultiplied;
+    s->pixel = to_pixels(clamp_colors(splat_color(premultiplied)))[0];
+}
+
+static void fill_slot(slot *s, const velo_shape *shape)
+{
+    switch_batch(&s->batch, shape);
+    s->first_id = velo_triangle_id(shape->first_triangle, 0, true);
+    s->last_id = velo_triangle_id(shape->first_triangle + shape->mesh->count, 0, true) - 1;
+    const velo_material *m = shape->material;
+    s->plain = false;
+    if (m->shading == VELO_SHADING_UNLIT && !m->texture && !shape->mesh->data.colors &&
+        m->mirror == 0)
+        make_plain(s, (velo_color){m->color.r + m->emission.r, m->color.g + m->emission.g,
+                                   m->color.b + m->emission.b, 1});
+}
+
+INLINE slot *slot_for(slot *slots, const velo_shapes *shapes, int32_t id)
+{
+    if (id == VELO_NO_TRIANGLE)
+        return &slots[SLOTS];
+    const size_t number = velo_shape_of_triangle(shapes, (uint32_t)id / VELO_IDS_PER_TRIANGLE);
+    slot *s = &slots[number % SLOTS];
+    if (s->batch.shape != &shapes->items[number])
+        fill_slot(s, &shapes->items[number]);
+    return s;
+}
+
+INLINE ints belongs(const slot *s, ints ids)
+{
+    return (ids >= s->first_id) & (ids <= s->last_id);
+}
+
+INLINE void hand_over(slot *s, const velo_layer *layer, int x, int y, ints mask, ints ids)
+{
+    if (!s->plain)
+        add_block(&s->batch, x, y, mask, ids, splat(0));
+    else if (layer->picture.rgba)
+        store_where(velo_pixel_at(layer->picture, x, y), mask, splat_int(s->pixel));
+    else
+        store_colors(layer, velo_layer_index(layer, x, y), mask, splat_color(s->color));
+}
+
+/* Returns the slot of the block's last shape, which is likely to be the next block's too. */
+static slot *split_block(slot *slots, slot *s, const velo_pass *pass, const velo_layer *layer,
+                         int x, int y)
+{
+    const int32_t *row = layer->triangle + velo_layer_index(layer, x, y);
+    const ints ids = load_ints(row);
+    for (unsigned left = bits(ids != CLOSED); left;) {
+        const int32_t id = row[__builtin_ctz(left)];
+        if (id < s->first_id || id > s->last_id)
+            s = slot_for(slots, pass->shapes, id);
+        const ints mask = belongs(s, ids);
+        hand_over(s, layer, x, y, mask, choose_int(mask, ids, splat_int(id)));
+        left &= ~bits(mask);
+    }
+    return s;
+}
+
+void velo_fast_shade(const velo_pass *pass, const velo_layer *shared, const velo_layer *reflected)
+{
+    const velo_layer layer = *shared;
+    slot slots[SLOTS + 1], *current = &slots[SLOTS];
+    for (int i = 0; i < SLOTS; i++)
+        start_batch(&slots[i].batch, pass, shared, reflected, BATCH_SHADE);
+    current->first_id = current->last_id = VELO_NO_TRIANGLE;
+    make_plain(current, pass->background);
+
+    for (int y = layer.rect.top; y < layer.rect.bottom; y++) {
+        for (int x = block_start(layer.rect.left); x < layer.rect.right; x += LANES) {
+            const ints ids = load_ints(layer.triangle + velo_layer_index(&layer, x, y));
+            if (all(belongs(current, ids)))
+                hand_over(current, &layer, x, y, splat_int(-1), ids);
+            else
+                current = split_block(slots, current, pass, shared, x, y);
+        }
+    }
+    for (int i = 0; i < SLOTS; i++)
+        velo_fast_flush(&slots[i].batch);
+}
