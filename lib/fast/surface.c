@@ -155,24 +155,30 @@ INLINE rays rays_at(const constants *k, velo_projection projection, int x, int y
 /* A step to the next pixel moves the point sideways, off the triangle. It gets back along the ray,
  * by as much as the step went along the normal. */
 INLINE floats footprint(const constants *k, velo_projection projection, const faces *f,
-                        const rays *ray, floats depth, floats over_slant, int y)
+                        const rays *ray, floats depth, floats over_slant, int x, int y)
 {
     const vec3s d = ray->direction, n = f->plane_normal;
     const vec3s u = along(f->texel_u, n, -dot(f->texel_u, d) * over_slant);
     const vec3s v = along(f->texel_v, n, -dot(f->texel_v, d) * over_slant);
-    floats across = depth, down = depth, u_across = u.x, v_across = v.x;
+    floats across = depth, down = depth, u_across = u.x, v_across = v.x, u_down = u.y, v_down = v.y;
     if (velo_is_curved(projection)) {
         u_across = u.z * d.x - u.x * d.z;
         v_across = v.z * d.x - v.x * d.z;
-        down = velo_is_perspective(projection) ? depth * (1 / k->rays.scale[y]) : splat(1);
+        down = velo_is_perspective(projection) ? depth : splat(1);
     } else if (projection != VELO_PROJECTION_PLANAR) {
         const float size = projection == VELO_PROJECTION_HYBRID ? k->lens->screen : 1;
         across = down = choose(ray->parallel, splat(size), depth);
     }
+    if (projection == VELO_PROJECTION_SPHERICAL) {
+        const vec3s north = {-d.y * load(k->rays.x + x), splat(k->rays.scale[y]),
+                             -d.y * load(k->rays.z + x)};
+        u_down = dot(u, north);
+        v_down = dot(v, north);
+    }
     across *= k->u_step;
     down *= k->v_step;
     return most((u_across * u_across + v_across * v_across) * (across * across),
-                (u.y * u.y + v.y * v.y) * (down * down));
+                (u_down * u_down + v_down * v_down) * (down * down));
 }
 
 /* velo_lens_divisor, for lanes. */
@@ -266,7 +272,8 @@ INLINE void locate(const batch *pixels, surfaces *restrict s, const constants *k
         if (k->textured)
             find_uv(s, i, k, &f, b, c);
         if (k->mipmapped)
-            s->footprint[i] = footprint(k, projection, &f, &ray, depth, over_slant, pixels->y[i]);
+            s->footprint[i] =
+                footprint(k, projection, &f, &ray, depth, over_slant, pixels->x[i], pixels->y[i]);
         if (k->lit)
             find_lit_point(s, i, k, &f, b, c);
     }

@@ -101,11 +101,21 @@ static void add_triangle(pen *p, uint32_t source)
     p->arrays->order[triangle] = triangle;
 }
 
+static bool comes_first(velo_vec3 a, velo_vec3 b)
+{
+    return a.x != b.x ? a.x < b.x : a.y != b.y ? a.y < b.y : a.z <= b.z;
+}
+
 static void add_line(pen *p, uint32_t source, size_t from_corner, size_t to_corner)
 {
     const velo_mesh_data *data = &p->original->mesh->data;
-    const velo_vertex ends[2] = {velo_mesh_corner(data, from_corner),
-                                 velo_mesh_corner(data, to_corner)};
+    /* Two triangles draw the edge between them. From the same end, they make exactly the same
+     * ribbon, and the first stays; from opposite ends, rounding would speckle it with both their
+     * colours. */
+    const bool forward =
+        comes_first(velo_mesh_position(data, from_corner), velo_mesh_position(data, to_corner));
+    const velo_vertex ends[2] = {velo_mesh_corner(data, forward ? from_corner : to_corner),
+                                 velo_mesh_corner(data, forward ? to_corner : from_corner)};
     velo_ribbon ribbon;
     velo_ribbon_of_line(&ribbon, &p->viewport.lens, velo_mat4_point(p->to_view, ends[0].position),
                         velo_mat4_point(p->to_view, ends[1].position),

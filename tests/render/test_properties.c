@@ -23,8 +23,9 @@ static velo_scene *scene_all_round(velo_projection projection, int width, int he
     return scene;
 }
 
-/* Every ray leaves a ball round the eye once. The ball is half clear, so a gap would be black and
- * an overlap too bright. Left unturned, it has edges and corners exactly on pixel centres. */
+/* Every ray leaves a ball round the eye once. The ball is translucent, so a gap would be black and
+ * an overlap too bright. (Not half clear: that is 187.52 in sRGB, a tie for the tuned engine.) Left
+ * unturned, it has edges and corners exactly on pixel centres. */
 ENGINE_TEST(a_mesh_covers_each_pixel_exactly_once)
 {
     for (int seed = 0; seed < 30 * PROJECTION_COUNT; seed++) {
@@ -33,14 +34,14 @@ ENGINE_TEST(a_mesh_covers_each_pixel_exactly_once)
             scene_all_round(seed % PROJECTION_COUNT, 62 + random_below(&random, 4), 31);
         velo_mesh *mesh = velo_mesh_sphere(5.5F, 12 + 2 * random_below(&random, 20), NULL);
         velo_node *ball =
-            add_mesh(velo_scene_root(scene), mesh, unlit((velo_color){1, 1, 1, 0.5F}));
+            add_mesh(velo_scene_root(scene), mesh, unlit((velo_color){1, 1, 1, 0.45F}));
         const velo_vec3 angles = random_vec3(&random, -3, 3),
                         at = random_vec3(&random, -0.2F, 0.2F);
         if (random_chance(&random, 0.7F))
             velo_node_set_transform(ball, velo_mat4_placement(velo_v3(1, 1, 1), angles, at));
         const picture image = render_and_free(engine, scene);
         const int wrong =
-            image.width * image.height - count_pixels(&image, pixel_of_light(0.5, 0.5, 0.5));
+            image.width * image.height - count_pixels(&image, pixel_of_light(0.45, 0.45, 0.45));
         assert_that(wrong == 0, "seed %d: %d pixels are not covered once", seed, wrong);
     }
 }
