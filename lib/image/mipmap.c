@@ -34,6 +34,22 @@ static velo_texel average(const velo_texture *texture, int level, footprint acro
     return velo_texel_from_color(sum);
 }
 
+/* Most textures have even sides, where each texel is just the rounded mean of four. */
+static void halve_evenly(velo_texture *texture, int level)
+{
+    const velo_level smaller = texture->levels[level];
+    for (int y = 0; y < smaller.height; y++) {
+        const velo_texel *low = velo_texel_at(texture, level - 1, 0, 2 * y);
+        const velo_texel *high = velo_texel_at(texture, level - 1, 0, 2 * y + 1);
+        velo_texel *row = velo_texel_at(texture, level, 0, y);
+        for (int x = 0; x < smaller.width; x++, low += 2, high += 2)
+            row[x] = (velo_texel){(low[0].r + low[1].r + high[0].r + high[1].r + 2) >> 2,
+                                  (low[0].g + low[1].g + high[0].g + high[1].g + 2) >> 2,
+                                  (low[0].b + low[1].b + high[0].b + high[1].b + 2) >> 2,
+                                  (low[0].a + low[1].a + high[0].a + high[1].a + 2) >> 2};
+    }
+}
+
 static void halve(velo_texture *texture, int level)
 {
     const velo_level larger = texture->levels[level - 1], smaller = texture->levels[level];
@@ -60,8 +76,13 @@ static void fill_border(velo_texture *texture, int level)
 
 void velo_texture_make_mipmaps(velo_texture *texture)
 {
-    for (int level = 1; level < texture->level_count; level++)
-        halve(texture, level);
+    for (int level = 1; level < texture->level_count; level++) {
+        const velo_level larger = texture->levels[level - 1];
+        if (larger.width % 2 == 0 && larger.height % 2 == 0)
+            halve_evenly(texture, level);
+        else
+            halve(texture, level);
+    }
     for (int level = 0; level < texture->level_count; level++)
         fill_border(texture, level);
 }

@@ -1,7 +1,6 @@
-/* Writing PNG files, through a private copy of stb_image_write. A PNG is made in two steps: a
- * filter turns each row into differences, which repeat more than colours do, and deflate packs
- * them. stb's own way with both takes longer than drawing the picture, so libdeflate, if the build
- * has it, goes in through stb's hooks. */
+/* Writing PNG files, through a private copy of stb_image_write. Left to itself, stb takes longer
+ * over a picture than drawing it did, so libdeflate, if the build has it, goes in through stb's
+ * hooks for packing and checksums. */
 #include "base/error.h"
 #include "base/file.h"
 #include "base/memory.h"
@@ -15,7 +14,8 @@
 #ifdef VELO_HAVE_LIBDEFLATE
 #include <libdeflate.h>
 
-/* Level 1, the quickest, already packs tighter than stb. NULL means that memory ran out. */
+/* Level 1, the quickest, packs a rendering about as tightly as stb does. NULL means that memory ran
+ * out. */
 static uint8_t *deflate_rows(const uint8_t *rows, int size, int *packed_size)
 {
     struct libdeflate_compressor *compressor = libdeflate_alloc_compressor(1);
@@ -32,11 +32,12 @@ static uint8_t *deflate_rows(const uint8_t *rows, int size, int *packed_size)
 #define STBIW_ZLIB_COMPRESS(rows, size, packed_size, level) deflate_rows(rows, size, packed_size)
 #define STBIW_CRC32(bytes, size) libdeflate_crc32(0, bytes, size)
 
-/* stb tries five filters on every row, unless a global variable names one. Setting that would be a
- * race between threads, so this macro takes the variable's name. Where stb declares it, this
- * declares row_filter again, which C allows, and stb's own value goes to a spare variable. Where
- * stb reads it, it gets row_filter. Filter 1 subtracts the pixel to the left. */
-static int row_filter = 1;
+/* PNG can filter each row into differences before it is packed. Filter 0 leaves the row alone,
+ * which packs quickest. But stb tries all five on every row, unless a global variable names one,
+ * and setting that would be a race between threads. So this macro takes the variable's name.
+ * Where stb declares it, row_filter is declared again, which C allows, and stb's own value goes to
+ * a spare variable. Where stb reads it, it gets row_filter. */
+static int row_filter = 0;
 #define stbi_write_force_png_filter row_filter, spare_filter
 #pragma GCC diagnostic ignored "-Wshadow"
 #endif

@@ -27,19 +27,27 @@ static size_t lay_out_levels(velo_texture *texture, int width, int height)
 static void fill_first_level(velo_texture *texture, velo_pixels pixels)
 {
     float linear[256];
-    for (int i = 0; i < 256; i++)
+    int16_t opaque[256]; /* the same as texels, which is all that an opaque pixel needs */
+    for (int i = 0; i < 256; i++) {
         linear[i] = velo_srgb_to_linear(i / 255.0f);
+        opaque[i] = velo_texel_from_color((velo_color){.r = linear[i]}).r;
+    }
 
     bool any_clear = false, any_between = false;
     for (int y = 0; y < pixels.height; y++) {
         const uint8_t *pixel = velo_pixel_at(pixels, 0, pixels.height - 1 - y);
         velo_texel *row = velo_texel_at(texture, 0, 0, y);
         for (int x = 0; x < pixels.width; x++, pixel += 4) {
+            if (pixel[3] == 255) {
+                row[x] = (velo_texel){opaque[pixel[0]], opaque[pixel[1]], opaque[pixel[2]],
+                                      VELO_TEXEL_ONE};
+                continue;
+            }
             const velo_color straight = {linear[pixel[0]], linear[pixel[1]], linear[pixel[2]],
                                          pixel[3] / 255.0f};
             row[x] = velo_texel_from_color(velo_premultiply(straight));
             any_clear |= pixel[3] == 0;
-            any_between |= pixel[3] != 0 && pixel[3] != 255;
+            any_between |= pixel[3] != 0;
         }
     }
     texture->kind = any_between ? VELO_TEXELS_TRANSLUCENT

@@ -67,7 +67,7 @@ TEST(a_png_keeps_every_byte_of_a_view_with_a_stride)
     assert_int_equal(folder_count(*state), 1);
 }
 
-/* Noise cannot be packed, so it needs the most room. A single column has no pixel to its left. */
+/* Noise cannot be packed, so it needs the most room. */
 TEST(a_png_keeps_noise_of_any_shape_and_is_the_same_each_time)
 {
     const int sizes[][2] = {{1, 1}, {1, 100}, {100, 1}, {100, 100}};

@@ -59,6 +59,17 @@ TEST(texels_are_linear_and_premultiplied)
     velo_texture_release(texture);
 }
 
+TEST(mipmaps_of_even_sizes_average_each_square_of_four)
+{
+    /* The left square has one white texel, and the right one has three. */
+    const uint32_t texels[] = {WHITE_PIXEL, BLACK_PIXEL, WHITE_PIXEL, WHITE_PIXEL,
+                               BLACK_PIXEL, BLACK_PIXEL, BLACK_PIXEL, WHITE_PIXEL};
+    velo_texture *texture = make_texture(4, 2, texels);
+    assert_color_near(velo_sample_nearest(texture, 1, velo_v2(0.2F, 0), CLAMP), grey(0.25F), CLOSE);
+    assert_color_near(velo_sample_nearest(texture, 1, velo_v2(0.8F, 0), CLAMP), grey(0.75F), CLOSE);
+    velo_texture_release(texture);
+}
+
 TEST(mipmaps_of_odd_sizes_average_by_area)
 {
     /* Five texels become two, which share the middle one, and then one. */
@@ -140,6 +151,7 @@ int main(void)
         cmocka_unit_test(coordinates_outside_repeat_or_clamp),
         cmocka_unit_test(bilinear_mixes_from_texel_centres),
         cmocka_unit_test(texels_are_linear_and_premultiplied),
+        cmocka_unit_test(mipmaps_of_even_sizes_average_each_square_of_four),
         cmocka_unit_test(mipmaps_of_odd_sizes_average_by_area),
         cmocka_unit_test(trilinear_mixes_two_levels_and_stops_at_the_last),
         cmocka_unit_test(the_level_follows_the_longer_step_in_texels),
