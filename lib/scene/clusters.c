@@ -3,6 +3,8 @@
 #include "base/memory.h"
 #include "scene/mesh.h"
 
+enum { MAX_SAMPLE = 31 };
+
 typedef struct {
     float center[3];
     uint32_t number;
@@ -36,13 +38,32 @@ static size_t partition(member *members, size_t count, int axis, float limit)
     return below;
 }
 
+/* Guesses the value that `wanted` members are below, from a sorted sample. The better the guess,
+ * the fewer members are left to go through again. */
+static float guess_limit(const member *members, size_t count, size_t wanted, int axis,
+                         uint32_t *random)
+{
+    float sample[MAX_SAMPLE];
+    const size_t size = count / 32 < MAX_SAMPLE ? count / 32 + 1 : MAX_SAMPLE;
+    for (size_t i = 0; i < size; i++) {
+        *random = *random * 1664525 + 1013904223;
+        float value = members[(uint64_t)*random * count >> 32].center[axis];
+        for (size_t j = 0; j < i; j++) { /* Each place keeps the lower, and passes on the higher. */
+            const float held = sample[j];
+            sample[j] = velo_min(held, value);
+            value = velo_max(held, value);
+        }
+        sample[i] = value;
+    }
+    return sample[(uint64_t)wanted * size / count];
+}
+
 /* Quickselect: brings the `wanted` lowest members to the front, in linear time on average. */
 static void select_lowest(member *members, size_t count, size_t wanted, int axis)
 {
     uint32_t random = 1;
     while (wanted > 0 && wanted < count) {
-        random = random * 1664525 + 1013904223;
-        const float pivot = members[(uint64_t)random * count >> 32].center[axis];
+        const float pivot = guess_limit(members, count, wanted, axis, &random);
         size_t front = partition(members, count, axis, pivot);
         if (front == 0) { /* The pivot is the lowest, so take all that equal it. */
             front = partition(members, count, axis, nextafterf(pivot, INFINITY));
@@ -100,18 +121,23 @@ static void list_vertices(velo_clusters *clusters, uint32_t number, int size,
 {
     const int each = velo_corner_count(data);
     const uint32_t first = (uint32_t)clusters->vertex_count;
+    uint32_t end = first;
     for (int i = 0; i < size; i++) {
         const size_t slot = (size_t)number * VELO_CLUSTER_SIZE + i;
+        const uint32_t *indices = &data->indices[clusters->members[slot] * each];
+        uint32_t corners = 0;
         for (int k = 0; k < each; k++) {
-            const uint32_t vertex = data->indices[clusters->members[slot] * each + k];
+            const uint32_t vertex = indices[k];
             if (places[vertex] <= first) {
-                clusters->vertices[clusters->vertex_count++] = vertex;
-                places[vertex] = (uint32_t)clusters->vertex_count;
+                clusters->vertices[end++] = vertex;
+                places[vertex] = end;
             }
-            clusters->corners[slot] |= (places[vertex] - 1 - first) << (8 * k);
+            corners |= (places[vertex] - 1 - first) << (8 * k);
         }
+        clusters->corners[slot] = corners;
     }
-    const uint32_t count = (uint32_t)clusters->vertex_count - first;
+    clusters->vertex_count = end;
+    const uint32_t count = end - first;
     clusters->items[number] = (velo_cluster){first, count};
     clusters->balls[number] = velo_ball_around(data->positions, clusters->vertices + first, count);
 }

@@ -82,6 +82,11 @@ static const struct {
 
 static bool read_line(char *line, void *parser)
 {
+    /* Nearly every line is one of these two, which are spared the search. */
+    if (line[0] == 'f' && line[1] == ' ')
+        return velo_obj_read_face(parser, velo_skip_blanks(line + 2));
+    if (line[0] == 'v' && line[1] == ' ')
+        return read_position(parser, velo_skip_blanks(line + 2));
     if (*line == '#' && velo_starts_any_case(line, "#MRGB "))
         return velo_obj_read_polypaint(parser, line + strlen("#MRGB "));
     const char *keyword = velo_take_word(&line);

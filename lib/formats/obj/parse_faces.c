@@ -4,25 +4,33 @@
 
 #include <velo/limits.h>
 
-/* Indices count from 1, or back from the end of the list so far. Here 0 stands for none. */
-static bool resolve(velo_obj_parser *parser, velo_index_use *use, int64_t number, size_t count,
-                    uint32_t *index)
+static bool cannot_resolve(velo_obj_parser *parser, const velo_index_use *use, int64_t number,
+                           size_t count)
 {
-    if (number > use->highest) {
-        use->highest = number;
-        use->place = parser->text.place;
-    }
-    const int64_t from_zero = number < 0 ? (int64_t)count + number : number - 1;
-    *index = from_zero < 0 ? VELO_OBJ_NONE : (uint32_t)from_zero;
-    const bool optional = use != &parser->positions;
-    if (from_zero >= 0 || (optional && (number == 0 || count == 0)))
-        return true;
     if (number == 0)
         return velo_fail(parser->error, VELO_ERROR_INVALID,
                          "there is no vertex 0; OBJ counts from 1, so add 1 to every index");
     return velo_fail(parser->error, VELO_ERROR_INVALID,
                      "the face uses %s %lld, but only %zu come before it", use->noun,
                      (long long)number, count);
+}
+
+/* Indices count from 1, or back from the end of the list so far. Here 0 stands for none. */
+static inline bool resolve(velo_obj_parser *parser, velo_index_use *use, int64_t number,
+                           size_t count, uint32_t *index)
+{
+    const bool optional = use != &parser->positions;
+    if (optional && (number == 0 || (number < 0 && count == 0))) {
+        *index = VELO_OBJ_NONE;
+        return true;
+    }
+    if (number > use->highest) {
+        use->highest = number;
+        use->place = parser->text.place;
+    }
+    const int64_t from_zero = number < 0 ? (int64_t)count + number : number - 1;
+    *index = (uint32_t)from_zero;
+    return from_zero >= 0 || cannot_resolve(parser, use, number, count);
 }
 
 /* "v", "v/vt", "v//vn" or "v/vt/vn". */
