@@ -6,7 +6,8 @@
 #
 #     shared += files('helper.c')
 #
-# and targets that they run go in `programs`.
+# and targets that they run go in `programs`. A suite that uses support/allocations.h is named in
+# `allocation_suites` in place of `suites`.
 #
 # `meson test -C build --suite math` runs one area, and `meson test -C build math-vector` one suite.
 # An area may also call test() by itself, with support_dep, and leave `suites` empty.
@@ -19,6 +20,7 @@ areas = [
   'stages',
   'render',
   'oracle',
+  'engines',
 ]
 
 subdir('support')
@@ -26,6 +28,7 @@ env_program = find_program('env', required: false)
 
 foreach area : areas
   suites = []
+  allocation_suites = []
   shared = []
   programs = []
   subdir(area)
@@ -33,13 +36,13 @@ foreach area : areas
   if shared.length() > 0
     helpers = static_library(area, shared, dependencies: support_dep, build_by_default: false)
   endif
-  foreach suite : suites
+  foreach suite : suites + (can_watch_allocations ? allocation_suites : [])
     name = area + '-' + suite
     program = executable(
       name,
       area / 'test_' + suite + '.c',
       link_with: helpers,
-      dependencies: support_dep,
+      dependencies: [support_dep, suite in allocation_suites ? allocations_dep : []],
       build_by_default: false,
     )
     command = [program]

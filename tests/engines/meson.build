@@ -1,0 +1,3 @@
+suites += ['colors', 'coverage', 'renderers', 'threads']
+allocation_suites += ['allocations']
+shared += files('drawing.c', 'specimens.c')

@@ -1,0 +1,80 @@
+#include "engines/specimens.h"
+
+#include "fast/fast.h"
+#include "support/dice.h"
+#include "support/props.h"
+
+enum { FUNNEL_RINGS = 40, FUNNEL_STEPS = 24, FUNNEL_VERTICES = FUNNEL_RINGS * FUNNEL_STEPS };
+
+bool specimen_is_large(int seed)
+{
+    return seed % 15 == 11;
+}
+
+/* A rippled cone of 30 clusters, whose rings shrink by a fixed factor. Its triangles come in every
+ * size, from a good part of the picture down to far less than a pixel. */
+static velo_mesh *funnel(void)
+{
+    velo_vec3 positions[FUNNEL_VERTICES];
+    velo_vec2 uvs[FUNNEL_VERTICES];
+    uint32_t indices[6 * FUNNEL_VERTICES];
+    size_t count = 0;
+    for (uint32_t i = 0; i < FUNNEL_VERTICES; i++) {
+        const uint32_t ring = i / FUNNEL_STEPS, step = i % FUNNEL_STEPS;
+        const float radius = 3 * powf(0.88F, ring), angle = 2 * VELO_PI * step / FUNNEL_STEPS;
+        const float drop = radius * (0.5F + 0.1F * sinf(3 * angle + ring));
+        positions[i] = velo_v3(radius * sinf(angle), -drop, radius * cosf(angle));
+        uvs[i] = velo_v2(positions[i].x, positions[i].z);
+        const uint32_t next = ring * FUNNEL_STEPS + (step + 1) % FUNNEL_STEPS;
+        const uint32_t quad[] = {
+            i, next, next + FUNNEL_STEPS, i, next + FUNNEL_STEPS, i + FUNNEL_STEPS};
+        for (int k = 0; k < 6 && ring + 1 < FUNNEL_RINGS; k++)
+            indices[count++] = quad[k];
+    }
+    const velo_mesh_data data = {.vertex_count = FUNNEL_VERTICES,
+                                 .positions = positions,
+                                 .uvs = uvs,
+                                 .index_count = count,
+                                 .indices = indices};
+    return velo_mesh_create(&data, NULL);
+}
+
+static void add_funnel(dice *d, const random_scene *made)
+{
+    velo_node *node =
+        add_mesh(velo_scene_root(made->scene), funnel(), random_material(d, made->textures));
+    const velo_vec3 tilt = random_vec3(&d->always, -0.6F, 0.6F);
+    const velo_vec3 at = random_vec3(&d->always, -1, 1);
+    velo_node_set_transform(node, velo_mat4_placement(velo_v3(1, 1, 1), tilt, at));
+}
+
+/* Two whole tiles down, one or two across, and mostly a part of one more. */
+static void enlarge(rng *random, velo_scene *scene)
+{
+    velo_settings *settings = velo_scene_settings(scene);
+    const int side = (int)sqrtf(settings->samples), old_width = settings->width;
+    const int margin = random_chance(random, 0.2F) ? 0 : 1 + random_below(random, 40);
+    const int across = random_chance(random, 0.3F) ? 2 : 1;
+    settings->width = (across * VELO_TILE_WIDTH + margin) / side;
+    settings->height = (2 * VELO_TILE_HEIGHT + margin / 2) / side;
+    settings->shadow_size += VELO_TILE_WIDTH - 90;
+    velo_scene_camera(scene)->focal *= (float)settings->width / old_width;
+}
+
+void magnify(velo_scene *scene, int factor)
+{
+    velo_scene_settings(scene)->width *= factor;
+    velo_scene_settings(scene)->height *= factor;
+    velo_scene_camera(scene)->focal *= factor;
+}
+
+random_scene specimen_create(int seed, feature_set allowed)
+{
+    random_scene made = random_scene_create(seed, allowed);
+    dice d = {.always = {~(uint64_t)seed}, .allowed = allowed, .rolled = &made.rolled};
+    if (specimen_is_large(seed))
+        enlarge(&d.always, made.scene);
+    if (seed % 4 == 0)
+        add_funnel(&d, &made);
+    return made;
+}
