@@ -28,6 +28,7 @@ subdir('cli')
 velo_command = executable('velo', cli_sources, dependencies: velo_dep)
 subdir('examples')
 subdir('textures')
+subdir('tests/bench')
 
 cmocka = dependency('cmocka', required: get_option('tests'), include_type: 'system')
 if cmocka.found()

@@ -1,0 +1,24 @@
+# The benchmark is built only when asked for, as by ./dev bench.
+bench_sources = files(
+  'main.c',
+  'process.c',
+  'scenes.c',
+  'section_features.c',
+  'section_lanes.c',
+  'section_peer.c',
+  'section_scaling.c',
+  'timing.c',
+)
+
+osmesa = dependency('osmesa', required: get_option('osmesa'), include_type: 'system')
+if osmesa.found()
+  bench_sources += files('gl_batch.c', 'gl_program.c', 'gl_scene.c')
+endif
+
+executable(
+  'velo-bench',
+  bench_sources,
+  c_args: osmesa.found() ? ['-DBENCH_HAS_OSMESA'] : [],
+  dependencies: [velo_internal_dep, osmesa],
+  build_by_default: false,
+)

@@ -1,0 +1,50 @@
+#include "bench.h"
+
+#include <stdarg.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+void give_up(const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    fputs("bench: ", stderr);
+    vfprintf(stderr, format, arguments);
+    fputs("\n", stderr);
+    va_end(arguments);
+    exit(1);
+}
+
+void insist(const velo_error *error)
+{
+    if (error->code != VELO_OK)
+        give_up("%s", error->message);
+}
+
+bool run_apart(void (*job)(void))
+{
+    fflush(stdout); /* or the child would print it again */
+    const pid_t child = fork();
+    if (child == 0) {
+        job();
+        exit(0);
+    }
+    int status = 0;
+    if (child < 0 || waitpid(child, &status, 0) != child)
+        give_up("cannot run a child process");
+    if (WIFSIGNALED(status))
+        fprintf(stderr, "bench: a measurement was ended by signal %d\n", WTERMSIG(status));
+    return status == 0;
+}
+
+double peak_megabytes(void)
+{
+    struct rusage usage;
+    getrusage(RUSAGE_SELF, &usage);
+#ifdef __APPLE__
+    return usage.ru_maxrss / 1e6;
+#else
+    return usage.ru_maxrss * 1024.0 / 1e6;
+#endif
+}
