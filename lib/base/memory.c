@@ -1,8 +1,26 @@
+/* NOLINTNEXTLINE(bugprone-reserved-identifier): this is how to ask for madvise. */
+#define _DEFAULT_SOURCE
 #include "base/memory.h"
 
 #include "base/error.h"
 
 #include <string.h>
+#ifdef __linux__
+#include <sys/mman.h>
+#endif
+
+/* The processor remembers where only a couple of thousand pages are. With pages of 4 kB, nearly every
+ * look into a shadow map or a large texture would first have to find its page. */
+static void prefer_huge_pages(char *memory, size_t size)
+{
+#ifdef MADV_HUGEPAGE
+    const size_t huge = 2 << 20, skipped = (huge - (uintptr_t)memory % huge) % huge;
+    if (size >= skipped + huge)
+        madvise(memory + skipped, (size - skipped) / huge * huge, MADV_HUGEPAGE);
+#else
+    (void)memory, (void)size;
+#endif
+}
 
 static void out_of_memory(size_t count, size_t size, velo_error *error)
 {
@@ -14,8 +32,7 @@ static void out_of_memory(size_t count, size_t size, velo_error *error)
 void *velo_allocate(size_t count, size_t size, velo_error *error)
 {
     void *memory = calloc(count ? count : 1, size);
-    if (!memory)
-        out_of_memory(count, size, error);
+    if (memory) prefer_huge_pages(memory, count * size); else out_of_memory(count, size, error);
     return memory;
 }
 
@@ -40,7 +57,7 @@ bool velo_grow(void *address_of_items, size_t *capacity, size_t wanted, size_t s
         out_of_memory(count, size, error);
         return false;
     }
-    memcpy(address_of_items, &items, sizeof items);
-    *capacity = count;
+    prefer_huge_pages(items, count * size);
+ memcpy(address_of_items, &items, sizeof items); *capacity = count;
     return true;
 }

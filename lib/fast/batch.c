@@ -84,16 +84,18 @@ static void put_painted(const batch *b, const surfaces *s, float mirror)
     }
 }
 
-static void find_base_colors(const batch *b, surfaces *s, bool lit)
+static void find_base_colors(batch *b, surfaces *s, bool lit)
 {
     const velo_material *material = b->shape->material;
-    if (lit || material->texture || b->shape->mesh->data.colors) {
-        velo_fast_locate(b, s, lit);
-    } else {
-        const velo_color own = material->color;
-        for (int i = 0; i < b->count; i++)
-            s->color[i] = splat_color((velo_color){own.r, own.g, own.b, 1});
-    }
+    const colors own = splat_color((velo_color){material->color.r, material->color.g, material->color.b, 1});
+    for (int i = 0; i < b->count; i++)
+        s->color[i] = own;
+    if (!lit && !material->texture && !b->shape->mesh->data.colors)
+        return;
+    if (!b->has_view)
+        b->to_view = velo_mat4_mul(b->pass->view, b->shape->to_world);
+    b->has_view = true;
+    velo_fast_locate(b, s, lit);
     if (material->texture)
         velo_fast_texture(b, s);
 }

@@ -9,8 +9,8 @@
 #include "pipeline/in_view.h"
 #include "pipeline/snap.h"
 
-/* Up to 64 pixels would fit in 32 bits, but spans are faster before that. */
-enum { SMALL_WIDTH = 24, SMALL_HEIGHT = 60 };
+/* Up to this many pixels across and down, edge functions fit in 32 bits. */
+enum { SMALL = 100 };
 
 typedef struct {
     ints x, y;
@@ -99,31 +99,60 @@ INLINE void fill_tiny(const target *t, const setup *s, ints tiny, recording how)
         record_pixel(t, how, t->origin + places[bit], nearness[bit], s->id[bit % LANES]);
 }
 
+/* The rows that each column of blocks needs, a lane to a column. An edge lets in the most at one of
+ * a block's two ends, and that gives a first or a last row. */
+INLINE void trim_columns(const setup *s, unsigned lane, int offset, ints *first, ints *end)
+{
+    const ints starts = lane_numbers() * LANES + offset;
+    floats low = splat(0), high = splat(s->bottom[lane] - s->top[lane]);
+    for (int i = 0; i < 3; i++) {
+        const int dx = s->edge[i].dx[lane];
+        const floats dy = splat(s->edge[i].dy[lane]);
+        const ints best = s->edge[i].value[lane] + dx * (starts + (dx > 0 ? LANES - 1 : 0));
+        const floats row = -to_floats(best) / dy;
+        low = choose(dy > 0, most(low, row + 0.99f), low);
+        high = choose(dy < 0, least(high, row + 1.01f), high);
+    }
+    *first = truncated(low);
+    *end = truncated(high);
+}
+
+INLINE void fill_column(const target *t, const setup *s, unsigned lane, int x, int first, int end,
+                        recording how)
+{
+    const ints offset = lane_numbers() + (x - s->left[lane]), id = splat_int(s->id[lane]);
+    ints e[3], dy[3]; /* complemented, so that a pixel is covered where all three are negative */
+    for (int i = 0; i < 3; i++) {
+        dy[i] = splat_int(s->edge[i].dy[lane]);
+        e[i] = ~(s->edge[i].value[lane] + s->edge[i].dx[lane] * offset + dy[i] * first);
+    }
+    const floats lowest = splat(s->lowest[lane]), highest = splat(s->highest[lane]);
+    const floats at_top = s->nearness[lane] + s->nearness_dx[lane] * to_floats(offset);
+    const floats nearness_dy = splat(s->nearness_dy[lane]);
+    floats row = splat(first);
+    const int top = s->top[lane];
+    ptrdiff_t at = target_index(t, x, top + first);
+    for (int y = top + first; y < top + end; y++, at += t->stride, row += 1) {
+        const floats nearness = least(most(at_top + nearness_dy * row, lowest), highest);
+        record(t, how, at, x, y, e[0] & e[1] & e[2], nearness, id);
+        for (int i = 0; i < 3; i++)
+            e[i] -= dy[i];
+    }
+}
+
 INLINE void fill_small(const target *t, const setup *s, unsigned lane, recording how)
 {
-    const int left = s->left[lane], right = s->right[lane], top = s->top[lane],
-              bottom = s->bottom[lane];
+    const int left = s->left[lane], right = s->right[lane];
     /* A narrow box is best covered from its own left side, if that stays within the layer. */
-    const bool loose = right - left <= LANES && left + LANES <= t->raster->layer->rect.right;
-    const floats lowest = splat(s->lowest[lane]), highest = splat(s->highest[lane]);
-    for (int x = loose ? left : block_start(left); x < right; x += LANES) {
-        const ints offset = lane_numbers() + (x - left);
-        /* These are complemented, so that a pixel is covered where all three are negative. */
-        ints e0 = ~(s->edge[0].value[lane] + s->edge[0].dx[lane] * offset);
-        ints e1 = ~(s->edge[1].value[lane] + s->edge[1].dx[lane] * offset);
-        ints e2 = ~(s->edge[2].value[lane] + s->edge[2].dx[lane] * offset);
-        const ints dy0 = splat_int(s->edge[0].dy[lane]), dy1 = splat_int(s->edge[1].dy[lane]);
-        const ints dy2 = splat_int(s->edge[2].dy[lane]), id = splat_int(s->id[lane]);
-        const floats nearness_dy = splat(s->nearness_dy[lane]);
-        floats nearness = s->nearness[lane] + s->nearness_dx[lane] * to_floats(offset);
-        ptrdiff_t i = target_index(t, x, top);
-        for (int y = top; y < bottom; y++, i += t->stride) {
-            record(t, how, i, x, y, e0 & e1 & e2, least(most(nearness, lowest), highest), id);
-            e0 -= dy0;
-            e1 -= dy1;
-            e2 -= dy2;
-            nearness += nearness_dy;
-        }
+    if (right - left <= LANES && left + LANES <= t->right) {
+        fill_column(t, s, lane, left, 0, s->bottom[lane] - s->top[lane], how);
+        return;
+    }
+    ints first = {0}, end = {0};
+    for (int x = block_start(left), column = 0; x < right; x += LANES, column = (column + 1) % LANES) {
+        if (column == 0)
+            trim_columns(s, lane, x - left, &first, &end);
+        fill_column(t, s, lane, x, first[column], end[column], how);
     }
 }
 
@@ -185,7 +214,7 @@ INLINE void route_by_size(routes *way, setup *s, points a, points b, points c, v
     s->top = most_int(top, splat_int(rect.top));
     s->bottom = least_int(bottom, splat_int(rect.bottom));
     way->large &= (s->left < s->right) & (s->top < s->bottom);
-    way->small = way->large & (right - left <= SMALL_WIDTH) & (bottom - top <= SMALL_HEIGHT);
+    way->small = way->large & (right - left <= SMALL) & (bottom - top <= SMALL);
     way->large &= ~way->small;
 }
 

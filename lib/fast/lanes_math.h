@@ -106,10 +106,15 @@ INLINE vec3s unit(vec3s v)
     return scale(v, inverse_root(dot(v, v)));
 }
 
+INLINE floats row_times(const float *row, vec3s v)
+{
+    return row[0] * v.x + row[1] * v.y + row[2] * v.z;
+}
+
 /* The sums are in the order of velo_mat4_apply, so without fused multiply-adds so are the bits. */
 INLINE floats row_times_point(const float row[4], vec3s p)
 {
-    return row[0] * p.x + row[1] * p.y + row[2] * p.z + row[3];
+    return row_times(row, p) + row[3];
 }
 
 INLINE vec3s move_point(const velo_mat4 *m, vec3s p)
@@ -118,11 +123,14 @@ INLINE vec3s move_point(const velo_mat4 *m, vec3s p)
                    row_times_point(m->m[2], p)};
 }
 
+INLINE vec3s move_direction(const velo_mat4 *m, vec3s v)
+{
+    return (vec3s){row_times(m->m[0], v), row_times(m->m[1], v), row_times(m->m[2], v)};
+}
+
 INLINE vec3s turn(const velo_mat3 *m, vec3s v)
 {
-    return (vec3s){m->m[0][0] * v.x + m->m[0][1] * v.y + m->m[0][2] * v.z,
-                   m->m[1][0] * v.x + m->m[1][1] * v.y + m->m[1][2] * v.z,
-                   m->m[2][0] * v.x + m->m[2][1] * v.y + m->m[2][2] * v.z};
+    return (vec3s){row_times(m->m[0], v), row_times(m->m[1], v), row_times(m->m[2], v)};
 }
 
 /* A float is 2^exponent x (1 + rest), and its bits give both at once. This takes the rest between

@@ -5,12 +5,13 @@ typedef struct {
     const velo_shadow_map *map;
     velo_mat4 to_light; /* from the pass's view space */
     float middle, across, down, end;
+ float rounding; /* a hard shadow takes the nearest texel, and a filtered one that before it */
 } constants;
 
 /* A point in the view of one face of the map. */
 typedef struct {
     floats x, y, depth;
-    ints face;
+    ints first_row; /* of that face */
 } sighting;
 
 static constants constants_of(const velo_pass *pass, const velo_shadow_map *map)
@@ -23,11 +24,11 @@ static constants constants_of(const velo_pass *pass, const velo_shadow_map *map)
                        middle,
                        middle / map->lens.picture.right,
                        -middle / map->lens.picture.top,
-                       map->lens.width - 1};
+                       map->lens.width - 1, map->filter == VELO_SHADOW_HARD ? 0.5f : 0};
 }
 
 /* Each face's view only swaps and negates coordinates. */
-INLINE sighting on_cube(vec3s p)
+INLINE sighting on_cube(vec3s p, int size)
 {
     const floats depth = largest_coordinate(p);
     const ints along_x = magnitude(p.x) == depth, along_y = ~along_x & (magnitude(p.y) == depth);
@@ -35,7 +36,7 @@ INLINE sighting on_cube(vec3s p)
     const ints axis =
         choose_int(along_x, splat_int(0), choose_int(along_y, splat_int(2), splat_int(4)));
     return (sighting){negated_where(backward, choose(along_x, p.z, -p.x)),
-                      choose(along_y, -p.z, p.y), depth, axis - backward};
+                      choose(along_y, -p.z, p.y), depth, (axis - backward) * size};
 }
 
 INLINE sighting sight(const constants *k, vec3s position, vec3s face_normal, bool parallel,
@@ -46,42 +47,65 @@ INLINE sighting sight(const constants *k, vec3s position, vec3s face_normal, boo
         lift *= cube ? largest_coordinate(move_point(&k->to_light, position))
                      : -row_times_point(k->to_light.m[2], position);
     const vec3s p = move_point(&k->to_light, along(position, face_normal, lift));
-    return cube ? on_cube(p) : (sighting){p.x, p.y, -p.z, {0}};
+    return cube ? on_cube(p, k->map->lens.height) : (sighting){p.x, p.y, -p.z, {0}};
 }
 
-INLINE floats test(const constants *k, sighting seen, bool parallel)
+/* Where in the map a block has to look. */
+typedef struct {
+    lane_indices texel;
+    floats across, down; /* from that texel's centre toward the next one's */
+    floats nearness;     /* infinite off the map, where all is lit */
+} lookup;
+
+/* Returns false if all the block is off the map. */
+INLINE bool plan_lookup(lookup *restrict l, const constants *k, sighting seen, bool parallel)
 {
     const velo_shadow_map *map = k->map;
-    const floats shrink = parallel ? splat(1) : 1 / seen.depth,
-                 nearness = parallel ? -seen.depth : shrink;
+    const floats shrink = parallel ? splat(1) : 1 / seen.depth;
     /* These count from the first texel's centre. */
     const floats x = k->middle - 0.5f + k->across * seen.x * shrink;
     const floats y = k->middle - 0.5f + k->down * seen.y * shrink;
-    const ints on_map =
-        (seen.depth >= map->lens.near_depth) & (x >= 0) & (x < k->end) & (y >= 0) & (y < k->end);
-    if (!any(on_map))
-        return splat(1);
+    ints on_map = (least(x, y) >= 0) & (x < k->end) & (y < k->end);
+    if (!parallel)
+        on_map &= seen.depth >= map->lens.near_depth;
 
-    const float nearest = map->filter == VELO_SHADOW_HARD ? 0.5f : 0;
-    const ints column = truncated(x + nearest), row = truncated(y + nearest);
-    lane_indices texel;
-    spill(&texel, on_map & ((seen.face * map->lens.height + row) * map->stride + column));
-    const quads upper = fetch_at(map->nearness, sizeof(float), texel.at);
-    if (map->filter == VELO_SHADOW_HARD)
-        return keep(~on_map | (nearness >= upper.x), splat(1));
-
-    const quads lower = fetch_at(map->nearness + map->stride, sizeof(float), texel.at);
-    const floats s = x - to_floats(column), t = y - to_floats(row);
-    const floats above = keep(nearness >= upper.x, 1 - s) + keep(nearness >= upper.y, s);
-    const floats below = keep(nearness >= lower.x, 1 - s) + keep(nearness >= lower.y, s);
-    return choose(on_map, above + (below - above) * t, splat(1));
+    const ints column = truncated(x + k->rounding), row = truncated(y + k->rounding);
+    spill(&l->texel, on_map & ((seen.first_row + row) * map->stride + column));
+    l->across = keep(on_map, x - to_floats(column));
+    l->down = keep(on_map, y - to_floats(row));
+    l->nearness = choose(on_map, parallel ? -seen.depth : shrink, splat(INFINITY));
+    return any(on_map);
 }
 
+INLINE floats test(const velo_shadow_map *map, const lookup *l)
+{
+    const quads upper = fetch_at(map->nearness, sizeof(float), l->texel.at);
+    if (map->filter == VELO_SHADOW_HARD)
+        return keep(l->nearness >= upper.x, splat(1));
+    const quads lower = fetch_at(map->nearness + map->stride, sizeof(float), l->texel.at);
+    const floats s = l->across, n = l->nearness;
+    const floats above = keep(n >= upper.x, 1 - s) + keep(n >= upper.y, s);
+    const floats below = keep(n >= lower.x, 1 - s) + keep(n >= lower.y, s);
+    return above + (below - above) * l->down;
+}
+
+/* A map is far larger than the cache. All the addresses are worked out first, so that the second
+ * loop is short enough to have the loads of several blocks under way at once. */
 INLINE void test_all(const constants *k, const surfaces *s, int count, floats *restrict visible,
                      bool parallel, bool cube)
 {
-    for (int i = 0; i < count; i++)
-        visible[i] = test(k, sight(k, s->position[i], s->face_normal[i], parallel, cube), parallel);
+    lookup lookups[BATCH_BLOCKS];
+    uint8_t wanted[BATCH_BLOCKS];
+    int wanted_count = 0;
+    for (int i = 0; i < count; i++) {
+        const sighting seen = sight(k, s->position[i], s->face_normal[i], parallel, cube);
+        wanted[wanted_count] = (uint8_t)i;
+        wanted_count += plan_lookup(&lookups[i], k, seen, parallel);
+        visible[i] = splat(1);
+    }
+    const velo_shadow_map *map = k->map;
+    for (int i = 0; i < wanted_count; i++)
+        visible[wanted[i]] = test(map, &lookups[wanted[i]]);
 }
 
 void velo_fast_shadow(const batch *b, const surfaces *s, const velo_lamp *lamp, floats *visible)

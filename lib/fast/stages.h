@@ -18,14 +18,15 @@ typedef struct {
 /* Each array has an item for each block. A stage fills in only what the material needs. */
 typedef struct {
     vec3s position[BATCH_BLOCKS];
-    vec3s normal[BATCH_BLOCKS], face_normal[BATCH_BLOCKS]; /* unit, on the side that shows */
+    vec3s smooth_normal[BATCH_BLOCKS], face_normal[BATCH_BLOCKS]; /* unit, on the side that shows */
+ const vec3s *normal; /* whichever of those is to be lit */
     floats u[BATCH_BLOCKS], v[BATCH_BLOCKS];
     floats footprint[BATCH_BLOCKS]; /* the square of a pixel's size, in texels */
     colors color[BATCH_BLOCKS];     /* the base colour, and then the lit one; alpha is straight */
     corner_data corners[BATCH_BLOCKS];
 } surfaces;
 
-/* From pixels and triangles to points on them. The colour is the material's times the vertices'. */
+/* From pixels and triangles to points on them. The colour is multiplied by the vertices'. */
 void velo_fast_locate(const batch *b, surfaces *s, bool lit);
 
 /* Multiplies the colour by the texture's. */

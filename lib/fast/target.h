@@ -11,6 +11,7 @@ typedef struct {
     int32_t *triangle;
     const float *limit;
     ptrdiff_t stride, origin;
+ int right;
 } target;
 
 INLINE target target_of(const raster *r)
@@ -21,7 +22,7 @@ INLINE target target_of(const raster *r)
                     layer->triangle,
                     layer->limit,
                     layer->stride,
-                    -((ptrdiff_t)layer->top * layer->stride + layer->left)};
+                    -((ptrdiff_t)layer->top * layer->stride + layer->left), layer->rect.right};
 }
 
 INLINE ptrdiff_t target_index(const target *t, int x, int y)
