@@ -74,7 +74,9 @@ INLINE bool plan_lookup(lookup *restrict l, const constants *k, sighting seen, b
     l->across = keep(on_map, x - to_floats(column));
     l->down = keep(on_map, y - to_floats(row));
     l->nearness = choose(on_map, parallel ? -seen.depth : shrink, splat(INFINITY));
-    return any(on_map);
+    /* Neighbouring lanes often share a cache line, so every other one is asked for. */
+for (int lane = 0; lane < LANES; lane += 2) __builtin_prefetch(map->nearness + l->texel.at[lane] + (lane & 2 ? map->stride : 0));
+return any(on_map);
 }
 
 INLINE floats test(const velo_shadow_map *map, const lookup *l)
@@ -89,8 +91,8 @@ INLINE floats test(const velo_shadow_map *map, const lookup *l)
     return above + (below - above) * l->down;
 }
 
-/* A map is far larger than the cache. All the addresses are worked out first, so that the second
- * loop is short enough to have the loads of several blocks under way at once. */
+/* A map is far larger than the cache. All the addresses are worked out first, so that the texels
+ * are on their way by the time the second loop wants them. */
 INLINE void test_all(const constants *k, const surfaces *s, int count, floats *restrict visible,
                      bool parallel, bool cube)
 {

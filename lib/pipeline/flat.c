@@ -42,6 +42,14 @@ static void cut_into_fan(velo_fan *fan, const velo_screen_vertex *corners, int c
     }
 }
 
+static bool pokes_through(const velo_polygon *polygon, velo_vec4 plane)
+{
+    for (int i = 0; i < polygon->count; i++)
+        if (!(velo_vec4_dot(plane, polygon->corners[i].position) >= 0))
+            return true;
+    return false;
+}
+
 void velo_fan_on_screen(velo_fan *fan, const velo_flat_screen *screen, const velo_vec3 corners[3],
                         int width, int height)
 {
@@ -51,8 +59,7 @@ void velo_fan_on_screen(velo_fan *fan, const velo_flat_screen *screen, const vel
                                   velo_v4(corners[i].x, corners[i].y, corners[i].z, 1));
 
     velo_polygon polygon = velo_polygon_from_triangle(clip[0], clip[1], clip[2]);
-    for (int i = 0; i < VELO_CLIP_PLANES && polygon.count > 0; i++)
-        polygon = velo_clip_polygon(&polygon, screen->planes[i]);
+    for (int i = 0; i < VELO_CLIP_PLANES; i++) if (pokes_through(&polygon, screen->planes[i])) polygon = velo_clip_polygon(&polygon, screen->planes[i]);
 
     velo_screen_vertex projected[VELO_POLYGON_CORNERS];
     for (int i = 0; i < polygon.count; i++)

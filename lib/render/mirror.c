@@ -43,7 +43,15 @@ static bool open_row(float *restrict limit, const int32_t *restrict triangle,
     return open;
 }
 
-/* Sets the limits of `reflected`, and returns the rectangle round its open pixels. `seen` has the
+static bool any_open(const float *limit, int count)
+{
+    int open = 0;
+    for (int x = 0; x < count; x++)
+        open |= limit[x] > -INFINITY;
+    return open;
+}
+
+/* Sets the limits of `reflected`, and returns a rectangle round its open pixels. `seen` has the
  * mirror's triangles, and `depths` the mirror's nearness. */
 static velo_rect open_mask(const velo_layer *reflected, const velo_layer *seen,
                            const velo_layer *depths, const velo_shape *mirror, hair gap)
@@ -58,10 +66,11 @@ static velo_rect open_mask(const velo_layer *reflected, const velo_layer *seen,
             continue;
         open.top = velo_min_int(open.top, y);
         open.bottom = y + 1;
-        for (int x = all.left; x < open.left; x++)
-            open.left = limit[x - all.left] > -INFINITY ? x : open.left;
-        for (int x = all.right; x > open.right; x--)
-            open.right = limit[x - 1 - all.left] > -INFINITY ? x : open.right;
+        /* The sides move out only as far as they must, and on most rows not at all. */
+        while (any_open(limit, open.left - all.left))
+            open.left = velo_max_int(open.left - 8, all.left);
+        while (any_open(limit + (open.right - all.left), all.right - open.right))
+            open.right = velo_min_int(open.right + 8, all.right);
     }
     return open;
 }
