@@ -5,6 +5,10 @@
 #include "scene_options.h"
 #include "text.h"
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 typedef struct {
     const char *output; /* or NULL */
     scene_choices scene;
@@ -23,10 +27,11 @@ static void draw_and_save(velo_scene *scene, const velo_renderer_options *engine
     const velo_settings *settings = velo_scene_settings(scene);
     velo_renderer *renderer = velo_renderer_create(engine, error);
     velo_image *image = velo_image_create(settings->width, settings->height, error);
-    if (velo_render(renderer, scene, velo_image_pixels(image), error))
+    const bool drawn = velo_render(renderer, scene, velo_image_pixels(image), error);
+    velo_renderer_free(renderer); /* first, so that the encoder can have its memory */
+    if (drawn)
         velo_pixels_save_png(velo_image_pixels(image), output, error);
     velo_image_free(image);
-    velo_renderer_free(renderer);
 }
 
 typedef struct {
@@ -41,10 +46,22 @@ static void guard_image(const char *path, void *context)
     guard->safe = guard->safe && check_not_input(guard->output, path);
 }
 
+/* Each page that is new from the system costs a fault. glibc hands large blocks back as soon as
+ * they are freed; if it keeps them, drawing reuses the loader's pages, and saving the renderer's.
+ */
+static void keep_freed_memory(void)
+{
+#ifdef __GLIBC__
+    mallopt(M_MMAP_THRESHOLD, 32 << 20);
+    mallopt(M_TRIM_THRESHOLD, 128 << 20);
+#endif
+}
+
 static exit_status render_to(const char *output, const char *input, const render_choices *choices)
 {
     if (!check_not_input(output, input) || !check_writable(output))
         return STATUS_FAILED;
+    keep_freed_memory();
     velo_error error = error_with_warnings();
     image_guard guard = {output, true};
     velo_load_options options = load_options_for(&choices->scene);
