@@ -1,5 +1,6 @@
 #include "engines/specimens.h"
 
+#include "engines/drawing.h"
 #include "fast/fast.h"
 #include "support/dice.h"
 #include "support/props.h"
@@ -77,4 +78,24 @@ random_scene specimen_create(int seed, feature_set allowed)
     if (seed % 4 == 0)
         add_funnel(&d, &made);
     return made;
+}
+
+void compare_engines(void (*alter)(velo_scene *scene), judge accepts)
+{
+    velo_renderer *reference = reference_renderer();
+    velo_renderer *widest = tuned_renderer(WIDEST, 2), *baseline = tuned_renderer(BASELINE, 2);
+    int failures = 0;
+    for (int seed = 1; seed <= SPECIMEN_COUNT; seed++) {
+        random_scene made = specimen_create(seed, ALL_FEATURES);
+        if (alter)
+            alter(made.scene);
+        const velo_pixels expected = draw(reference, made.scene);
+        failures += !accepts(widest, &made, expected) + !accepts(baseline, &made, expected);
+        free(expected.rgba);
+        random_scene_free(&made);
+    }
+    velo_renderer_free(reference);
+    velo_renderer_free(widest);
+    velo_renderer_free(baseline);
+    assert_int_equal(failures, 0);
 }

@@ -16,4 +16,11 @@ random_scene specimen_create(int seed, feature_set allowed);
 /* Shows the same view with so many times the pixels along each side. */
 void magnify(velo_scene *scene, int factor);
 
+/* Draws the scene, and tells whether that is like the reference engine's picture, or prints why
+ * not. */
+typedef bool (*judge)(velo_renderer *tuned, const random_scene *made, velo_pixels expected);
+
+/* Judges both variants on every specimen, after `alter`, which may be NULL. */
+void compare_engines(void (*alter)(velo_scene *scene), judge accepts);
+
 #endif

@@ -19,20 +19,7 @@ static bool agrees(velo_renderer *tuned, const random_scene *made, velo_pixels e
 
 TEST(colours_are_within_two_levels_of_the_reference)
 {
-    velo_renderer *reference = reference_renderer();
-    velo_renderer *widest = tuned_renderer(WIDEST, 2), *baseline = tuned_renderer(BASELINE, 2);
-    int failures = 0;
-    for (int seed = 1; seed <= SPECIMEN_COUNT; seed++) {
-        random_scene made = specimen_create(seed, ALL_FEATURES);
-        const velo_pixels expected = draw(reference, made.scene);
-        failures += !agrees(widest, &made, expected) + !agrees(baseline, &made, expected);
-        free(expected.rgba);
-        random_scene_free(&made);
-    }
-    velo_renderer_free(reference);
-    velo_renderer_free(widest);
-    velo_renderer_free(baseline);
-    assert_int_equal(failures, 0);
+    compare_engines(NULL, agrees);
 }
 
 /* A feature shows if leaving it out changes more pixels than the engines may differ by. */

@@ -129,26 +129,16 @@ static bool covers_alike(velo_renderer *tuned, const random_scene *made, velo_pi
     return alike;
 }
 
+static void recolor(velo_scene *scene)
+{
+    uint32_t next_number = 1;
+    visit_nodes(velo_scene_root(scene), number_triangles, &next_number);
+    show_each_sample(scene);
+}
+
 TEST(each_pixel_shows_the_same_triangle_on_both_engines)
 {
-    velo_renderer *reference = reference_renderer();
-    velo_renderer *widest = tuned_renderer(WIDEST, 2), *baseline = tuned_renderer(BASELINE, 2);
-    int failures = 0;
-    for (int seed = 1; seed <= SPECIMEN_COUNT; seed++) {
-        random_scene made = specimen_create(seed, ALL_FEATURES);
-        uint32_t next_number = 1;
-        visit_nodes(velo_scene_root(made.scene), number_triangles, &next_number);
-        show_each_sample(made.scene);
-        const velo_pixels expected = draw(reference, made.scene);
-        failures +=
-            !covers_alike(widest, &made, expected) + !covers_alike(baseline, &made, expected);
-        free(expected.rgba);
-        random_scene_free(&made);
-    }
-    velo_renderer_free(reference);
-    velo_renderer_free(widest);
-    velo_renderer_free(baseline);
-    assert_int_equal(failures, 0);
+    compare_engines(recolor, covers_alike);
 }
 
 int main(void)
