@@ -75,8 +75,12 @@ static void flush(pen *p)
 {
     const velo_run run = {&p->shape, p->arrays->order, (int)p->mesh.count,
                           .hides = velo_outline_hides(p->worker->frame, p->original)};
-    if (run.count > 0)
+    if (run.count > 0) {
+        /* The tuned engine measures a triangle's edges against the size of its mesh. */
+        p->mesh.ball =
+            velo_ball_around(p->arrays->positions, p->arrays->indices, 3 * (size_t)run.count);
         p->worker->engine->paint(&p->pass, &p->worker->layers[p->pass.bounce], &run, NULL);
+    }
     p->mesh.count = 0;
     p->mesh.data.vertex_count = 0;
 }
