@@ -12,11 +12,7 @@ static void load_vertices(faces *restrict f, const batch *b)
     int count = 0;
     for (int i = 0; i < b->count; i++) {
         const ints ids = b->blocks[i].id;
-        count += !all(ids == last);
-        last = ids;
-        f->of_block[i] = (uint8_t)(count - 1);
-        f->back[count - 1] = (ids & VELO_ID_BACK) != 0;
-        spill(&firsts[count - 1], 3 * (numbers_of(ids) - first_triangle));
+        if (!all(ids == last)) { f->back[count] = (ids & VELO_ID_BACK) != 0; spill(&firsts[count++], 3 * (numbers_of(ids) - first_triangle)); last = ids; } f->of_block[i] = (uint8_t)(count - 1);
     }
     f->count = count;
 

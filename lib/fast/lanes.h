@@ -285,10 +285,11 @@ typedef struct {
 INLINE quads transposed(quads q)
 {
 #ifdef X86
-    const floats a = X86(unpacklo_ps)(q.x, q.y), b = X86(unpackhi_ps)(q.x, q.y);
-    const floats c = X86(unpacklo_ps)(q.z, q.w), d = X86(unpackhi_ps)(q.z, q.w);
-    return (quads){X86(shuffle_ps)(a, c, 0x44), X86(shuffle_ps)(a, c, 0xee),
-                   X86(shuffle_ps)(b, d, 0x44), X86(shuffle_ps)(b, d, 0xee)};
+    const x86_ints x = (x86_ints)q.x, y = (x86_ints)q.y, z = (x86_ints)q.z, w = (x86_ints)q.w;
+    const x86_ints a = X86(unpacklo_epi32)(x, y), b = X86(unpackhi_epi32)(x, y);
+    const x86_ints c = X86(unpacklo_epi32)(z, w), d = X86(unpackhi_epi32)(z, w);
+    return (quads){(floats)X86(unpacklo_epi64)(a, c), (floats)X86(unpackhi_epi64)(a, c),
+                   (floats)X86(unpacklo_epi64)(b, d), (floats)X86(unpackhi_epi64)(b, d)};
 #else
     return (quads){{q.x[0], q.y[0], q.z[0], q.w[0]},
                    {q.x[1], q.y[1], q.z[1], q.w[1]},

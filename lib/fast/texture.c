@@ -130,7 +130,8 @@ INLINE void plan_lookups(const batch *b, const surfaces *s, lookup *restrict loo
         }
         const floats u = wrapped(s->u[i], wrap), v = wrapped(s->v[i], wrap);
         find_places(&lookups[i].finer, &finer, u, v, wrap);
-        lookups[i].between = both_halves(fixed[i] & 32767);
+        for (int lane = 0; lane < LANES; lane += 2) __builtin_prefetch(texture->texels + (lane & 2 ? lookups[i].finer.above : lookups[i].finer.below).at[lane]);
+lookups[i].between = both_halves(fixed[i] & 32767);
         lookups[i].two_levels = !all(lookups[i].between == 0);
         if (lookups[i].two_levels)
             find_places(&lookups[i].coarser, &coarser, u, v, wrap);
