@@ -9,8 +9,8 @@
 #include <sys/mman.h>
 #endif
 
-/* The processor remembers where only a couple of thousand pages are. With pages of 4 kB, nearly every
- * look into a shadow map or a large texture would first have to find its page. */
+/* The processor remembers where only a couple of thousand pages are. With pages of 4 kB, nearly
+ * every look into a shadow map or a large texture would first have to find its page. */
 static void prefer_huge_pages(char *memory, size_t size)
 {
 #ifdef MADV_HUGEPAGE
@@ -32,7 +32,10 @@ static void out_of_memory(size_t count, size_t size, velo_error *error)
 void *velo_allocate(size_t count, size_t size, velo_error *error)
 {
     void *memory = calloc(count ? count : 1, size);
-    if (memory) prefer_huge_pages(memory, count * size); else out_of_memory(count, size, error);
+    if (memory)
+        prefer_huge_pages(memory, count * size);
+    else
+        out_of_memory(count, size, error);
     return memory;
 }
 
@@ -58,6 +61,7 @@ bool velo_grow(void *address_of_items, size_t *capacity, size_t wanted, size_t s
         return false;
     }
     prefer_huge_pages(items, count * size);
- memcpy(address_of_items, &items, sizeof items); *capacity = count;
+    memcpy(address_of_items, &items, sizeof items);
+    *capacity = count;
     return true;
 }

@@ -87,7 +87,8 @@ static void put_painted(const batch *b, const surfaces *s, float mirror)
 static void find_base_colors(batch *b, surfaces *s, bool lit)
 {
     const velo_material *material = b->shape->material;
-    const colors own = splat_color((velo_color){material->color.r, material->color.g, material->color.b, 1});
+    const colors own =
+        splat_color((velo_color){material->color.r, material->color.g, material->color.b, 1});
     for (int i = 0; i < b->count; i++)
         s->color[i] = own;
     if (!lit && !material->texture && !b->shape->mesh->data.colors)

@@ -30,9 +30,9 @@ typedef struct {
     const velo_layer *layer, *reflected;
     batch_purpose purpose;
     const velo_shape *shape;
- velo_mat4 to_view; /* of that shape, once it has been needed */
- bool has_view;
- int count;
+    velo_mat4 to_view; /* of that shape, once it has been needed */
+    bool has_view;
+    int count;
     int x[BATCH_BLOCKS], y[BATCH_BLOCKS];
     block blocks[BATCH_BLOCKS];
 } batch;
@@ -53,10 +53,12 @@ INLINE void start_batch(batch *b, const velo_pass *pass, const velo_layer *layer
 
 INLINE void switch_batch(batch *b, const velo_shape *shape)
 {
-    if (b->shape == shape) return;
- if (b->count > 0) velo_fast_flush(b);
- b->shape = shape;
- b->has_view = false;
+    if (b->shape == shape)
+        return;
+    if (b->count > 0)
+        velo_fast_flush(b);
+    b->shape = shape;
+    b->has_view = false;
 }
 
 INLINE void add_block(batch *b, int x, int y, ints covered, ints id, floats nearness)

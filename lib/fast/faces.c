@@ -12,7 +12,12 @@ static void load_vertices(faces *restrict f, const batch *b)
     int count = 0;
     for (int i = 0; i < b->count; i++) {
         const ints ids = b->blocks[i].id;
-        if (!all(ids == last)) { f->back[count] = (ids & VELO_ID_BACK) != 0; spill(&firsts[count++], 3 * (numbers_of(ids) - first_triangle)); last = ids; } f->of_block[i] = (uint8_t)(count - 1);
+        if (!all(ids == last)) {
+            f->back[count] = (ids & VELO_ID_BACK) != 0;
+            spill(&firsts[count++], 3 * (numbers_of(ids) - first_triangle));
+            last = ids;
+        }
+        f->of_block[i] = (uint8_t)(count - 1);
     }
     f->count = count;
 
@@ -45,7 +50,8 @@ static void load_edges(faces *restrict f, const batch *b)
 static void find_planes(faces *restrict f, const batch *b)
 {
     const ints reversed = splat_int(-!velo_front_is_counter_clockwise(b->pass, b->shape));
-    /* The edges' fourth power is taken, so they are first measured against the size of the shape. */
+    /* The edges' fourth power is taken, so they are first measured against the size of the shape.
+     */
     const floats resize = splat(100 / (b->shape->mesh->ball.radius * b->shape->stretch));
     for (int i = 0; i < f->count; i++) {
         const vec3s to_b = scale(f->edges[i].to_b, resize), to_c = scale(f->edges[i].to_c, resize);
@@ -66,7 +72,8 @@ static void load_normals(faces *restrict f, const batch *b)
 
     /* Scaled like this, the matrix keeps lengths unless the shape is stretched unevenly. */
     const float k = shape->stretch;
-    const velo_mat3 even = velo_mat3_mul(shape->normal_matrix, (velo_mat3){{{k, 0, 0}, {0, k, 0}, {0, 0, k}}});
+    const velo_mat3 even =
+        velo_mat3_mul(shape->normal_matrix, (velo_mat3){{{k, 0, 0}, {0, k, 0}, {0, 0, k}}});
     f->normal_turn = velo_mat3_mul(velo_mat4_linear_part(b->pass->view), even);
     if (fabsf(fabsf(velo_mat3_determinant(even)) - 1) < 1e-4f)
         return;
@@ -83,17 +90,21 @@ static void load_uvs(faces *restrict f, const batch *b)
 {
     const velo_material *material = b->shape->material;
     const velo_vec2 *uvs = b->shape->mesh->data.uvs, repeat = material->uv_scale;
-    const float width = material->texture->levels[0].width, height = material->texture->levels[0].height;
+    const float width = material->texture->levels[0].width,
+                height = material->texture->levels[0].height;
     for (int i = 0; i < f->count; i++) {
         face_uvs *own = &f->uvs[i];
         for (int corner = 0; corner < 3; corner++) {
-            const quads uv = uvs ? fetch_at(uvs, sizeof *uvs, f->vertices[i][corner].at) : (quads){0};
+            const quads uv =
+                uvs ? fetch_at(uvs, sizeof *uvs, f->vertices[i][corner].at) : (quads){0};
             own->u[corner] = uv.x * repeat.x - (corner > 0 ? own->u[0] : splat(0));
             own->v[corner] = uv.y * repeat.y - (corner > 0 ? own->v[0] : splat(0));
         }
         const face_plane *plane = &f->planes[i];
-        own->texel_u = along(scale(plane->weigh_b, own->u[1] * width), plane->weigh_c, own->u[2] * width);
-        own->texel_v = along(scale(plane->weigh_b, own->v[1] * height), plane->weigh_c, own->v[2] * height);
+        own->texel_u =
+            along(scale(plane->weigh_b, own->u[1] * width), plane->weigh_c, own->u[2] * width);
+        own->texel_v =
+            along(scale(plane->weigh_b, own->v[1] * height), plane->weigh_c, own->v[2] * height);
     }
 }
 
@@ -101,7 +112,8 @@ static void load_vertex_colors(faces *restrict f, const velo_color *all_colors)
 {
     for (int i = 0; i < f->count; i++)
         for (int corner = 0; corner < 3; corner++)
-            f->colors[i][corner] = fetch_at(all_colors, sizeof *all_colors, f->vertices[i][corner].at);
+            f->colors[i][corner] =
+                fetch_at(all_colors, sizeof *all_colors, f->vertices[i][corner].at);
 }
 
 void velo_fast_load_faces(faces *f, const batch *b, bool lit)

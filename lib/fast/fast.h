@@ -5,7 +5,7 @@
  *             geometry.c  feeds triangles, a lane each, to flat.c or curved.c
  *             target.h    records only a depth and a triangle's number at each pixel
  *   shade     shade.c     sorts the tile's pixels into batches by shape
- *             batch.c     takes each batch through surface.c, texture.c, light.c and shadow.c
+ *             batch.c     takes each through faces.c, surface.c, texture.c, light.c and shadow.c
  *   paint     paint.c     rasterizes straight into batches
  *   resolve   resolve.c   averages samples, and output.h makes bytes of them
  *

@@ -149,7 +149,8 @@ INLINE void fill_small(const target *t, const setup *s, unsigned lane, recording
         return;
     }
     ints first = {0}, end = {0};
-    for (int x = block_start(left), column = 0; x < right; x += LANES, column = (column + 1) % LANES) {
+    for (int x = block_start(left), column = 0; x < right;
+         x += LANES, column = (column + 1) % LANES) {
         if (column == 0)
             trim_columns(s, lane, x - left, &first, &end);
         fill_column(t, s, lane, x, first[column], end[column], how);

@@ -338,6 +338,15 @@ INLINE quads fetch(const void *items, size_t size, ints indices)
     return fetch_at(items, size, spilt.at);
 }
 
+/* Starts items of an image, and those one row on, on their way to the cache. Neighbouring lanes
+ * mostly share a cache line, so it asks for only some of each. */
+INLINE void prefetch_rows(const void *items, size_t size, const lane_indices *indices, int stride)
+{
+    for (int lane = 0; lane < LANES; lane += 2)
+        __builtin_prefetch((const char *)items +
+                           (indices->at[lane] + (size_t)(lane & 2 ? stride : 0)) * size);
+}
+
 /* Writes each lane's four values side by side, for fetch to find. */
 INLINE void store_quads(float (*items)[4], quads q)
 {

@@ -5,7 +5,7 @@ typedef struct {
     const velo_shadow_map *map;
     velo_mat4 to_light; /* from the pass's view space */
     float middle, across, down, end;
- float rounding; /* a hard shadow takes the nearest texel, and a filtered one that before it */
+    float rounding; /* a hard shadow takes the nearest texel, and a filtered one that before it */
 } constants;
 
 /* A point in the view of one face of the map. */
@@ -24,7 +24,8 @@ static constants constants_of(const velo_pass *pass, const velo_shadow_map *map)
                        middle,
                        middle / map->lens.picture.right,
                        -middle / map->lens.picture.top,
-                       map->lens.width - 1, map->filter == VELO_SHADOW_HARD ? 0.5f : 0};
+                       map->lens.width - 1,
+                       map->filter == VELO_SHADOW_HARD ? 0.5f : 0};
 }
 
 /* Each face's view only swaps and negates coordinates. */
@@ -74,9 +75,8 @@ INLINE bool plan_lookup(lookup *restrict l, const constants *k, sighting seen, b
     l->across = keep(on_map, x - to_floats(column));
     l->down = keep(on_map, y - to_floats(row));
     l->nearness = choose(on_map, parallel ? -seen.depth : shrink, splat(INFINITY));
-    /* Neighbouring lanes often share a cache line, so every other one is asked for. */
-for (int lane = 0; lane < LANES; lane += 2) __builtin_prefetch(map->nearness + l->texel.at[lane] + (lane & 2 ? map->stride : 0));
-return any(on_map);
+    prefetch_rows(map->nearness, sizeof(float), &l->texel, map->stride);
+    return any(on_map);
 }
 
 INLINE floats test(const velo_shadow_map *map, const lookup *l)

@@ -19,7 +19,7 @@ typedef struct {
 typedef struct {
     vec3s position[BATCH_BLOCKS];
     vec3s smooth_normal[BATCH_BLOCKS], face_normal[BATCH_BLOCKS]; /* unit, on the side that shows */
- const vec3s *normal; /* whichever of those is to be lit */
+    const vec3s *normal; /* whichever of those is to be lit */
     floats u[BATCH_BLOCKS], v[BATCH_BLOCKS];
     floats footprint[BATCH_BLOCKS]; /* the square of a pixel's size, in texels */
     colors color[BATCH_BLOCKS];     /* the base colour, and then the lit one; alpha is straight */

@@ -47,16 +47,20 @@ INLINE rays rays_at(const optics *o, velo_projection projection, int x, int y, i
     const floats v = o->v0 + o->v_step * to_floats(splat_int(y));
     if (projection == VELO_PROJECTION_PLANAR)
         return (rays){x, y, .direction = {u, v, splat(-1)}};
-    const ints parallel = projection == VELO_PROJECTION_HYBRID ? (ids & VELO_ID_SECOND_SCREEN) != 0 : splat_int(-1);
-    return (rays){x, y, {keep(parallel, u * o->screen), keep(parallel, v * o->screen), zero},
-                  {keep(~parallel, u), keep(~parallel, v), splat(-1)}, parallel};
+    const ints parallel =
+        projection == VELO_PROJECTION_HYBRID ? (ids & VELO_ID_SECOND_SCREEN) != 0 : splat_int(-1);
+    return (rays){x,
+                  y,
+                  {keep(parallel, u * o->screen), keep(parallel, v * o->screen), zero},
+                  {keep(~parallel, u), keep(~parallel, v), splat(-1)},
+                  parallel};
 }
 
 /* A step to the next pixel moves the point sideways, off the triangle. It gets back along the ray,
  * by as much as the step went along the normal. So `u` and `v` here, dotted with a sideways step,
  * give the change in texels. */
-INLINE floats footprint(const optics *o, velo_projection projection, const face_uvs *uvs, vec3s normal,
-                        const rays *ray, floats depth, floats over_slant)
+INLINE floats footprint(const optics *o, velo_projection projection, const face_uvs *uvs,
+                        vec3s normal, const rays *ray, floats depth, floats over_slant)
 {
     const vec3s d = ray->direction;
     const vec3s u = along(uvs->texel_u, normal, -dot(uvs->texel_u, d) * over_slant);
@@ -81,15 +85,16 @@ INLINE floats footprint(const optics *o, velo_projection projection, const face_
                 (u_down * u_down + v_down * v_down) * (down * down));
 }
 
-INLINE void meet_rays(const batch *b, const faces *f, weights *restrict w, floats *restrict footprints,
-                      velo_projection projection)
+INLINE void meet_rays(const batch *b, const faces *f, weights *restrict w,
+                      floats *restrict footprints, velo_projection projection)
 {
     const optics o = optics_of(b->pass->viewport);
     for (int i = 0; i < b->count; i++) {
         const int face = f->of_block[i];
         const face_plane *plane = &f->planes[face];
         const rays ray = rays_at(&o, projection, b->x[i], b->y[i], b->blocks[i].id);
-        const vec3s a = velo_is_perspective(projection) ? f->edges[face].a : sub(f->edges[face].a, ray.origin);
+        const vec3s a =
+            velo_is_perspective(projection) ? f->edges[face].a : sub(f->edges[face].a, ray.origin);
         const floats over_slant = 1 / dot(plane->normal, ray.direction);
         const floats depth = dot(plane->normal, a) * over_slant;
         const vec3s offset = sub(scale(ray.direction, depth), a);
@@ -97,14 +102,16 @@ INLINE void meet_rays(const batch *b, const faces *f, weights *restrict w, float
         w[i].b = clamped(dot(offset, plane->weigh_b), 0, 1);
         w[i].c = least(most(dot(offset, plane->weigh_c), splat(0)), 1 - w[i].b);
         if (footprints)
-            footprints[i] = footprint(&o, projection, &f->uvs[face], plane->normal, &ray, depth, over_slant);
+            footprints[i] =
+                footprint(&o, projection, &f->uvs[face], plane->normal, &ray, depth, over_slant);
     }
 }
 
 static void find_weights(const batch *b, const faces *f, weights *w, surfaces *s)
 {
     const velo_material *material = b->shape->material;
-    floats *footprints = material->texture && material->filter == VELO_FILTER_TRILINEAR ? s->footprint : NULL;
+    floats *footprints =
+        material->texture && material->filter == VELO_FILTER_TRILINEAR ? s->footprint : NULL;
     const velo_projection projection = b->pass->viewport->lens.projection;
     /* The two commonest screens get a loop of their own, with the others' cases compiled out. */
     if (projection == VELO_PROJECTION_PLANAR)
@@ -140,7 +147,8 @@ static void find_uvs(const batch *b, const faces *f, const weights *w, surfaces 
     const bool affine = b->shape->material->affine;
     for (int i = 0; i < b->count; i++) {
         const int face = f->of_block[i];
-        const weights own = affine ? affine_weights(&b->pass->viewport->lens, &f->edges[face], w[i]) : w[i];
+        const weights own =
+            affine ? affine_weights(&b->pass->viewport->lens, &f->edges[face], w[i]) : w[i];
         const face_uvs *uvs = &f->uvs[face];
         s->u[i] = uvs->u[0] + own.b * uvs->u[1] + own.c * uvs->u[2];
         s->v[i] = uvs->v[0] + own.b * uvs->v[1] + own.c * uvs->v[2];
@@ -181,7 +189,8 @@ static void find_normals(const batch *b, const faces *f, const weights *w, surfa
 {
     for (int i = 0; i < b->count; i++) {
         const vec3s *n = f->normals[f->of_block[i]];
-        const vec3s mixed = along(along(scale(n[0], 1 - w[i].b - w[i].c), n[1], w[i].b), n[2], w[i].c);
+        const vec3s mixed =
+            along(along(scale(n[0], 1 - w[i].b - w[i].c), n[1], w[i].b), n[2], w[i].c);
         s->smooth_normal[i] = finished_normal(f, f->of_block[i], mixed);
     }
 }
@@ -191,10 +200,12 @@ static void find_corners(const batch *b, const faces *f, const weights *w, surfa
     for (int i = 0; i < b->count; i++) {
         const int face = f->of_block[i];
         const face_edges *edges = &f->edges[face];
-        s->corners[i] = (corner_data){{edges->a, add(edges->a, edges->to_b), add(edges->a, edges->to_c)},
-                                      .weight = {1 - w[i].b - w[i].c, w[i].b, w[i].c}};
+        s->corners[i] =
+            (corner_data){{edges->a, add(edges->a, edges->to_b), add(edges->a, edges->to_c)},
+                          .weight = {1 - w[i].b - w[i].c, w[i].b, w[i].c}};
         for (int k = 0; k < 3; k++)
-            s->corners[i].normal[k] = f->smooth ? finished_normal(f, face, f->normals[face][k]) : f->planes[face].normal;
+            s->corners[i].normal[k] =
+                f->smooth ? finished_normal(f, face, f->normals[face][k]) : f->planes[face].normal;
     }
 }
 

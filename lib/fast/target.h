@@ -11,7 +11,7 @@ typedef struct {
     int32_t *triangle;
     const float *limit;
     ptrdiff_t stride, origin;
- int right;
+    int right;
 } target;
 
 INLINE target target_of(const raster *r)
@@ -22,7 +22,8 @@ INLINE target target_of(const raster *r)
                     layer->triangle,
                     layer->limit,
                     layer->stride,
-                    -((ptrdiff_t)layer->top * layer->stride + layer->left), layer->rect.right};
+                    -((ptrdiff_t)layer->top * layer->stride + layer->left),
+                    layer->rect.right};
 }
 
 INLINE ptrdiff_t target_index(const target *t, int x, int y)

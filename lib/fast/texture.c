@@ -24,7 +24,8 @@ typedef struct {
 INLINE levels levels_numbered(const velo_texture *texture, ints numbers)
 {
     const quads q = fetch(texture->levels, sizeof(velo_level), numbers);
-    return (levels){numbers, to_floats((ints)q.x << 15), to_floats((ints)q.y << 15), (ints)q.z, (ints)q.w};
+    return (levels){numbers, to_floats((ints)q.x << 15), to_floats((ints)q.y << 15), (ints)q.z,
+                    (ints)q.w};
 }
 
 INLINE floats wrapped(floats coordinate, velo_wrap wrap)
@@ -48,7 +49,10 @@ INLINE texels mix_texels(texels a, texels b, ints t)
  * repeat, it may run half a texel on into the border; to clamp, it stops short of that. */
 INLINE ints fixed_point(floats coordinate, floats size, velo_wrap wrap)
 {
-    floats texel = coordinate * size - 16384; if (wrap == VELO_WRAP_CLAMP) texel = least(most(texel, splat(0)), size - 32768); return rounded(texel);
+    floats texel = coordinate * size - 16384;
+    if (wrap == VELO_WRAP_CLAMP)
+        texel = least(most(texel, splat(0)), size - 32768);
+    return rounded(texel);
 }
 
 INLINE void find_places(places *p, const levels *level, floats u, floats v, velo_wrap wrap)
@@ -104,7 +108,7 @@ static void sample_nearest(const batch *b, surfaces *s, const velo_texture *text
 typedef struct {
     places finer, coarser;
     ints between; /* from the finer level to the coarser */
-bool two_levels;
+    bool two_levels;
 } lookup;
 
 /* Each block's mip level, with 15 bits of fraction. */
@@ -113,10 +117,13 @@ static void find_levels(const batch *b, const surfaces *s, ints *restrict fixed)
     const float last = b->shape->material->texture->level_count - 1;
     const bool mipmapped = b->shape->material->filter == VELO_FILTER_TRILINEAR;
     for (int i = 0; i < b->count; i++)
-        fixed[i] = mipmapped ? rounded(clamped(16384 * rough_log2(s->footprint[i]), 0, 32768 * last)) : splat_int(0);
+        fixed[i] = mipmapped
+                       ? rounded(clamped(16384 * rough_log2(s->footprint[i]), 0, 32768 * last))
+                       : splat_int(0);
 }
 
-INLINE void plan_lookups(const batch *b, const surfaces *s, lookup *restrict lookups, velo_wrap wrap)
+INLINE void plan_lookups(const batch *b, const surfaces *s, lookup *restrict lookups,
+                         velo_wrap wrap)
 {
     const velo_texture *texture = b->shape->material->texture;
     ints fixed[BATCH_BLOCKS];
@@ -126,12 +133,14 @@ INLINE void plan_lookups(const batch *b, const surfaces *s, lookup *restrict loo
         const ints number = fixed[i] >> 15;
         if (!all(number == finer.number)) {
             finer = levels_numbered(texture, number);
-            coarser = levels_numbered(texture, least_int(number + 1, splat_int(texture->level_count - 1)));
+            coarser = levels_numbered(texture,
+                                      least_int(number + 1, splat_int(texture->level_count - 1)));
         }
         const floats u = wrapped(s->u[i], wrap), v = wrapped(s->v[i], wrap);
         find_places(&lookups[i].finer, &finer, u, v, wrap);
-        for (int lane = 0; lane < LANES; lane += 2) __builtin_prefetch(texture->texels + (lane & 2 ? lookups[i].finer.above : lookups[i].finer.below).at[lane]);
-lookups[i].between = both_halves(fixed[i] & 32767);
+        prefetch_rows(texture->texels, sizeof(velo_texel), &lookups[i].finer.below,
+                      finer.stride[0]);
+        lookups[i].between = both_halves(fixed[i] & 32767);
         lookups[i].two_levels = !all(lookups[i].between == 0);
         if (lookups[i].two_levels)
             find_places(&lookups[i].coarser, &coarser, u, v, wrap);
@@ -153,7 +162,8 @@ static void sample_filtered(const batch *b, surfaces *s, const velo_texture *tex
     const bool opaque = texture->kind == VELO_TEXELS_OPAQUE;
     for (int i = 0; i < b->count; i++) {
         texels t = bilinear(all_texels, &lookups[i].finer);
-        if (lookups[i].two_levels) t = mix_texels(t, bilinear(all_texels, &lookups[i].coarser), lookups[i].between);
+        if (lookups[i].two_levels)
+            t = mix_texels(t, bilinear(all_texels, &lookups[i].coarser), lookups[i].between);
         multiply(&s->color[i], t, opaque);
     }
 }

@@ -59,7 +59,9 @@ void velo_fan_on_screen(velo_fan *fan, const velo_flat_screen *screen, const vel
                                   velo_v4(corners[i].x, corners[i].y, corners[i].z, 1));
 
     velo_polygon polygon = velo_polygon_from_triangle(clip[0], clip[1], clip[2]);
-    for (int i = 0; i < VELO_CLIP_PLANES; i++) if (pokes_through(&polygon, screen->planes[i])) polygon = velo_clip_polygon(&polygon, screen->planes[i]);
+    for (int i = 0; i < VELO_CLIP_PLANES; i++)
+        if (pokes_through(&polygon, screen->planes[i]))
+            polygon = velo_clip_polygon(&polygon, screen->planes[i]);
 
     velo_screen_vertex projected[VELO_POLYGON_CORNERS];
     for (int i = 0; i < polygon.count; i++)
