@@ -24,9 +24,6 @@ typedef struct {
 /* Each item has a triangle in each lane. Within a large triangle, block after block has the same
  * ones, and those blocks share an item. Only what the material needs is filled in. */
 typedef struct {
-    int count;
-    uint8_t of_block[BATCH_BLOCKS];
-
     ints back[BATCH_BLOCKS];
     lane_indices vertices[BATCH_BLOCKS][3];
     face_edges edges[BATCH_BLOCKS];
@@ -36,9 +33,12 @@ typedef struct {
 
     /* The corners' normals have yet to go through `normal_turn`. Mixing them first saves two of the
      * three multiplications by it. */
-    bool smooth;
     vec3s normals[BATCH_BLOCKS][3];
     velo_mat3 normal_turn;
+    bool smooth;
+
+    int count;
+    uint8_t of_block[BATCH_BLOCKS];
 } faces;
 
 void velo_fast_load_faces(faces *f, const batch *b, bool lit);

@@ -44,13 +44,14 @@ INLINE void resolve(const velo_layer *layer, int side, velo_pixels pixels)
     }
 }
 
-void velo_fast_resolve(const velo_layer *shared, int side, velo_pixels pixels)
+void velo_fast_resolve(const velo_layer *layer, int side, velo_pixels pixels)
 {
-    const velo_layer layer = *shared;
+    /* A copy that no store can alias stays in registers. */
+    const velo_layer local = *layer;
     if (side == 1)
-        resolve(&layer, 1, pixels);
+        resolve(&local, 1, pixels);
     else if (side == 2)
-        resolve(&layer, 2, pixels);
+        resolve(&local, 2, pixels);
     else
-        resolve(&layer, 4, pixels);
+        resolve(&local, 4, pixels);
 }

@@ -77,22 +77,23 @@ static slot *split_block(slot *slots, slot *s, const velo_pass *pass, const velo
     return s;
 }
 
-void velo_fast_shade(const velo_pass *pass, const velo_layer *shared, const velo_layer *reflected)
+void velo_fast_shade(const velo_pass *pass, const velo_layer *layer, const velo_layer *reflected)
 {
-    const velo_layer layer = *shared;
+    /* A copy that no store can alias stays in registers. */
+    const velo_layer local = *layer;
     slot slots[SLOTS + 1], *current = &slots[SLOTS];
     for (int i = 0; i < SLOTS; i++)
-        start_batch(&slots[i].batch, pass, shared, reflected, BATCH_SHADE);
+        start_batch(&slots[i].batch, pass, layer, reflected, BATCH_SHADE);
     current->first_id = current->last_id = VELO_NO_TRIANGLE;
     make_plain(current, pass->background);
 
-    for (int y = layer.rect.top; y < layer.rect.bottom; y++) {
-        for (int x = block_start(layer.rect.left); x < layer.rect.right; x += LANES) {
-            const ints ids = load_ints(layer.triangle + velo_layer_index(&layer, x, y));
+    for (int y = local.rect.top; y < local.rect.bottom; y++) {
+        for (int x = block_start(local.rect.left); x < local.rect.right; x += LANES) {
+            const ints ids = load_ints(local.triangle + velo_layer_index(&local, x, y));
             if (all(belongs(current, ids)))
-                hand_over(current, &layer, x, y, splat_int(-1), ids);
+                hand_over(current, &local, x, y, splat_int(-1), ids);
             else
-                current = split_block(slots, current, pass, shared, x, y);
+                current = split_block(slots, current, pass, layer, x, y);
         }
     }
     for (int i = 0; i < SLOTS; i++)
