@@ -4,12 +4,30 @@
 
 #include <string.h>
 
-/* FNV-1a. It ignores letter case, so that both kinds of search look in the same slots. */
+/* Takes a byte, without what nobody sees as a difference: its case, or the kind of blank or dash.
+ */
+static char take_loosely(const char **name)
+{
+    const char *at = *name;
+    const int blank = velo_blank_length(at), dash = velo_dash_length(at);
+    *name += blank ? blank : dash ? dash : 1;
+    return blank ? ' ' : dash ? '-' : velo_lower(*at);
+}
+
+static bool loosely_equal(const char *a, const char *b)
+{
+    while (*a && *b)
+        if (take_loosely(&a) != take_loosely(&b))
+            return false;
+    return *a == *b;
+}
+
+/* FNV-1a. It reads loosely, so that both kinds of search look in the same slots. */
 static size_t first_slot(const velo_names *names, const char *name)
 {
     uint64_t hash = 0xcbf29ce484222325;
-    for (; *name; name++)
-        hash = (hash ^ (uint8_t)velo_lower(*name)) * 0x100000001b3;
+    while (*name)
+        hash = (hash ^ (uint8_t)take_loosely(&name)) * 0x100000001b3;
     return (size_t)(hash ^ hash >> 32) % names->slot_count;
 }
 
@@ -56,7 +74,7 @@ static bool search(const velo_names *names, const char *name, bool any_case, siz
     for (size_t slot = first_slot(names, name); names->slots[slot];
          slot = (slot + 1) % names->slot_count) {
         const char *known = names->list.items[names->slots[slot] - 1];
-        if (any_case ? velo_equal_any_case(known, name) : strcmp(known, name) == 0) {
+        if (any_case ? loosely_equal(known, name) : strcmp(known, name) == 0) {
             *number = names->slots[slot] - 1;
             return true;
         }

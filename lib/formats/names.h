@@ -16,7 +16,7 @@ bool velo_names_add(velo_names *names, const char *name, velo_error *error);
 
 bool velo_names_find(const velo_names *names, const char *name, size_t *number);
 
-/* The same, but a name in other letter case will do if there is no exact match. */
+/* The same, but without an exact match, other letter case or other blanks and dashes will do. */
 bool velo_names_find_any_case(const velo_names *names, const char *name, size_t *number);
 
 /* Finds a name, or else adds it. */

@@ -90,7 +90,16 @@ static bool find_in(const char *owner, const char *subfolder, const char *name, 
 
 bool velo_path_find(const char *owner, const char *name, velo_path *path)
 {
-    return find_in(owner, "", name, path);
+    if (find_in(owner, "", name, path))
+        return true;
+    velo_path typed, found;
+    if ((size_t)snprintf(typed.text, sizeof typed.text, "%s", name) >= sizeof typed.text)
+        return false;
+    velo_simplify(typed.text);
+    if (strcmp(typed.text, name) == 0 || !find_in(owner, "", typed.text, &found))
+        return false;
+    *path = found;
+    return true;
 }
 
 bool velo_path_search(const char *owner, const char *name, velo_path *path)

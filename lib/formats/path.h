@@ -9,8 +9,8 @@ typedef struct {
 } velo_path;
 
 /* Looks for `name` from the folder of the file `owner`, or from the current folder if that is "".
- * Backslashes and wrong letter case are forgiven. If there is no such file it returns false, and
- * `path` is where the file should have been. */
+ * Backslashes, wrong letter case and typesetting are forgiven. If there is no such file it returns
+ * false, and `path` is where the file should have been. */
 bool velo_path_find(const char *owner, const char *name, velo_path *path);
 
 /* The same, but if the file is not there, the folders at the start of its name are dropped one by

@@ -185,6 +185,26 @@ LOADER_TEST(a_model_may_have_100000_materials)
         assert_near(velo_node_material(part)->shininess, i, 0);
 }
 
+LOADER_TEST(a_colour_up_to_255_is_srgb)
+{
+    assert_color_near(load_material(t, "Kd 255 102 0")->color, (velo_color){1, 0.132868f, 0, 1},
+                      1e-5);
+    assert_one_warning(t, "from 0 to 255");
+}
+
+LOADER_TEST(a_folder_in_place_of_a_map_does_not_swallow_the_next_line)
+{
+    assert_near(load_material(t, "map_Ka C:\\maps\\\r\nKd 0.25")->color.r, 0.25, 0);
+    assert_near(load_material(t, "Kd 0 0\\\n0.25")->color.b, 0.25, 0);
+}
+
+LOADER_TEST(names_match_whatever_their_blanks_and_dashes)
+{
+    folder_write(t->folder, "look.mtl", "newmtl a\u00a0b-c\nKd 0.25");
+    const velo_node *part = load_obj(t, "mtllib look.mtl\n" LISTS "usemtl a b\u2013c\n" FACE);
+    assert_near(velo_node_material(part)->color.r, 0.25, 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -201,6 +221,9 @@ int main(void)
         loader_test(a_renamed_model_finds_its_library),
         loader_test(names_may_hold_spaces_and_libraries_be_several),
         loader_test(a_model_may_have_100000_materials),
+        loader_test(a_colour_up_to_255_is_srgb),
+        loader_test(a_folder_in_place_of_a_map_does_not_swallow_the_next_line),
+        loader_test(names_match_whatever_their_blanks_and_dashes),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -21,6 +21,9 @@ LOADER_TEST(one_triangle_may_be_written_in_many_ways)
         THREE_VERTICES "f 1 \\\r\n 2\\ \n3\n",
         THREE_VERTICES "# from C:\\models\\\nf 1 2 3# note",
         THREE_VERTICES "g a b\no roof\nvp 0.5\nl 1 2\np 1\ncstype bspline\nF 1\t2  3 # note\ng",
+        THREE_VERTICES "g C:\\models\\\n\tf 1 2 3",
+        THREE_VERTICES "f 1.0 2.000000/0.0 3.",
+        "v 0, 0, 0\nv 1.0, 0.0, 0.0\nv 0,0, 1,0, 0,0\nf 1, 2, 3",
         ("f 1 2 3\n" THREE_VERTICES),
         "  V 0,0 -0 0e5\nv 1,0 0 0 0.5\nv\t.0\t+1.\t0 # top\nf 1 2 3",
     };
@@ -123,7 +126,7 @@ LOADER_TEST(bad_files_are_refused)
         {LISTS "f 1//1 2//-3 3//1", "a.obj:8: ", "normal -3"},
         {"v 0 nan 0", "a.obj:1: ", "'nan'"},
         {"v 0 0 1e50", "a.obj:1: ", "'1e50'"},
-        {"v 1.0, 2.0, 3.0", "a.obj:1: ", "'1.0,'"},
+        {"v 1.234,5 2 3", "a.obj:1: ", "'1.234,5'"},
         {"v 0 0 0\nv 1 2", "a.obj:2: ", "3 numbers"},
     };
     assert_refused(t, "a.obj", cases, VELO_COUNT(cases));
@@ -160,6 +163,19 @@ LOADER_TEST(a_model_is_added_whole_or_not_at_all)
     assert_is_the_triangle(velo_node_first_child(model));
 }
 
+LOADER_TEST(lines_that_pasting_has_broken_or_joined_get_a_warning)
+{
+    static const char *const cases[][2] = {
+        {THREE_VERTICES "f 1 2 3\n4/1 5/1", "a.obj:5: the line that starts with '4/1'"},
+        {THREE_VERTICES "v-1 0 0\nf 1 2 3", "a.obj:4: the line that starts with 'v-1'"},
+        {THREE_VERTICES "v 1 1 0 v 2 2 0\nf 1 2 3", "a.obj:4: 'v 2 2 0' after the vertex"},
+    };
+    for (size_t i = 0; i < VELO_COUNT(cases); i++) {
+        assert_is_the_triangle(load_obj(t, cases[i][0]));
+        assert_one_warning(t, cases[i][1]);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -174,6 +190,7 @@ int main(void)
         loader_test(bad_files_are_refused),
         loader_test(a_bare_model_is_framed_lit_and_antialiased),
         loader_test(a_model_is_added_whole_or_not_at_all),
+        loader_test(lines_that_pasting_has_broken_or_joined_get_a_warning),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

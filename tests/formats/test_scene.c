@@ -208,6 +208,14 @@ LOADER_TEST(paths_in_the_callers_statements_start_from_the_current_folder)
     assert_ok(&t->error);
 }
 
+LOADER_TEST(numbers_may_be_written_as_programs_and_locales_print_them)
+{
+    const velo_settings s =
+        load_settings(t, "image size=64.0x48.0 samples=4.000000\ncamera shift=-0,125");
+    assert_true(s.width == 64 && s.height == 48 && s.samples == 4);
+    assert_near(velo_scene_camera(t->scene)->shift, -0.125, 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -226,6 +234,7 @@ int main(void)
         loader_test(a_second_definition_changes_a_material),
         loader_test(the_callers_statements_come_last_and_are_named_in_errors),
         loader_test(paths_in_the_callers_statements_start_from_the_current_folder),
+        loader_test(numbers_may_be_written_as_programs_and_locales_print_them),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -22,6 +22,7 @@ LOADER_TEST(every_line_end_counts_as_one_line)
         {"box\r\rbox\rbad\r", "a.velo:4: ", "bad"},
         {"box\r\r\n\r\r\nbox\r\r\nbad", "a.velo:4: ", "bad"},
         {"box\r\n\nbox\rbad\n", "a.velo:4: ", "bad"},
+        {"# a\v\vbox\vbad", "a.velo:4: ", "bad"},
         {"box\u2028\u2029box\xc2\x85 bad", "a.velo:4: ", "bad"},
     };
     assert_refused(t, "a.velo", cases, VELO_COUNT(cases));
@@ -76,6 +77,8 @@ LOADER_TEST(padding_at_the_end_is_ignored)
 {
     static const char text[] = "box name=b at=-2,0,0\r\n\x1a\0\r\n\0";
     assert_loads_as(t, text, sizeof text, "b");
+    static const char field[] = "box at=-2,0,0 name=b\0\0\0\r\nbox";
+    assert_loads_as(t, field, sizeof field, "b");
 }
 
 LOADER_TEST(other_kinds_of_file_are_named)
@@ -127,6 +130,47 @@ LOADER_TEST(the_name_tells_a_model_from_a_scene)
     assert_failed(&t->error, VELO_ERROR_FILE, "nowhere.velo");
 }
 
+LOADER_TEST(ligatures_from_a_pdf_are_read_as_their_letters)
+{
+    write_red_png(t, "old floor-1.png");
+    const velo_material *m = velo_node_material(
+        load_scene(t, "material m shading=\ufb02at \ufb01lter=nearest interpolation=a\ufb03ne "
+                      "texture=\"old\u00a0\ufb02oor\u20131.png\"\nbox material=m"));
+    assert_true(m->shading == VELO_SHADING_FLAT && m->filter == VELO_FILTER_NEAREST && m->affine);
+    assert_color_near(texel(m, 0), (velo_color){1, 0, 0, 1}, 1e-4);
+
+    /* A file that really has such a name comes first. */
+    write_png(t, "old\u00a0\ufb02oor\u20131.png", (uint32_t[]){0x00ff00ff}, 1);
+    try_loading(t, "a.velo", NULL);
+    m = velo_node_material(velo_node_first_child(velo_scene_root(t->scene)));
+    assert_color_near(texel(m, 0), (velo_color){0, 1, 0, 1}, 1e-4);
+}
+
+LOADER_TEST(a_point_may_be_written_as_in_maths_or_in_a_program)
+{
+    static const char *const texts[] = {
+        "box at=(-2, 0, 0) name=b",          "box at = [ -2,0,0 ], name=\"b\";",
+        "box at=-2, 0, 0, name=b;",          "box name=b; at=-2\uff0c0\uff0c0",
+        "box name=b at=-2,0,0# on the left", "box name=b at=-2,0,0 rotate=0\u00b0,0\u00ba,0\u25e6",
+    };
+    for (size_t i = 0; i < VELO_COUNT(texts); i++)
+        assert_loads_as(t, texts[i], strlen(texts[i]), "b");
+}
+
+LOADER_TEST(a_name_keeps_its_brackets_and_hashes)
+{
+    static const char *const cases[][2] = {
+        {"box name=(1) at=-2,0,0", "(1)"},
+        {"box name=(1,2).b at=-2,0,0", "(1,2).b"},
+        {"box name=C# at=-2,0,0", "C#"},
+        {"box at=-2,0,0 name=C# # note", "C#"},
+    };
+    for (size_t i = 0; i < VELO_COUNT(cases); i++)
+        assert_loads_as(t, cases[i][0], strlen(cases[i][0]), cases[i][1]);
+    const velo_node *box = load_scene(t, "box material=oak#2\nmaterial oak#2 opacity=0.5");
+    assert_near(velo_node_material(box)->opacity, 0.5, 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -140,6 +184,9 @@ int main(void)
         loader_test(a_line_past_the_limit_is_refused),
         loader_test(messages_hold_no_control_characters),
         loader_test(the_name_tells_a_model_from_a_scene),
+        loader_test(ligatures_from_a_pdf_are_read_as_their_letters),
+        loader_test(a_point_may_be_written_as_in_maths_or_in_a_program),
+        loader_test(a_name_keeps_its_brackets_and_hashes),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

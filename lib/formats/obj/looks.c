@@ -93,9 +93,19 @@ static float opacity_of(const velo_mtl_material *given, const char *name, velo_t
     return 1;
 }
 
+/* No surface reflects 16 times the light that it gets, so these come from a colour picker. */
+static bool is_in_bytes(velo_color color)
+{
+    return brightest(color) >= 16 && brightest(color) <= 255;
+}
+
 static velo_color color_of(const velo_mtl_material *given, const char *name, velo_text *library)
 {
     const velo_color kd = given->diffuse;
+    if (is_in_bytes(kd)) {
+        velo_text_warn(library, "Kd of material '%.200s' is taken as sRGB from 0 to 255", name);
+        return velo_color_srgb(kd.r / 255, kd.g / 255, kd.b / 255);
+    }
     if (brightest(kd) > 0 || !given->diffuse_map.file)
         return (velo_color){fminf(kd.r, 1), fminf(kd.g, 1), fminf(kd.b, 1), 1};
     velo_text_warn(library, "a black Kd would hide the texture of material '%.200s'; white is used",

@@ -18,6 +18,8 @@ static bool read_position(velo_obj_parser *parser, char *rest)
     if (count < 3)
         return velo_fail(parser->error, VELO_ERROR_INVALID,
                          "a vertex needs 3 numbers, but has %d; is the file cut off?", count);
+    if (!velo_at_line_end(rest))
+        velo_text_warn(&parser->text, "'%.60s' after the vertex is skipped", rest);
     if (count >= 6 && !velo_obj_set_color(obj, obj->positions.count,
                                           (velo_color){n[3], n[4], n[5], 1}, parser->error))
         return false;
@@ -80,8 +82,17 @@ static const struct {
     {"mtllib", read_libraries},
 };
 
-static bool read_line(char *line, void *parser)
+/* As in "v-1 0 0", or in the second half of a line that an editor has wrapped. */
+static bool is_stray_data(char *keyword)
 {
+    char *after = keyword + strspn(keyword, "fvtn");
+    float number;
+    return velo_scan_number(&after, false, &number);
+}
+
+static bool read_line(char *line, void *context)
+{
+    velo_obj_parser *parser = context;
     /* Nearly every line is one of these two, which are spared the search. */
     if (line[0] == 'f' && line[1] == ' ')
         return velo_obj_read_face(parser, velo_skip_blanks(line + 2));
@@ -89,10 +100,15 @@ static bool read_line(char *line, void *parser)
         return read_position(parser, velo_skip_blanks(line + 2));
     if (*line == '#' && velo_starts_any_case(line, "#MRGB "))
         return velo_obj_read_polypaint(parser, line + strlen("#MRGB "));
-    const char *keyword = velo_take_word(&line);
+    char *keyword = velo_take_word(&line);
     for (size_t i = 0; i < VELO_COUNT(statements); i++)
         if (velo_equal_any_case(keyword, statements[i].keyword))
             return statements[i].read(parser, line);
+    if (is_stray_data(keyword))
+        velo_text_warn(&parser->text,
+                       "the line that starts with '%.60s' is skipped; has it lost a blank, or "
+                       "been broken off the line before?",
+                       keyword);
     return true;
 }
 

@@ -39,11 +39,12 @@ static bool read_corner(velo_obj_parser *parser, char **cursor)
     velo_obj *obj = parser->obj;
     int64_t numbers[3] = {0};
     char *at = *cursor;
-    const bool has_position = velo_scan_integer(&at, &numbers[0]);
+    const bool has_position = velo_scan_whole(&at, &numbers[0]);
     for (int i = 1; i < 3 && *at == '/'; i++) {
         at++;
-        velo_scan_integer(&at, &numbers[i]);
+        velo_scan_whole(&at, &numbers[i]);
     }
+    at = velo_skip_comma(at);
     if (!has_position || !velo_at_word_end(at))
         return velo_fail(parser->error, VELO_ERROR_INVALID,
                          "'%.60s' is not a corner of a face, such as 7, 7/2, 7//3 or 7/2/3",

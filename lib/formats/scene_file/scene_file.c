@@ -83,6 +83,8 @@ static bool add_statement(script *all, char *line, velo_place place)
 {
     if (velo_at_line_end(line))
         return true;
+    if (!velo_check_no_other_comment(line, all->error))
+        return false;
     const statement_kind *kind = find_kind(velo_take_word(&line), all->error);
     if (!kind)
         return false;

@@ -18,20 +18,42 @@ static bool starts_pair(char *at)
     return *velo_skip_blanks(end_of_key(at)) == '=';
 }
 
+/* What programmers put after a pair out of habit. */
+static bool is_punctuation(char c)
+{
+    return c == ',' || c == ';';
+}
+
 static bool take_quoted(char **cursor, char **text, velo_error *error)
 {
     *text = velo_take_quoted(cursor);
     if (!*text)
         return velo_fail(error, VELO_ERROR_INVALID, "the quote in %.60s is never closed", *cursor);
-    *cursor = velo_skip_blanks(*cursor);
+    *cursor = velo_skip_blanks(*cursor + is_punctuation(**cursor));
     return true;
+}
+
+/* A name or a value may hold a #. One at its end starts a comment only if plain words follow. */
+static char *end_of_word(char *start)
+{
+    char *end = start;
+    while (*end && !velo_blank_length(end))
+        end++;
+    char *next = velo_skip_blanks(end);
+    return end -
+           (end - start > 1 && end[-1] == '#' && !velo_at_line_end(next) && !starts_pair(next));
 }
 
 bool velo_take_bare_word(char **cursor, char **word, velo_error *error)
 {
     if (velo_quote_length(*cursor))
         return take_quoted(cursor, word, error);
-    *word = velo_at_line_end(*cursor) || starts_pair(*cursor) ? NULL : velo_take_word(cursor);
+    *word = velo_at_line_end(*cursor) || starts_pair(*cursor) ? NULL : *cursor;
+    if (*word) {
+        char *end = end_of_word(*word);
+        *cursor = velo_skip_blanks(end);
+        *end = '\0';
+    }
     return true;
 }
 
@@ -51,23 +73,53 @@ static bool value_goes_on(const char *start, const char *end, char *next)
     return end[-1] == ',' || *next == ',' || in_size;
 }
 
+/* Takes a list such as "(1, 2, 3)" or "[1, 2, 3]", if there is one. */
+static bool take_bracketed(char **cursor, char **value)
+{
+    const char closer = **cursor == '(' ? ')' : **cursor == '[' ? ']' : '\0';
+    char *end = *cursor + strcspn(*cursor, "=)]");
+    if (!closer || *end != closer || !memchr(*cursor, ',', end - *cursor))
+        return false;
+    char *after = end + 1 + is_punctuation(end[1]);
+    if (!velo_at_word_end(after))
+        return false;
+    *value = velo_skip_blanks(*cursor + 1);
+    *cursor = velo_skip_blanks(after);
+    *end = '\0';
+    return true;
+}
+
 static bool take_value(char **cursor, char **value, velo_error *error)
 {
     if (velo_quote_length(*cursor))
         return take_quoted(cursor, value, error);
+    if (take_bracketed(cursor, value))
+        return true;
     char *end;
     *value = *cursor;
     do {
-        for (end = *cursor; *end && !velo_blank_length(end);)
-            end++;
+        end = end_of_word(*cursor);
         *cursor = velo_skip_blanks(end);
     } while (value_goes_on(*value, end, *cursor));
+    *(end - is_punctuation(end[-1])) = '\0';
     *end = '\0';
+    return true;
+}
+
+bool velo_check_no_other_comment(const char *text, velo_error *error)
+{
+    static const char *const marks[] = {"//", "/*", "--", ";", "%"};
+    for (size_t i = 0; i < VELO_COUNT(marks); i++)
+        if (velo_starts_any_case(text, marks[i]))
+            return velo_fail(error, VELO_ERROR_INVALID, "a comment starts with #, and not with %s",
+                             marks[i]);
     return true;
 }
 
 static bool take_pair(char **cursor, velo_pair *pair, velo_error *error)
 {
+    if (!velo_check_no_other_comment(*cursor, error))
+        return false;
     pair->key = *cursor;
     char *key_end = end_of_key(pair->key);
     char *equals = velo_skip_blanks(key_end);
@@ -126,6 +178,8 @@ bool velo_read_keys(const velo_statement *statement, const velo_key *keys, void 
         const velo_key *key = find_key(statement, keys, pair.key, error);
         if (!key)
             return false;
+        if (key->read != velo_read_text)
+            velo_simplify(pair.value);
         if (!key->read(pair.value, key, (char *)target + key->offset, error)) {
             velo_error_prefix(error, "%s=%.100s ", key->name, pair.value);
             return false;

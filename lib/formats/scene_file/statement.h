@@ -26,6 +26,9 @@ typedef struct {
 bool velo_take_bare_word(char **cursor, char **word, velo_error *error); /* NULL if none */
 bool velo_take_pairs(char **cursor, velo_pairs *pairs, velo_error *error);
 
+/* Fails if the text starts as a comment of another language does. */
+bool velo_check_no_other_comment(const char *text, velo_error *error);
+
 /* ---- Keys ---- */
 
 typedef struct velo_key velo_key;

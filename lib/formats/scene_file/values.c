@@ -18,6 +18,8 @@ VELO_VALUE_READER(velo_read_text)
 
 /* ---- Numbers ---- */
 
+#define DEGREES "\u00b0"
+
 static int count_items(const char *list)
 {
     int count = 1;
@@ -29,7 +31,8 @@ static int count_items(const char *list)
 /* Moves the cursor past the comma after an item, if the item ends as it should. */
 static bool end_item(char **cursor)
 {
-    char *at = velo_skip_blanks(*cursor);
+    const size_t unit = velo_starts_any_case(*cursor, DEGREES) ? strlen(DEGREES) : 0;
+    char *at = velo_skip_blanks(*cursor + unit);
     if (*at != ',' && *at != '\0')
         return false;
     *cursor = velo_skip_blanks(at + (*at == ','));
@@ -55,7 +58,7 @@ bool velo_parse_numbers(char *value, float *numbers, int count, velo_error *erro
 static bool parse_number(char *value, const char *unit, float *number, velo_error *error)
 {
     const char *comma = strchr(value, ',');
-    if (comma && strspn(comma + 1, "0123456789") == 3 && value[0] != '0')
+    if (comma && strspn(comma + 1, "0123456789") == 3 && value[value[0] == '-'] != '0')
         return refuse("could mean two things; write decimals with a point, and thousands without "
                       "a comma");
     return (velo_scan_number(&value, true, number) && (!*value || strcmp(value, unit) == 0)) ||
@@ -78,7 +81,7 @@ VELO_VALUE_READER(velo_read_angle)
 {
     (void)key;
     float degrees;
-    if (!parse_number(value, "\u00b0", &degrees, error))
+    if (!parse_number(value, DEGREES, &degrees, error))
         return false;
     *(float *)field = velo_radians(degrees);
     return true;
@@ -88,8 +91,7 @@ VELO_VALUE_READER(velo_read_integer)
 {
     (void)key;
     int64_t number;
-    /* A program that writes a scene may well print 4 as 4.0. */
-    if (!velo_scan_integer(&value, &number) || (*value && strcmp(value, ".0") != 0))
+    if (!velo_scan_whole(&value, &number) || *value)
         return refuse("is not a whole number, such as 4");
     if (number < INT_MIN || number > INT_MAX)
         return velo_fail(error, VELO_ERROR_LIMIT, "is far beyond the limit");

@@ -20,11 +20,11 @@ static VELO_VALUE_READER(read_size)
 {
     (void)key;
     int64_t width = 0, height = 0;
-    const bool has_width = velo_scan_integer(&value, &width);
+    const bool has_width = velo_scan_whole(&value, &width);
     value = velo_skip_blanks(value);
     const int sign = times_sign_length(value);
     value = velo_skip_blanks(value + sign);
-    if (!has_width || !sign || !velo_scan_integer(&value, &height) || *value || width < 1 ||
+    if (!has_width || !sign || !velo_scan_whole(&value, &height) || *value || width < 1 ||
         height < 1)
         return velo_fail(error, VELO_ERROR_INVALID, "is not a size in pixels, such as 640x480");
     if (width > INT_MAX || height > INT_MAX)

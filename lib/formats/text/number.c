@@ -69,8 +69,10 @@ int velo_scan_numbers(char **cursor, float *numbers, int most)
         char *at = *cursor;
         float number;
         /* Some C libraries print NaN as "1.#QNAN", which is not 1 and a comment. */
-        if (!velo_scan_number(&at, true, &number) || !velo_at_word_end(at) ||
-            (at[0] == '#' && at[-1] == '.'))
+        if (!velo_scan_number(&at, true, &number) || (at[0] == '#' && at[-1] == '.'))
+            break;
+        at = velo_skip_comma(at);
+        if (!velo_at_word_end(at))
             break;
         numbers[count] = number;
         *cursor = velo_skip_blanks(at);

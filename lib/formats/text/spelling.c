@@ -22,11 +22,9 @@ static void respell(char *word, const char *british, const char *american)
 velo_plain_word velo_plain_spelling(const char *word)
 {
     velo_plain_word plain = {0};
-    for (int i = 0; *word && i < LONGEST; i++) {
-        const int dash = *word == '_' ? 1 : velo_dash_length(word);
-        plain.text[i] = dash ? '-' : velo_lower(*word);
-        word += dash ? dash : 1;
-    }
+    for (int i = 0; word[i] && i < LONGEST; i++)
+        plain.text[i] = word[i] == '_' ? '-' : velo_lower(word[i]);
+    velo_simplify(plain.text);
     respell(plain.text, "colour", "color");
     respell(plain.text, "centre", "center");
     return plain;

@@ -22,6 +22,20 @@ static const struct {
     {"PK\3\4", "is a zip archive or an office document; unpack it, or save it as plain text"},
 };
 
+/* Programs that keep names in fields of a fixed width may write the zeros after them too. */
+static void blank_padding(char *bytes, size_t size)
+{
+    enum { WIDEST_FIELD = 256 };
+    for (char *at = bytes; (at += strlen(at)) < bytes + size;) {
+        size_t zeros = 0;
+        while (zeros < WIDEST_FIELD && at + zeros < bytes + size && !at[zeros])
+            zeros++;
+        if (at[zeros] != '\r' && at[zeros] != '\n')
+            return;
+        memset(at, ' ', zeros);
+    }
+}
+
 static bool check_is_text(const velo_text *text, size_t size)
 {
     const char *path = text->place.source;
@@ -34,6 +48,9 @@ static bool check_is_text(const velo_text *text, size_t size)
     /* Some old programs pad the end with zeros, or mark it with Control-Z. */
     while (size > 0 && (uint8_t)text->bytes[size - 1] < ' ')
         text->bytes[--size] = '\0';
+    if (strlen(text->bytes) == size)
+        return true;
+    blank_padding(text->bytes, size);
     return strlen(text->bytes) == size ||
            velo_fail(text->error, VELO_ERROR_INVALID,
                      "%s is not a text file; it may be damaged, compressed or of another format",
@@ -57,23 +74,29 @@ void velo_text_close(velo_text *text)
     text->bytes = NULL;
 }
 
-/* The backslash that continues a line, or NULL. One in a comment is just the end of a path. */
-static char *find_continuation(char *line, char *end)
+/* The backslash that continues a line, or NULL. It is just the end of a path if it is in a comment,
+ * or if it ends a word and the next line starts with a keyword. */
+static char *find_continuation(char *line, char *end, char *next)
 {
     while (end > line && (end[-1] == ' ' || end[-1] == '\t'))
         end--;
-    return end > line && end[-1] == '\\' && !memchr(line, '#', end - line) ? end - 1 : NULL;
+    if (end == line || end[-1] != '\\' || memchr(line, '#', end - line))
+        return NULL;
+    const bool ends_word = end - 1 > line && !velo_blank_length(end - 2);
+    const char first = velo_lower(next[strspn(next, " \t")]);
+    return ends_word && first >= 'a' && first <= 'z' ? NULL : end - 1;
 }
 
 /* Ends the line at `start` with a zero, counts it, and returns the start of the next. */
 static char *cut_line(char *start, bool joins_lines, size_t *lines)
 {
     for (;;) {
-        char *end = start + strcspn(start, "\r\n");
+        /* A vertical tab is how word processors copy a line break within a paragraph. */
+        char *end = start + strcspn(start, "\r\n\v");
         /* A file that was converted twice ends its lines with CR CR LF. */
         const bool doubled = end[0] == '\r' && end[1] == '\r' && end[2] == '\n';
         char *next = end + (doubled ? 3 : end[0] == '\r' && end[1] == '\n' ? 2 : end[0] != '\0');
-        char *backslash = joins_lines ? find_continuation(start, end) : NULL;
+        char *backslash = joins_lines ? find_continuation(start, end, next) : NULL;
         ++*lines;
         if (!backslash) {
             *end = '\0';

@@ -1,5 +1,7 @@
 #include "formats/text/words.h"
 
+#include "base/memory.h"
+
 #include <string.h>
 
 /* The length of the one of `characters`, a list that ends in NULL, that `text` starts with. */
@@ -33,6 +35,40 @@ static const char *const single_quotes[] = {"'", "\u2018", "\u2019", NULL};
 int velo_quote_length(const char *text)
 {
     return length_of_any(text, double_quotes) + length_of_any(text, single_quotes);
+}
+
+/* The plain form of the character at `text`, which is never longer, or NULL if it has none. */
+static const char *plain_form(const char *text, size_t *length)
+{
+    static const char *const forms[][2] = {
+        {"\ufb00", "ff"},     {"\ufb01", "fi"},     {"\ufb02", "fl"},
+        {"\ufb03", "ffi"},    {"\ufb04", "ffl"},    {"\uff0c", ","},
+        {"\u00ba", "\u00b0"}, {"\u02da", "\u00b0"}, {"\u25e6", "\u00b0"}};
+    for (size_t i = 0; i < VELO_COUNT(forms); i++) {
+        *length = strlen(forms[i][0]);
+        if (strncmp(text, forms[i][0], *length) == 0)
+            return forms[i][1];
+    }
+    const int blank = velo_wide_blank_length(text), dash = velo_dash_length(text);
+    *length = (size_t)blank + (size_t)dash;
+    return blank ? " " : dash ? "-" : NULL;
+}
+
+void velo_simplify(char *text)
+{
+    char *out = text;
+    while (*text) {
+        size_t length;
+        const char *plain = (uint8_t)*text < 0x80 ? NULL : plain_form(text, &length);
+        if (!plain) {
+            *out++ = *text++;
+            continue;
+        }
+        while (*plain)
+            *out++ = *plain++;
+        text += length;
+    }
+    *out = '\0';
 }
 
 bool velo_equal_any_case(const char *a, const char *b)

@@ -4,6 +4,7 @@
 #ifndef VELO_FORMATS_WORDS_H
 #define VELO_FORMATS_WORDS_H
 
+#include <string.h>
 #include <velo/api.h>
 
 static inline bool velo_is_digit(char c)
@@ -46,6 +47,9 @@ static inline bool velo_at_word_end(const char *text)
     return velo_at_line_end(text) || velo_blank_length(text) > 0;
 }
 
+/* Turns what typesetting did back into what was typed: blanks, dashes, ligatures and the like. */
+void velo_simplify(char *text);
+
 bool velo_equal_any_case(const char *a, const char *b);
 bool velo_starts_any_case(const char *text, const char *start);
 
@@ -85,6 +89,25 @@ static inline bool velo_scan_integer(char **cursor, int64_t *number)
     *number = dash ? -size : size;
     *cursor = at;
     return true;
+}
+
+/* The same, but a program may well print 4 as 4.0. Only 4.000 is not read: it could be 4000. */
+static inline bool velo_scan_whole(char **cursor, int64_t *number)
+{
+    if (!velo_scan_integer(cursor, number))
+        return false;
+    if (**cursor == '.') {
+        const size_t zeros = strspn(*cursor + 1, "0");
+        if (zeros != 3 && !velo_is_digit((*cursor)[1 + zeros]))
+            *cursor += 1 + zeros;
+    }
+    return true;
+}
+
+/* A comma with a blank after it is no decimal one, and only stands between two numbers. */
+static inline char *velo_skip_comma(char *text)
+{
+    return text + (text[0] == ',' && velo_blank_length(text + 1) > 0);
 }
 
 #endif
