@@ -29,6 +29,9 @@ velo_command = executable('velo', cli_sources, dependencies: velo_dep)
 subdir('examples')
 subdir('textures')
 subdir('tests/bench')
+if get_option('fuzz')
+  subdir('tests/fuzz')
+endif
 
 cmocka = dependency('cmocka', required: get_option('tests'), include_type: 'system')
 if cmocka.found()
