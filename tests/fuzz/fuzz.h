@@ -12,6 +12,10 @@
 /* libFuzzer calls this with each input. */
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size);
 
+/* It calls the first of these to make each input from another. The second is its own way to. */
+size_t LLVMFuzzerCustomMutator(uint8_t *bytes, size_t size, size_t most, unsigned seed);
+size_t LLVMFuzzerMutate(uint8_t *bytes, size_t size, size_t most);
+
 /* Unless the condition holds, ends the run so that libFuzzer saves the input. */
 void insist(bool condition, const char *complaint);
 

@@ -6,7 +6,7 @@ endforeach
 
 fuzz_shared = static_library(
   'fuzz',
-  files('fence.c', 'folder.c', 'trial.c'),
+  files('fence.c', 'folder.c', 'mutate.c', 'trial.c'),
   c_args: '-DPROJECT_ROOT="@0@"'.format(meson.project_source_root()),
   dependencies: velo_internal_dep,
 )

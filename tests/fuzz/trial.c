@@ -9,7 +9,7 @@
 enum { WIDTH = 11, HEIGHT = 7 };
 
 /* Within these, a frame takes milliseconds even under the sanitizers. */
-enum { SHADOW_SIZE = 16, MOST_BOUNCES = 2, MOST_WORK = 20000 };
+enum { SHADOW_SIZE = 16, MOST_BOUNCES = 2, MOST_WORK = 5000 };
 
 void insist(bool condition, const char *complaint)
 {
