@@ -149,6 +149,14 @@ LOADER_TEST(a_scene_may_have_100000_shapes_and_materials)
         assert_near(velo_node_material(box)->shininess, i, 0);
 }
 
+LOADER_TEST(a_size_may_be_written_as_an_images_is)
+{
+    assert_vec3_near(velo_node_bounds(load_scene(t, "box size=2x4X0.5")).high, velo_v3(1, 2, 0.25f),
+                     0);
+    assert_vec3_near(velo_node_bounds(load_scene(t, "plane size=2 \u00d7 6")).high,
+                     velo_v3(1, 0, 3), 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -162,6 +170,7 @@ int main(void)
         loader_test(fit_comes_before_the_other_transforms),
         loader_test(a_model_is_read_once_and_dressed_each_time),
         loader_test(a_scene_may_have_100000_shapes_and_materials),
+        loader_test(a_size_may_be_written_as_an_images_is),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

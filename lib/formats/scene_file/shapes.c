@@ -122,10 +122,24 @@ static bool add_measured(velo_scene_reader *reader, const velo_statement *statem
                           shared_mesh(reader, statement->keyword, &values, make));
 }
 
+/* Whoever has written an image's size as 640x480 will try 2x3 for a shape's. */
+static void put_commas_for_times(char *value)
+{
+    for (char *times = value; (times = strpbrk(times, "xX")) != NULL;)
+        *times = ',';
+}
+
+static VELO_VALUE_READER(read_box_size)
+{
+    put_commas_for_times(value);
+    return velo_read_factors(value, key, field, error);
+}
+
 /* "w,d", or one number for a square. */
 static VELO_VALUE_READER(read_sides)
 {
     velo_vec3 *size = field;
+    put_commas_for_times(value);
     if (!strchr(value, ','))
         return velo_read_factors(value, key, size, error);
     velo_vec2 sides;
@@ -142,7 +156,7 @@ enum { SEGMENTS = 48, CELLS = 10 };
 static const velo_key plane_keys[] = {{"size", read_sides, MEASURE(size)},
                                       {.more = velo_shape_keys}};
 
-static const velo_key box_keys[] = {{"size", velo_read_factors, MEASURE(size)},
+static const velo_key box_keys[] = {{"size", read_box_size, MEASURE(size)},
                                     {.more = velo_shape_keys}};
 
 static const velo_key round_keys[] = {{"radius", velo_read_positive, MEASURE(size.x)},

@@ -9,20 +9,13 @@
 
 /* ---- image and render ---- */
 
-static int times_sign_length(const char *text)
-{
-    if (velo_starts_any_case(text, "\u00d7"))
-        return (int)strlen("\u00d7");
-    return velo_lower(*text) == 'x' || *text == '*' || *text == ',';
-}
-
 static VELO_VALUE_READER(read_size)
 {
     (void)key;
     int64_t width = 0, height = 0;
     const bool has_width = velo_scan_whole(&value, &width);
     value = velo_skip_blanks(value);
-    const int sign = times_sign_length(value);
+    const bool sign = velo_lower(*value) == 'x' || *value == '*' || *value == ',';
     value = velo_skip_blanks(value + sign);
     if (!has_width || !sign || !velo_scan_whole(&value, &height) || *value || width < 1 ||
         height < 1)
