@@ -3,12 +3,13 @@
 
 #include <stdio.h>
 
-enum { HELP_COLUMN = 26 };
+enum { HELP_COLUMN = 27 };
 
 static void print_option(const option_spec *spec)
 {
     int column = spec->letter ? printf("  -%c, ", spec->letter) : printf("      ");
-    column += printf("--%s %s", spec->name, spec->value ? spec->value : "");
+    column += printf("--%s%s%s", spec->name, has_optional_value(spec) ? "" : " ",
+                     spec->value ? spec->value : "");
     printf("%*s", column < HELP_COLUMN ? HELP_COLUMN - column : 1, "");
     for (const char *c = spec->help; *c; c++)
         printf("%c%*s", *c, *c == '\n' ? HELP_COLUMN : 0, "");

@@ -31,7 +31,9 @@ static void add_option(option_table *table, const option_spec *spec, void *choic
     table->specs[i] = spec;
     table->choices[i] = choices;
     table->names[i] = (struct option){.name = spec->name,
-                                      .has_arg = spec->value ? required_argument : no_argument,
+                                      .has_arg = has_optional_value(spec) ? optional_argument
+                                                 : spec->value            ? required_argument
+                                                                          : no_argument,
                                       .val = spec->letter ? spec->letter : CODE_PAST_LETTERS + i};
     if (spec->letter)
         sprintf(strchr(table->letters, '\0'), "%c%s", spec->letter, spec->value ? ":" : "");

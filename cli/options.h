@@ -10,7 +10,7 @@
 typedef struct {
     const char *name;  /* without its dashes */
     char letter;       /* the short form, or 0 */
-    const char *value; /* what the help calls its value, or NULL if it takes none */
+    const char *value; /* what the help calls its value, "[=NAME]" if it may be left out, or NULL */
     const char *help;
 
     /* Stores the value in the group's choices, or reports why not and returns false. */
@@ -41,5 +41,10 @@ void print_help(const command_line *line);
 
 /* Ends the report of a wrong command line, by pointing to the help. */
 exit_status wrong_usage(const subcommand *command);
+
+static inline bool has_optional_value(const option_spec *spec)
+{
+    return spec->value && spec->value[0] == '[';
+}
 
 #endif

@@ -108,8 +108,8 @@ const subcommand render_command = {
     .name = "render",
     .summary = "draw a scene or a model as a PNG",
     .operands = {"INPUT"},
-    .description = "Draws a scene file (.velo) or a model file (.obj) as a PNG. A bare model is\n"
-                   "framed, lit and antialiased by itself.\n",
+    .description = "Draws a scene file (.velo) or a model file (.obj, .glb, .fbx and others) as a\n"
+                   "PNG. A bare model is framed, lit and antialiased by itself.\n",
     .examples = "  velo render teapot.obj\n"
                 "  velo render teapot.obj --size 512x512 --transparent -o icon.png\n"
                 "  velo render room.velo --projection cylindrical --fov 360 --size 1600x400\n"

@@ -72,6 +72,21 @@ static bool take_fov(const char *value, void *choices)
     return take_statement(statement, choices);
 }
 
+static bool take_file_camera(const char *value, void *context)
+{
+    scene_choices *choices = context;
+    choices->file_camera = value ? value : "1";
+    return true;
+}
+
+static bool take_file_lights(const char *value, void *context)
+{
+    (void)value;
+    scene_choices *choices = context;
+    choices->file_lights = true;
+    return true;
+}
+
 option_group scene_options(scene_choices *choices)
 {
     static const option_spec options[] = {
@@ -84,6 +99,10 @@ option_group scene_options(scene_choices *choices)
         {"fov", 0, "DEGREES",
          "the horizontal field of view: under 180 on a flat\nscreen, up to 360 on a curved one",
          take_fov},
+        {"file-camera", 0, "[=NAME]",
+         "look through a model file's own camera: the first,\nor the one of that name or number",
+         take_file_camera},
+        {"file-lights", 0, NULL, "use a model file's own lights", take_file_lights},
         {"set", 0, "STATEMENT", "add a line to the end of the scene; may be repeated",
          take_statement},
         {0},
@@ -96,6 +115,8 @@ velo_load_options load_options_for(const scene_choices *choices)
     velo_load_options options = velo_load_options_defaults();
     options.statements = (const char *const *)choices->statements;
     options.statement_count = choices->count;
+    options.file_camera = choices->file_camera;
+    options.file_lights = choices->file_lights;
     return options;
 }
 

@@ -1,4 +1,4 @@
-/* The options that change a scene as it is loaded. Each becomes a statement at the end of the file,
+/* The options that change a scene as it is loaded. Most become a statement at the end of the file,
  * so of two that set the same thing, the later wins. */
 #ifndef CLI_SCENE_OPTIONS_H
 #define CLI_SCENE_OPTIONS_H
@@ -11,6 +11,8 @@
 typedef struct {
     char **statements;
     size_t count;
+    const char *file_camera;
+    bool file_lights;
 } scene_choices;
 
 /* As scene files spell them, in the order of velo_projection. */

@@ -54,7 +54,7 @@ velo_node *velo_node_add_model(velo_node *parent, const char *path, velo_error *
         return NULL;
     velo_error own = fresh_error(error);
     velo_textures textures = {0};
-    velo_node *model = velo_model_read(parent, path, &textures, &own);
+    velo_node *model = velo_model_read(parent, path, &textures, &(velo_staging){0}, &own);
     velo_textures_free(&textures);
     pass_on(&own, error);
     return model;

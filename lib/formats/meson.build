@@ -29,3 +29,5 @@ lib_sources += files(
   'text/words.c',
   'textures.c',
 )
+
+subdir('assimp')

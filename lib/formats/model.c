@@ -1,6 +1,7 @@
 #include "formats/model.h"
 
 #include "base/error.h"
+#include "formats/assimp/assimp.h"
 #include "formats/obj/obj.h"
 #include "formats/path.h"
 #include "formats/text/words.h"
@@ -12,19 +13,25 @@
 typedef struct {
     const char *extension;
     velo_model_reader read;
-    const char *advice; /* in place of a reader */
+    const char *advice; /* for a file that cannot be read */
 } model_format;
+
+static bool read_obj(velo_node *model, const char *path, velo_textures *textures,
+                     velo_staging *staging, velo_error *error)
+{
+    (void)staging; /* OBJ has neither cameras nor lights. */
+    return velo_obj_read(model, path, textures, error);
+}
 
 /* To add a format, add its row. */
 static const model_format formats[] = {
-    {".obj", velo_obj_read, NULL},
+    {".obj", read_obj, NULL},
     {".mtl", NULL, "it holds only materials; open the OBJ file that uses it"},
-    {".blend", NULL, "export it from Blender as OBJ"},
+    {".blend", velo_assimp_read, "export it from Blender as GLB (File > Export > glTF 2.0)"},
     {".zip", NULL, "unpack it, and open the model inside"},
 };
 
-static const model_format other_format = {
-    "", NULL, "velo reads scenes (.velo) and OBJ models (.obj); export it as OBJ"};
+static const model_format other_format = {"", velo_assimp_read, NULL};
 
 /* NULL stands for a scene. Notepad and browsers add ".txt" to the name that was meant. */
 static const model_format *format_of(const char *path)
@@ -48,18 +55,49 @@ bool velo_is_model_path(const char *path)
     return format_of(path) != NULL;
 }
 
+static bool advise(const char *path, const char *advice, velo_error *error)
+{
+    return velo_fail(error, VELO_ERROR_UNSUPPORTED, "cannot read '%s' as a model: %s", path,
+                     advice);
+}
+
+/* The advice is of more use than the reader's account of where it lost its way. */
+static bool read_or_advise(const model_format *format, velo_node *model, const char *path,
+                           velo_textures *textures, velo_staging *staging, velo_error *error)
+{
+    if (format->read(model, path, textures, staging, error))
+        return true;
+    if (format->advice && error->code == VELO_ERROR_INVALID) {
+        error->code = VELO_OK;
+        return advise(path, format->advice, error);
+    }
+    return false;
+}
+
+static bool check_staging(const char *path, const velo_staging *staging, velo_error *error)
+{
+    if (staging->lights && staging->light_count == 0)
+        velo_warn(error, "%s has no lights of its own", path);
+    return !staging->camera_name || staging->has_camera ||
+           velo_fail(
+               error, VELO_ERROR_INVALID,
+               "%s has no camera of its own; export it with its cameras, or do not ask for one",
+               path);
+}
+
 velo_node *velo_model_read(velo_node *parent, const char *path, velo_textures *textures,
-                           velo_error *error)
+                           velo_staging *staging, velo_error *error)
 {
     const model_format *format = format_of(path);
     if (!format || !format->read) {
-        velo_error_set(error, VELO_ERROR_UNSUPPORTED, "cannot read '%s' as a model: %s", path,
-                       format ? format->advice : "its name does not end as a model's, as in .obj");
+        advise(path, format ? format->advice : "its name does not end as a model's, as in .obj",
+               error);
         return NULL;
     }
     velo_node *model = velo_node_add_group(parent, error);
     if (!model || !velo_node_set_name(model, velo_path_name(path), error) ||
-        !format->read(model, path, textures, error)) {
+        !read_or_advise(format, model, path, textures, staging, error) ||
+        !check_staging(path, staging, error)) {
         velo_node_remove(model);
         return NULL;
     }

@@ -6,13 +6,24 @@
 
 #include <velo/scene.h>
 
+/* What is wanted of a file besides its shapes. Start from {0}, which asks for nothing. */
+typedef struct {
+    const char *camera_name; /* or its number, from 1 */
+    bool lights;
+
+    /* The reader fills these in. Lights become nodes of the model. */
+    bool has_camera;
+    velo_camera camera; /* in the model's space */
+    size_t light_count;
+} velo_staging;
+
 /* What the reader of a format does: it fills the empty group `model` with the file's shapes. */
 typedef bool (*velo_model_reader)(velo_node *model, const char *path, velo_textures *textures,
-                                  velo_error *error);
+                                  velo_staging *staging, velo_error *error);
 
 /* Adds a model as the last child of `parent`, or fails and adds nothing. */
 velo_node *velo_model_read(velo_node *parent, const char *path, velo_textures *textures,
-                           velo_error *error);
+                           velo_staging *staging, velo_error *error);
 
 /* Whether the name of a file says that it is a model, and not a scene. */
 bool velo_is_model_path(const char *path);

@@ -48,11 +48,30 @@ static velo_image *combine(velo_pixels colors, velo_pixels mask, velo_error *err
     return image;
 }
 
+static velo_image *unpack(velo_packed_image packed, velo_error *error)
+{
+    velo_image *image = velo_image_create(packed.width, packed.height, error);
+    const velo_pixels pixels = velo_image_pixels(image);
+    const uint8_t *bgra = packed.bytes;
+    for (int y = 0; y < pixels.height; y++)
+        for (int x = 0; x < pixels.width; x++, bgra += 4)
+            memcpy(velo_pixel_at(pixels, x, y), (uint8_t[]){bgra[2], bgra[1], bgra[0], bgra[3]}, 4);
+    return image;
+}
+
+static velo_image *load_image(const char *path, velo_packed_image packed, velo_error *error)
+{
+    if (!packed.bytes)
+        return velo_image_load(path, error);
+    return packed.height ? unpack(packed, error)
+                         : velo_image_decode(packed.bytes, packed.size, path, error);
+}
+
 static velo_image *load_masked(velo_texture_source source, velo_error *error)
 {
     uint8_t white[4] = {255, 255, 255, 255};
-    velo_image *colors = source.path ? velo_image_load(source.path, error) : NULL;
-    velo_image *mask = velo_image_load(source.mask_path, error);
+    velo_image *colors = source.path ? load_image(source.path, source.packed, error) : NULL;
+    velo_image *mask = load_image(source.mask_path, source.packed_mask, error);
     velo_image *image = NULL;
     if (mask && (colors || !source.path))
         image = combine(colors ? colors->pixels : (velo_pixels){white, 1, 1, sizeof white},
@@ -62,12 +81,31 @@ static velo_image *load_masked(velo_texture_source source, velo_error *error)
     return image;
 }
 
+/* Frees the image. The original ends up at the bottom left, where coordinates start. */
+static velo_image *add_mirror_images(velo_image *image, bool across, bool upward, velo_error *error)
+{
+    const velo_pixels from = image->pixels;
+    velo_image *doubled = velo_image_create(from.width << across, from.height << upward, error);
+    const velo_pixels to = velo_image_pixels(doubled);
+    for (int y = 0; y < to.height; y++) {
+        const int below = y - (to.height - from.height), row = below >= 0 ? below : -1 - below;
+        for (int x = 0; x < to.width; x++)
+            memcpy(velo_pixel_at(to, x, y),
+                   velo_pixel_at(from, x < from.width ? x : to.width - 1 - x, row), 4);
+    }
+    velo_image_free(image);
+    return doubled;
+}
+
 static velo_texture *load(velo_texture_source source, velo_error *error)
 {
-    if (!source.mask_path && !source.opaque)
+    const bool mirrored = source.mirror_u || source.mirror_v;
+    if (!source.mask_path && !source.opaque && !source.packed.bytes && !mirrored)
         return velo_texture_load(source.path, error);
-    velo_image *image =
-        source.mask_path ? load_masked(source, error) : velo_image_load(source.path, error);
+    velo_image *image = source.mask_path ? load_masked(source, error)
+                                         : load_image(source.path, source.packed, error);
+    if (image && mirrored)
+        image = add_mirror_images(image, source.mirror_u, source.mirror_v, error);
     if (!image)
         return NULL;
     if (source.opaque)
@@ -90,13 +128,14 @@ velo_texture *velo_textures_get(velo_textures *textures, velo_texture_source sou
     velo_path_canonical(source.path ? source.path : "", &colors);
     velo_path_canonical(source.mask_path ? source.mask_path : "", &mask);
     char name[2 * sizeof(velo_path) + 8];
-    snprintf(name, sizeof name, "%s\n%s\n%d", colors.text, mask.text, source.opaque);
+    snprintf(name, sizeof name, "%s\n%s\n%d%d%d", colors.text, mask.text, source.opaque,
+             source.mirror_u, source.mirror_v);
 
     size_t number;
     if (velo_names_find(&textures->names, name, &number))
         return textures->list.items[number];
-    announce(textures->options, source.path);
-    announce(textures->options, source.mask_path);
+    announce(textures->options, source.packed.bytes ? NULL : source.path);
+    announce(textures->options, source.packed_mask.bytes ? NULL : source.mask_path);
     velo_texture *texture = load(source, error);
     if (!texture || !velo_array_push(&textures->list, texture, error)) {
         velo_texture_release(texture);

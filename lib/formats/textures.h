@@ -6,10 +6,23 @@
 
 #include <velo/formats.h>
 
+/* An image inside a model file: `size` bytes of an image file, or else pixels as B, G, R, A. */
+typedef struct {
+    const void *bytes;
+    size_t size;
+    int width, height;
+} velo_packed_image;
+
 typedef struct {
     const char *path;      /* of the colours; NULL stands for white */
     const char *mask_path; /* if set, an image whose alpha, or else brightness, is the alpha */
     bool opaque;           /* whether to ignore the alpha */
+
+    /* If one has bytes, they are read in place of the file, and its path is only a name. */
+    velo_packed_image packed, packed_mask;
+
+    /* Each doubles the image along its axis, with the mirror image from 0.5 to 1. */
+    bool mirror_u, mirror_v;
 } velo_texture_source;
 
 typedef struct {

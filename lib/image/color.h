@@ -2,6 +2,7 @@
 #ifndef VELO_IMAGE_COLOR_H
 #define VELO_IMAGE_COLOR_H
 
+#include <math.h>
 #include <velo/color.h>
 
 #define VELO_WHITE ((velo_color){1, 1, 1, 1})
@@ -19,6 +20,12 @@ static inline velo_color velo_color_mul(velo_color a, velo_color b)
 static inline velo_color velo_color_scale(velo_color c, float factor)
 {
     return (velo_color){c.r * factor, c.g * factor, c.b * factor, c.a * factor};
+}
+
+/* The largest of red, green and blue. */
+static inline float velo_color_brightest(velo_color c)
+{
+    return fmaxf(c.r, fmaxf(c.g, c.b));
 }
 
 /* Gives a at t = 0 and b at t = 1. */

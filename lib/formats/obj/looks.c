@@ -2,6 +2,7 @@
  * and the model is shown all the same. */
 #include "formats/obj/mtl.h"
 #include "formats/path.h"
+#include "image/color.h"
 
 #include <string.h>
 
@@ -75,11 +76,6 @@ static bool add_texture(look_finder *finder, const velo_mtl_material *given, vel
 
 /* ---- Materials ---- */
 
-static float brightest(velo_color color)
-{
-    return fmaxf(color.r, fmaxf(color.g, color.b));
-}
-
 static float opacity_of(const velo_mtl_material *given, const char *name, velo_text *library)
 {
     const bool has_d = !isnan(given->dissolve);
@@ -96,7 +92,7 @@ static float opacity_of(const velo_mtl_material *given, const char *name, velo_t
 /* No surface reflects 16 times the light that it gets, so these come from a colour picker. */
 static bool is_in_bytes(velo_color color)
 {
-    return brightest(color) >= 16 && brightest(color) <= 255;
+    return velo_color_brightest(color) >= 16 && velo_color_brightest(color) <= 255;
 }
 
 static velo_color color_of(const velo_mtl_material *given, const char *name, velo_text *library)
@@ -106,7 +102,7 @@ static velo_color color_of(const velo_mtl_material *given, const char *name, vel
         velo_text_warn(library, "Kd of material '%.200s' is taken as sRGB from 0 to 255", name);
         return velo_color_srgb(kd.r / 255, kd.g / 255, kd.b / 255);
     }
-    if (brightest(kd) > 0 || !given->diffuse_map.file)
+    if (velo_color_brightest(kd) > 0 || !given->diffuse_map.file)
         return (velo_color){fminf(kd.r, 1), fminf(kd.g, 1), fminf(kd.b, 1), 1};
     velo_text_warn(library, "a black Kd would hide the texture of material '%.200s'; white is used",
                    name);
@@ -124,11 +120,11 @@ static bool interpret(look_finder *finder, size_t number, velo_obj_look *look)
     material->color = color_of(given, name, library);
     material->opacity = opacity_of(given, name, library);
     if (given->shininess >= 1 && given->model >= 2) {
-        material->specular = fminf(brightest(given->specular), 1);
+        material->specular = fminf(velo_color_brightest(given->specular), 1);
         material->shininess = given->shininess;
     }
     /* With a map, Ke is only a factor, and alone it would make the whole surface glow. */
-    if (!given->emission_map.file && brightest(given->emission) > 0)
+    if (!given->emission_map.file && velo_color_brightest(given->emission) > 0)
         material->emission = given->emission;
     return add_texture(finder, given, look);
 }

@@ -44,10 +44,7 @@ static uint64_t hash_position(velo_vec3 position)
     const float coordinates[3] = {position.x + 0.0f, position.y + 0.0f, position.z + 0.0f};
     uint32_t bits[3];
     memcpy(bits, coordinates, sizeof bits);
-    uint64_t hash = 0;
-    for (int i = 0; i < 3; i++)
-        hash = (hash ^ hash >> 29 ^ bits[i]) * 0x9e3779b97f4a7c15;
-    return hash >> 32;
+    return velo_obj_hash(bits, 3);
 }
 
 /* Files repeat positions along seams, which must not show as creases. */

@@ -23,7 +23,7 @@ velo_facet velo_obj_measure(const velo_obj *obj, velo_obj_face face)
     return (velo_facet){velo_v3(x * scale, y * scale, z * scale), length / 2};
 }
 
-static void free_obj(velo_obj *obj)
+void velo_obj_free(velo_obj *obj)
 {
     free(obj->positions.items);
     free(obj->colors.items);
@@ -44,6 +44,6 @@ bool velo_obj_read(velo_node *model, const char *path, velo_textures *textures, 
     const bool done = looks && velo_obj_find_looks(&obj, path, looks, textures, error) &&
                       velo_obj_add_parts(&obj, looks, model, error);
     free(looks);
-    free_obj(&obj);
+    velo_obj_free(&obj);
     return done;
 }

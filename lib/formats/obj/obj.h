@@ -33,11 +33,22 @@ typedef struct {
     velo_names libraries; /* what follows each "mtllib" */
 } velo_obj;
 
-/* The velo_model_reader of the format. */
+/* Fills the empty group `model` with the file's shapes. */
 bool velo_obj_read(velo_node *model, const char *path, velo_textures *textures, velo_error *error);
 
 /* Fills a velo_obj that starts as {0}, with indices that are all in range. */
 bool velo_obj_parse(velo_obj *obj, const char *path, velo_error *error);
+
+void velo_obj_free(velo_obj *obj);
+
+/* Of 32 bits. */
+static inline uint64_t velo_obj_hash(const uint32_t *words, size_t count)
+{
+    uint64_t hash = 0;
+    for (size_t i = 0; i < count; i++)
+        hash = (hash ^ hash >> 29 ^ words[i]) * 0x9e3779b97f4a7c15;
+    return hash >> 32;
+}
 
 typedef struct {
     velo_vec3 normal; /* unit, or zero if there is no area */
@@ -62,5 +73,9 @@ bool velo_obj_find_looks(const velo_obj *obj, const char *path, velo_obj_look *l
 /* Adds a shape to `model` for each of the materials. */
 bool velo_obj_add_parts(const velo_obj *obj, const velo_obj_look *looks, velo_node *model,
                         velo_error *error);
+
+/* Makes one mesh of all the faces. Unless `origins` is NULL, it gets an array, to be freed, of the
+ * position that each vertex was made from. */
+velo_mesh *velo_obj_make_mesh(const velo_obj *obj, uint32_t **origins, velo_error *error);
 
 #endif

@@ -140,14 +140,28 @@ static bool finish_part(part_builder *part, velo_obj_look look, const char *name
     return shape && velo_node_set_name(shape, name, part->error);
 }
 
+static bool start_builder(part_builder *part)
+{
+    part->latest = velo_allocate(part->obj->positions.count, sizeof *part->latest, part->error);
+    for (size_t i = 0; part->latest && i < part->obj->positions.count; i++)
+        part->latest[i] = VELO_OBJ_NONE;
+    return part->latest != NULL;
+}
+
+static void free_builder(part_builder *part)
+{
+    free(part->latest);
+    free(part->vertices.items);
+    free(part->indices.items);
+    velo_polygon_cutter_free(&part->cutter);
+}
+
 /* `first` has room for each material, and `next` for each face. They chain the faces of each
  * material, so that the file is gone through once however many materials it has. */
 static bool add_parts(part_builder *part, const velo_obj_look *looks, velo_node *model,
                       uint32_t *first, uint32_t *next)
 {
     const velo_obj *obj = part->obj;
-    for (size_t i = 0; i < obj->positions.count; i++)
-        part->latest[i] = VELO_OBJ_NONE;
     for (size_t m = 0; m < obj->materials.list.count; m++)
         first[m] = VELO_OBJ_NONE;
     for (uint32_t f = (uint32_t)obj->faces.count; f-- > 0;) {
@@ -169,15 +183,35 @@ bool velo_obj_add_parts(const velo_obj *obj, const velo_obj_look *looks, velo_no
                         velo_error *error)
 {
     part_builder part = {.obj = obj, .error = error};
-    part.latest = velo_allocate(obj->positions.count, sizeof *part.latest, error);
     uint32_t *first = velo_allocate(obj->materials.list.count, sizeof *first, error);
     uint32_t *next = velo_allocate(obj->faces.count, sizeof *next, error);
-    const bool done = part.latest && first && next && add_parts(&part, looks, model, first, next);
+    const bool done =
+        first && next && start_builder(&part) && add_parts(&part, looks, model, first, next);
     free(first);
     free(next);
-    free(part.latest);
-    free(part.vertices.items);
-    free(part.indices.items);
-    velo_polygon_cutter_free(&part.cutter);
+    free_builder(&part);
     return done;
+}
+
+static uint32_t *list_origins(const part_builder *part)
+{
+    uint32_t *origins = velo_allocate(part->vertices.count, sizeof *origins, part->error);
+    for (size_t i = 0; origins && i < part->vertices.count; i++)
+        origins[i] = part->vertices.items[i].corner.position;
+    return origins;
+}
+
+velo_mesh *velo_obj_make_mesh(const velo_obj *obj, uint32_t **origins, velo_error *error)
+{
+    part_builder part = {.obj = obj, .error = error};
+    bool done = start_builder(&part);
+    for (size_t f = 0; done && f < obj->faces.count; f++)
+        done = add_face(&part, obj->faces.items[f]);
+    if (done && origins) {
+        *origins = list_origins(&part);
+        done = *origins != NULL;
+    }
+    velo_mesh *mesh = done ? make_mesh(&part, velo_v2(0, 0)) : NULL;
+    free_builder(&part);
+    return mesh;
 }

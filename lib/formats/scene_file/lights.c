@@ -78,14 +78,19 @@ static bool read_light(const velo_statement *statement, light_values *values, ve
            velo_check_light(&values->light, error);
 }
 
+bool velo_count_lights(velo_scene_reader *reader, size_t added)
+{
+    reader->lights += added;
+    return reader->lights <= VELO_MAX_LIGHTS ||
+           velo_fail(reader->error, VELO_ERROR_LIMIT,
+                     "the scene has more than the limit of %d lights", VELO_MAX_LIGHTS);
+}
+
 VELO_STATEMENT(velo_do_light)
 {
     light_values values = {.light = velo_light_defaults()};
-    if (!read_light(statement, &values, reader->error))
+    if (!read_light(statement, &values, reader->error) || !velo_count_lights(reader, 1))
         return false;
-    if (++reader->lights > VELO_MAX_LIGHTS)
-        return velo_fail(reader->error, VELO_ERROR_LIMIT,
-                         "the scene has more than the limit of %d lights", VELO_MAX_LIGHTS);
     velo_node *node = velo_node_add_light(reader->group, &values.light, reader->error);
     return node && (!values.name || velo_node_set_name(node, values.name, reader->error));
 }

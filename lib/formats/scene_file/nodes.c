@@ -4,6 +4,7 @@
 #include "math/bounds.h"
 #include "scene/scene.h"
 
+#include <stdio.h>
 #include <velo/limits.h>
 
 #define NODE(name) .offset = offsetof(velo_node_values, name)
@@ -126,33 +127,40 @@ typedef struct {
     velo_node_values node;
     const char *file;
     float fit;
+    velo_staging staging;
 } model_values;
 
 static const velo_key model_keys[] = {
     {"file", velo_read_text, offsetof(model_values, file), .required = true},
     {"fit", velo_read_positive, .offset = offsetof(model_values, fit)},
+    {"camera", velo_read_text, .offset = offsetof(model_values, staging.camera_name)},
+    {"lights", velo_read_yes_no, .offset = offsetof(model_values, staging.lights)},
     {.more = velo_shape_keys},
 };
 
-static bool find_prototype(velo_scene_reader *reader, const char *path, velo_prototype *prototype)
+static bool find_prototype(velo_scene_reader *reader, const char *path, velo_staging staging,
+                           velo_prototype *prototype)
 {
     velo_error *error = reader->error;
-    velo_path name;
+    velo_path file;
+    velo_path_canonical(path, &file);
+    char name[sizeof file + 256];
+    snprintf(name, sizeof name, "%s\n%d%.250s", file.text, staging.lights,
+             staging.camera_name ? staging.camera_name : "");
     size_t number;
-    velo_path_canonical(path, &name);
-    if (velo_names_find(&reader->model_names, name.text, &number)) {
+    if (velo_names_find(&reader->model_names, name, &number)) {
         *prototype = reader->models.items[number];
         return true;
     }
     if (!reader->storeroom)
         reader->storeroom = velo_scene_create(error);
-    velo_node *node =
-        velo_model_read(velo_scene_root(reader->storeroom), path, &reader->textures, error);
+    velo_node *node = velo_model_read(velo_scene_root(reader->storeroom), path, &reader->textures,
+                                      &staging, error);
     if (!node)
         return false;
-    *prototype = (velo_prototype){node, velo_node_bounds(node)};
+    *prototype = (velo_prototype){node, velo_node_bounds(node), staging};
     return velo_array_push(&reader->models, *prototype, error) &&
-           velo_names_add(&reader->model_names, name.text, error);
+           velo_names_add(&reader->model_names, name, error);
 }
 
 /* Centres a box on the origin, and makes its longest side `size`. */
@@ -166,6 +174,14 @@ static velo_mat4 fitting(velo_box box, float size)
                          velo_mat4_translation(velo_vec3_scale(center, -1)));
 }
 
+/* The model must be in its final place. */
+static bool stage(velo_scene_reader *reader, const velo_node *model, const velo_staging *staging)
+{
+    if (staging->has_camera)
+        velo_use_model_camera(reader, model, staging->camera);
+    return velo_count_lights(reader, staging->light_count);
+}
+
 VELO_STATEMENT(velo_do_model)
 {
     model_values values = {.node = velo_node_values_defaults()};
@@ -173,7 +189,7 @@ VELO_STATEMENT(velo_do_model)
     velo_prototype prototype;
     if (!velo_read_keys(statement, model_keys, &values, reader->error) ||
         !velo_find_file(statement->place, values.file, &path, reader->error) ||
-        !find_prototype(reader, path.text, &prototype))
+        !find_prototype(reader, path.text, values.staging, &prototype))
         return false;
     velo_node *node = velo_node_add_copy(reader->group, prototype.node, reader->error);
     if (!node)
@@ -181,5 +197,18 @@ VELO_STATEMENT(velo_do_model)
     if (values.fit > 0)
         velo_node_set_transform(
             node, velo_mat4_mul(fitting(prototype.bounds, values.fit), velo_node_transform(node)));
-    return dress(reader, statement, &values.node, node);
+    return dress(reader, statement, &values.node, node) && stage(reader, node, &prototype.staging);
+}
+
+bool velo_add_bare_model(velo_scene_reader *reader, const char *path,
+                         const velo_load_options *options)
+{
+    velo_staging staging = {.camera_name = options->file_camera, .lights = options->file_lights};
+    const velo_node *model =
+        velo_model_read(reader->group, path, &reader->textures, &staging, reader->error);
+    /* The file's lamps were placed for a renderer in which light bounces into the shade. */
+    velo_settings *settings = velo_scene_settings(reader->scene);
+    if (staging.light_count > 0 && settings->auto_light)
+        settings->ambient = (velo_color){0.1f, 0.1f, 0.1f, 1};
+    return model && stage(reader, model, &staging);
 }

@@ -139,7 +139,9 @@ static bool run_pass(velo_scene_reader *reader, const script *all, pass current)
         entry next = all->entries.items[i];
         if (next.statement.pair_count > 0)
             next.statement.pairs = all->pairs.items + next.first_pair;
-        if (next.kind->pass == current && !next.kind->run(reader, &next.statement))
+        /* What follows a model's camera changes it, so that is carried out once more. */
+        const bool again = reader->has_model_camera && next.kind->run == velo_do_camera;
+        if ((next.kind->pass == current || again) && !next.kind->run(reader, &next.statement))
             return velo_fail_at(next.statement.place, reader->error);
     }
     return true;
@@ -180,11 +182,11 @@ static bool run_script(velo_scene *scene, const script *all, const char *model)
                                 .group = velo_scene_root(scene)};
     if (model)
         set_stage_for_model(scene);
-    const bool done =
-        run_pass(&reader, all, DEFINE) && velo_finish_view(&reader) &&
-        velo_finish_materials(&reader) &&
-        (!model || velo_model_read(reader.group, model, &reader.textures, all->error)) &&
-        run_pass(&reader, all, BUILD) && velo_finish_groups(&reader);
+    const bool done = run_pass(&reader, all, DEFINE) && velo_check_view(&reader) &&
+                      velo_finish_materials(&reader) &&
+                      (!model || velo_add_bare_model(&reader, model, all->options)) &&
+                      run_pass(&reader, all, BUILD) && velo_finish_groups(&reader) &&
+                      velo_finish_view(&reader);
     free_reader(&reader);
     return done;
 }
@@ -193,6 +195,11 @@ bool velo_scene_file_read(velo_scene *scene, const char *path, const velo_load_o
                           velo_error *error)
 {
     const bool is_model = velo_is_model_path(path);
+    if (!is_model && (options->file_camera || options->file_lights))
+        return velo_fail(error, VELO_ERROR_INVALID,
+                         "%s is a scene, and only a model file has a camera and lights to choose; "
+                         "add camera=1 or lights=yes to a model statement",
+                         path);
     script all = {.options = options, .error = error};
     bool done = is_model || add_file(&all, path);
     for (size_t i = 0; done && i < options->statement_count; i++)

@@ -5,6 +5,7 @@
 #ifndef VELO_FORMATS_SCENE_FILE_H
 #define VELO_FORMATS_SCENE_FILE_H
 
+#include "formats/model.h"
 #include "formats/path.h"
 #include "formats/scene_file/statement.h"
 #include "formats/textures.h"
@@ -27,6 +28,7 @@ typedef struct {
 typedef struct {
     velo_node *node;
     velo_box bounds;
+    velo_staging staging;
 } velo_prototype;
 
 /* What would be wrong if the file ended here, and the statement that brought it about. */
@@ -44,6 +46,7 @@ typedef struct {
     float ambient_intensity;
     velo_pending_fault settings_fault, camera_fault;
     velo_place target_place; /* where the camera was last aimed */
+    bool has_model_camera;   /* whether a model has set it */
 
     /* The tree. */
     velo_node *group;              /* where nodes are added */
@@ -66,11 +69,16 @@ typedef struct {
 VELO_STATEMENT(velo_do_image);
 VELO_STATEMENT(velo_do_camera);
 VELO_STATEMENT(velo_do_render);
+bool velo_check_view(velo_scene_reader *reader);
 bool velo_finish_view(velo_scene_reader *reader);
+
+/* Looks through a camera that is given in a model's space. */
+void velo_use_model_camera(velo_scene_reader *reader, const velo_node *model, velo_camera camera);
 
 /* lights.c */
 VELO_STATEMENT(velo_do_ambient);
 VELO_STATEMENT(velo_do_light);
+bool velo_count_lights(velo_scene_reader *reader, size_t added); /* fails past the limit */
 
 /* materials.c */
 VELO_STATEMENT(velo_do_material);
@@ -81,6 +89,8 @@ bool velo_find_material(velo_scene_reader *reader, const char *name, velo_materi
 VELO_STATEMENT(velo_do_group);
 VELO_STATEMENT(velo_do_end);
 VELO_STATEMENT(velo_do_model);
+bool velo_add_bare_model(velo_scene_reader *reader, const char *path,
+                         const velo_load_options *options);
 bool velo_finish_groups(velo_scene_reader *reader);
 
 /* shapes.c */

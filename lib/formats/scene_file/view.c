@@ -193,10 +193,29 @@ VELO_STATEMENT(velo_do_camera)
     return true;
 }
 
+void velo_use_model_camera(velo_scene_reader *reader, const velo_node *model, velo_camera camera)
+{
+    const velo_mat4 to_world = velo_node_world_transform(model);
+    const velo_vec3 up = velo_mat4_direction(to_world, velo_vec3_unit(camera.up));
+    velo_camera_look_at(&camera, velo_mat4_point(to_world, camera.eye),
+                        velo_mat4_point(to_world, camera.target));
+    camera.up = velo_vec3_unit(up);
+    camera.width *= velo_vec3_length(up);
+    const float distance = velo_vec3_length(velo_vec3_sub(camera.target, camera.eye));
+    camera.near_depth = fminf(camera.near_depth, distance / 100);
+    *velo_scene_camera(reader->scene) = camera;
+    reader->has_model_camera = true;
+}
+
+bool velo_check_view(velo_scene_reader *reader)
+{
+    return check_no_fault(&reader->settings_fault, reader->error) &&
+           check_no_fault(&reader->camera_fault, reader->error);
+}
+
 bool velo_finish_view(velo_scene_reader *reader)
 {
-    if (!check_no_fault(&reader->settings_fault, reader->error) ||
-        !check_no_fault(&reader->camera_fault, reader->error))
+    if (!velo_check_view(reader))
         return false;
     if (reader->target_place.source && velo_scene_camera(reader->scene)->auto_frame)
         velo_warn_at(reader->target_place, reader->error,

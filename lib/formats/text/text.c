@@ -36,14 +36,20 @@ static void blank_padding(char *bytes, size_t size)
     }
 }
 
+bool velo_check_not_impostor(const char *path, const char *start, velo_error *error)
+{
+    start += strspn(start, " \t\r\n");
+    for (size_t i = 0; i < VELO_COUNT(impostors); i++)
+        if (velo_starts_any_case(start, impostors[i].start))
+            return velo_fail(error, VELO_ERROR_INVALID, "%s %s", path, impostors[i].complaint);
+    return true;
+}
+
 static bool check_is_text(const velo_text *text, size_t size)
 {
     const char *path = text->place.source;
-    const char *start = text->bytes + strspn(text->bytes, " \t\r\n");
-    for (size_t i = 0; i < VELO_COUNT(impostors); i++)
-        if (velo_starts_any_case(start, impostors[i].start))
-            return velo_fail(text->error, VELO_ERROR_INVALID, "%s %s", path,
-                             impostors[i].complaint);
+    if (!velo_check_not_impostor(path, text->bytes, text->error))
+        return false;
 
     /* Some old programs pad the end with zeros, or mark it with Control-Z. */
     while (size > 0 && (uint8_t)text->bytes[size - 1] < ' ')

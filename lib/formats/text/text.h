@@ -28,6 +28,9 @@ typedef bool (*velo_line_reader)(char *line, void *context);
 bool velo_text_open(velo_text *text, const char *path, size_t limit, velo_error *error);
 void velo_text_close(velo_text *text);
 
+/* Fails if a file starts as something that people save by mistake, such as a web page. */
+bool velo_check_not_impostor(const char *path, const char *start, velo_error *error);
+
 /* Gives each line that is not blank to `read`, and puts "file:line: " before its failure. */
 bool velo_text_read(velo_text *text, velo_line_reader read, void *context);
 

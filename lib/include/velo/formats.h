@@ -9,6 +9,11 @@ typedef struct {
     const char *const *statements;
     size_t statement_count;
 
+    /* For a model file: one of its own cameras, by name or by number from "1", or NULL to frame the
+     * model; and whether its own lights replace the automatic ones. */
+    const char *file_camera;
+    bool file_lights;
+
     /* If set, it hears the path of each image file that is read. The path lasts for the call. */
     void (*on_image)(const char *path, void *context);
     void *context;

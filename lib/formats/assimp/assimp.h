@@ -1,0 +1,11 @@
+/* Every model format but OBJ, through Assimp. import.h maps the files. */
+#ifndef VELO_FORMATS_ASSIMP_H
+#define VELO_FORMATS_ASSIMP_H
+
+#include "formats/model.h"
+
+/* A velo_model_reader. In a build without Assimp it says what to install. */
+bool velo_assimp_read(velo_node *model, const char *path, velo_textures *textures,
+                      velo_staging *staging, velo_error *error);
+
+#endif

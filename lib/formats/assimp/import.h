@@ -1,0 +1,114 @@
+/* From Assimp's scene to velo's. read.c takes a file through the steps:
+ *
+ *     header.c    refuses what can be seen to be wrong before Assimp starts
+ *     library.c   has Assimp read the file
+ *     dialect.c   says how its format means what Assimp hands over
+ *     nodes.c     copies the tree, and asks for each mesh when a node first uses it
+ *     meshes.c    makes the mesh, with its look from materials.c and maps.c
+ *     staging.c   adds the file's camera and lights, if they are wanted
+ *
+ * A failure here does not name the file; read.c does that. */
+#ifndef VELO_FORMATS_ASSIMP_IMPORT_H
+#define VELO_FORMATS_ASSIMP_IMPORT_H
+
+#include "base/error.h"
+#include "formats/assimp/library.h"
+#include "formats/model.h"
+
+/* Assimp gives every format the same fields, but does not convert what they mean. */
+typedef struct {
+    const char *importer; /* a part of the name of Assimp's reader */
+    bool is_gltf;         /* which has rules of its own for materials, cameras and lights */
+    bool linear_colors;   /* of materials and lights; otherwise they are sRGB */
+    bool tints_textures;  /* the colour multiplies a texture; otherwise the texture replaces it */
+    bool facet_normals;   /* its normals are only those of the faces, and often wrong */
+    float stand_in_gray;  /* what Assimp makes up where the file has no material, or 0 */
+} velo_dialect;
+
+/* A material, and what it asks of the vertices of the meshes that wear it. */
+typedef struct {
+    bool made;
+    velo_material material;
+    unsigned uv_channel;
+    velo_mat3 uv_transform;
+    bool keeps_vertex_alpha;
+    float alpha_factor; /* for every vertex */
+} velo_import_look;
+
+/* What became of one of Assimp's meshes. */
+typedef struct {
+    bool made;
+    velo_mesh *triangles, *lines; /* either may be NULL */
+    uint32_t *origins; /* if it has bones: for each vertex of `triangles`, Assimp's vertex */
+    velo_material material;
+} velo_import_part;
+
+typedef struct {
+    const struct aiNode *source;
+    velo_node *node;
+} velo_import_node;
+
+typedef struct {
+    velo_assimp assimp;
+    const struct aiScene *scene;
+    velo_dialect dialect;
+    const char *path;
+    velo_textures *textures;
+    velo_error *error;
+
+    velo_import_look *looks; /* for each of the scene's materials */
+    velo_import_part *parts; /* for each of its meshes */
+    velo_names bad_images;   /* each gets one warning */
+    size_t points;           /* which are left out */
+
+    /* One for each of its nodes, parents first. `named` has the first node of each name. */
+    VELO_ARRAY(velo_import_node) nodes;
+    velo_names node_names;
+    VELO_ARRAY(velo_node *) named;
+} velo_import;
+
+/* header.c. This failure does name the file. */
+bool velo_import_check_header(const char *path, velo_error *error);
+
+/* dialect.c */
+velo_dialect velo_dialect_of(const struct aiScene *scene);
+velo_mat4 velo_import_upright(const struct aiScene *scene); /* turns the file's up to +y */
+velo_color velo_import_color(float r, float g, float b, bool linear); /* opaque, and from 0 up */
+
+/* nodes.c. Bones, animations, cameras and lights all refer to their nodes by name. */
+bool velo_import_nodes(velo_import *import, velo_node *model);
+velo_node *velo_import_find_node(const velo_import *import, const struct aiString *name);
+
+/* meshes.c */
+const velo_import_part *velo_import_get_part(velo_import *import, unsigned mesh);
+size_t velo_import_count_triangles(const struct aiMesh *mesh);
+
+/* materials.c */
+const velo_import_look *velo_import_get_look(velo_import *import, unsigned material);
+
+/* maps.c. Gives the look a texture, if the material has one of that type and it can be read. */
+bool velo_import_map(velo_import *import, const struct aiMaterial *material,
+                     enum aiTextureType type, bool opaque, velo_import_look *look);
+
+/* staging.c */
+bool velo_import_staging(velo_import *import, velo_node *model, velo_staging *staging);
+
+/* properties.c. Each takes an AI_MATKEY, and gives `otherwise` if the material lacks that. */
+typedef struct {
+    const velo_assimp *assimp;
+    const struct aiMaterial *material;
+} velo_properties;
+
+#define VELO_MATKEY const char *key, unsigned type, unsigned index
+
+float velo_property_number(velo_properties from, VELO_MATKEY, float otherwise);
+int velo_property_integer(velo_properties from, VELO_MATKEY, int otherwise);
+velo_color velo_property_color(velo_properties from, VELO_MATKEY, velo_color otherwise);
+struct aiString velo_property_text(velo_properties from, VELO_MATKEY); /* otherwise empty */
+
+static inline velo_vec3 velo_import_vec3(struct aiVector3D v)
+{
+    return velo_v3(v.x, v.y, v.z);
+}
+
+#endif

@@ -1,0 +1,153 @@
+/* Materials. glTF describes a surface physically, and the other formats as Phong did. */
+#include "formats/assimp/import.h"
+#include "image/color.h"
+#include "math/scalar.h"
+
+#include <string.h>
+
+/* The header that defines these two has moved between versions of Assimp. */
+#define ALPHA_MODE "$mat.gltf.alphaMode", 0, 0
+#define ALPHA_CUTOFF "$mat.gltf.alphaCutoff", 0, 0
+
+static const velo_color black = {0, 0, 0, 1};
+
+static velo_color linear(const velo_import *import, velo_color c)
+{
+    return velo_import_color(c.r, c.g, c.b, import->dialect.linear_colors);
+}
+
+static float share(velo_properties from, VELO_MATKEY, float otherwise)
+{
+    return velo_clamp(velo_property_number(from, key, type, index, otherwise), 0, 1);
+}
+
+static bool has_map(velo_properties from, enum aiTextureType type)
+{
+    return velo_property_text(from, AI_MATKEY_TEXTURE(type, 0)).length > 0;
+}
+
+/* ---- glTF ---- */
+
+/* Returns whether the texture's alpha is to be ignored. */
+static bool set_gltf_alpha(velo_properties from, velo_import_look *look)
+{
+    const struct aiString mode = velo_property_text(from, ALPHA_MODE);
+    const float alpha =
+        velo_clamp(velo_property_color(from, AI_MATKEY_COLOR_DIFFUSE, VELO_WHITE).a, 0, 1);
+    const float cutoff = velo_property_number(from, ALPHA_CUTOFF, 0.5f);
+    if (strcmp(mode.data, "BLEND") == 0) {
+        look->material.opacity = alpha;
+        look->keeps_vertex_alpha = true;
+    } else if (strcmp(mode.data, "MASK") == 0 && cutoff > 1e-6f) {
+        /* velo cuts at one half, so the alpha is scaled to be that at the cut-off. */
+        look->material.alpha = VELO_ALPHA_CUTOUT;
+        look->alpha_factor = alpha * 0.5f / cutoff;
+        look->keeps_vertex_alpha = true;
+    }
+    /* Glass keeps a little of itself, as there is no refraction to show it by. */
+    look->material.opacity *= 1 - 0.75f * share(from, AI_MATKEY_TRANSMISSION_FACTOR, 0);
+    return !look->keeps_vertex_alpha;
+}
+
+static void set_gltf_finish(velo_properties from, velo_material *material)
+{
+    /* A Blinn-Phong highlight is as wide as a microfacet one if its exponent is 2 / r^4 - 2. */
+    const float roughness = share(from, AI_MATKEY_ROUGHNESS_FACTOR, 1);
+    const float metal = share(from, AI_MATKEY_METALLIC_FACTOR, 0);
+    material->shininess = velo_clamp(2 / powf(velo_max(roughness, 0.1f), 4) - 2, 4, 1000);
+    material->specular = (1 - roughness) * (1 - roughness) * (1 + metal) / 2;
+
+    material->cull_back = !velo_property_integer(from, AI_MATKEY_TWOSIDED, false);
+    if (velo_property_integer(from, AI_MATKEY_SHADING_MODEL, 0) == aiShadingMode_NoShading)
+        material->shading = VELO_SHADING_UNLIT;
+}
+
+/* ---- The other formats ---- */
+
+static void set_phong_finish(const velo_import *import, velo_properties from,
+                             velo_material *material)
+{
+    const float shininess = velo_property_number(from, AI_MATKEY_SHININESS, 0);
+    const int model = velo_property_integer(from, AI_MATKEY_SHADING_MODEL, aiShadingMode_Phong);
+    if (shininess >= 1 && model != aiShadingMode_Gouraud && model != aiShadingMode_Flat) {
+        const velo_color color = velo_property_color(from, AI_MATKEY_COLOR_SPECULAR, black);
+        material->shininess = shininess;
+        material->specular = velo_min(velo_color_brightest(linear(import, color)), 1) *
+                             share(from, AI_MATKEY_SHININESS_STRENGTH, 1);
+    }
+
+    material->opacity = share(from, AI_MATKEY_OPACITY, 1);
+    if (material->opacity == 0) { /* Exporters disagree about which end is opaque. */
+        material->opacity = 1;
+        velo_warn(import->error, "%s: material '%.200s' would be invisible; it is shown opaque",
+                  import->path, velo_property_text(from, AI_MATKEY_NAME).data);
+    }
+}
+
+/* ---- All formats ---- */
+
+/* A surface without a material is white, as it is in an OBJ file. */
+static velo_color diffuse_of(const velo_import *import, velo_properties from)
+{
+    const velo_color c = velo_property_color(from, AI_MATKEY_COLOR_DIFFUSE, VELO_WHITE);
+    const struct aiString name = velo_property_text(from, AI_MATKEY_NAME);
+    const float gray = import->dialect.stand_in_gray;
+    const bool nameless = name.length == 0 || strcmp(name.data, AI_DEFAULT_MATERIAL_NAME) == 0 ||
+                          strcmp(name.data, "%%%DEFAULT") == 0;
+    const bool made_up = nameless && gray > 0 && c.r == gray && c.g == gray && c.b == gray;
+    return made_up ? VELO_WHITE : linear(import, c);
+}
+
+static bool set_colors(velo_import *import, velo_properties from, bool opaque,
+                       velo_import_look *look)
+{
+    velo_material *material = &look->material;
+    material->color = diffuse_of(import, from);
+    const bool is_black = velo_color_brightest(material->color) == 0;
+
+    /* With a map, the emission is only a factor, and alone it would make the whole surface glow. */
+    const bool glows_by_map = has_map(from, aiTextureType_EMISSIVE);
+    if (!glows_by_map)
+        material->emission =
+            linear(import, velo_property_color(from, AI_MATKEY_COLOR_EMISSIVE, black));
+
+    /* A black surface that glows by a map is how exporters write an unlit one. */
+    const bool unlit = glows_by_map && is_black;
+    const enum aiTextureType type = unlit ? aiTextureType_EMISSIVE
+                                    : has_map(from, aiTextureType_DIFFUSE)
+                                        ? aiTextureType_DIFFUSE
+                                        : aiTextureType_BASE_COLOR;
+    if (!velo_import_map(import, from.material, type, opaque, look))
+        return false;
+    if (unlit && material->texture)
+        material->shading = VELO_SHADING_UNLIT;
+    const bool tints = import->dialect.tints_textures && (!is_black || import->dialect.is_gltf);
+    if (material->texture && has_map(from, type) && (unlit || !tints))
+        material->color = VELO_WHITE;
+    return true;
+}
+
+const velo_import_look *velo_import_get_look(velo_import *import, unsigned material)
+{
+    if (material >= import->scene->mNumMaterials) {
+        velo_error_set(import->error, VELO_ERROR_INVALID,
+                       "a mesh uses a material that is missing; export it again");
+        return NULL;
+    }
+    velo_import_look *look = &import->looks[material];
+    if (look->made)
+        return look;
+    *look = (velo_import_look){.made = true,
+                               .material = velo_material_defaults(),
+                               .uv_transform = velo_mat3_identity(),
+                               .alpha_factor = 1};
+    const velo_properties from = {&import->assimp, import->scene->mMaterials[material]};
+    bool opaque = false;
+    if (import->dialect.is_gltf) {
+        opaque = set_gltf_alpha(from, look);
+        set_gltf_finish(from, &look->material);
+    } else {
+        set_phong_finish(import, from, &look->material);
+    }
+    return set_colors(import, from, opaque, look) ? look : NULL;
+}

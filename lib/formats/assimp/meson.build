@@ -1,0 +1,32 @@
+# Only Assimp's headers are used here. The library is loaded when a file needs it: see library.h.
+assimp = dependency('assimp', version: '>=5.1', required: get_option('assimp'), include_type: 'system')
+if assimp.found()
+  # The number in its soname is its major version.
+  assimp_major = assimp.version().split('.')[0]
+  if host_machine.system() == 'darwin'
+    assimp_soname = assimp.get_variable('libdir') / 'libassimp.@0@.dylib'.format(assimp_major)
+  else
+    assimp_soname = 'libassimp.so.' + assimp_major
+  endif
+  lib_args += '-DVELO_ASSIMP_SONAME="@0@"'.format(assimp_soname)
+  assimp_headers = assimp.partial_dependency(compile_args: true, includes: true)
+  lib_dependencies += [assimp_headers, dependency('dl')]
+  lib_sources += files(
+    'dialect.c',
+    'header.c',
+    'library.c',
+    'maps.c',
+    'materials.c',
+    'meshes.c',
+    'nodes.c',
+    'properties.c',
+    'read.c',
+    'shared_library.c',
+    'staging.c',
+  )
+else
+  lib_sources += files('absent.c')
+  if get_option('assimp').auto()
+    message('Without Assimp, the only model format is OBJ.')
+  endif
+endif

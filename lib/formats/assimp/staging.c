@@ -1,0 +1,169 @@
+/* A file's own camera and lights. */
+#include "formats/assimp/import.h"
+#include "image/color.h"
+#include "math/bounds.h"
+#include "math/scalar.h"
+
+#include <stdio.h>
+#include <string.h>
+#include <velo/limits.h>
+
+typedef struct {
+    velo_import *import;
+    velo_node *model;
+    velo_vec3 center; /* of the model, in its own space */
+    float radius;
+} stage;
+
+/* The node that carries a camera or a light. */
+static velo_node *carrier(const stage *s, const struct aiString *name)
+{
+    velo_node *node = velo_import_find_node(s->import, name);
+    return node ? node : velo_node_first_child(s->model);
+}
+
+static velo_mat4 to_model(const stage *s, const velo_node *node)
+{
+    return node == s->model
+               ? velo_mat4_identity()
+               : velo_mat4_mul(to_model(s, velo_node_parent(node)), velo_node_transform(node));
+}
+
+/* ---- The camera ---- */
+
+static const struct aiCamera *find_camera(const velo_import *import, const char *wanted)
+{
+    const struct aiScene *scene = import->scene;
+    for (unsigned i = 0; i < scene->mNumCameras; i++)
+        if (strcmp(scene->mCameras[i]->mName.data, wanted) == 0)
+            return scene->mCameras[i];
+    char *end;
+    const unsigned long number = strtoul(wanted, &end, 10);
+    if (!*end && number >= 1 && number <= scene->mNumCameras)
+        return scene->mCameras[number - 1];
+
+    char list[600] = "";
+    for (size_t i = 0, used = 0; i < scene->mNumCameras && used < sizeof list; i++)
+        used += (size_t)snprintf(list + used, sizeof list - used, "%s%zu '%.60s'", i ? ", " : "",
+                                 i + 1, scene->mCameras[i]->mName.data);
+    velo_error_set(import->error, VELO_ERROR_INVALID, "it has no camera '%.60s'; it has %s", wanted,
+                   list);
+    return NULL;
+}
+
+static void set_lens(const velo_import *import, const struct aiCamera *source, velo_camera *camera)
+{
+    /* Assimp's header speaks of half angles, but its readers give whole ones. */
+    float fov = source->mHorizontalFOV;
+    const bool vertical = import->dialect.is_gltf && source->mAspect == 0;
+    /* Before 5.3 it takes glTF's horizontal angle to be the vertical one times the aspect. */
+    if (import->dialect.is_gltf && !vertical && import->assimp.major_version() == 5 &&
+        import->assimp.minor_version() < 3)
+        fov = 2 * atanf(tanf(fov / source->mAspect / 2) * source->mAspect);
+
+    if (source->mOrthographicWidth > 0) {
+        camera->projection = VELO_PROJECTION_PARALLEL;
+        camera->width = 2 * source->mOrthographicWidth;
+    } else if (fov > 0 && fov < VELO_PI) {
+        camera->zoom = vertical ? VELO_ZOOM_FOV_Y : VELO_ZOOM_FOV;
+        *(vertical ? &camera->fov_y : &camera->fov) = fov;
+    }
+}
+
+static bool take_camera(const stage *s, velo_staging *staging)
+{
+    const struct aiCamera *source = find_camera(s->import, staging->camera_name);
+    if (!source)
+        return false;
+    const velo_mat4 m = to_model(s, carrier(s, &source->mName));
+    /* For glTF, Assimp repeats the node's translation in the camera. */
+    const velo_vec3 eye = velo_mat4_point(
+        m, s->import->dialect.is_gltf ? velo_v3(0, 0, 0) : velo_import_vec3(source->mPosition));
+    const velo_vec3 ahead = velo_mat4_direction(m, velo_import_vec3(source->mLookAt));
+    const float distance = velo_max(velo_vec3_length(velo_vec3_sub(s->center, eye)), s->radius);
+
+    velo_camera *camera = &staging->camera;
+    *camera = velo_camera_defaults();
+    velo_camera_look_at(camera, eye,
+                        velo_vec3_add(eye, velo_vec3_scale(velo_vec3_unit(ahead), distance)));
+    camera->up = velo_mat4_direction(m, velo_import_vec3(source->mUp));
+    set_lens(s->import, source, camera);
+    staging->has_camera = true;
+    return true;
+}
+
+/* ---- Lights ----
+ * Their strengths come in watts, candelas or no unit at all, and velo has no exposure to set. So
+ * they keep only their proportions, as they reach the middle of the model. */
+
+static float strength_of(const stage *s, const struct aiLight *source)
+{
+    const struct aiColor3D c = source->mColorDiffuse;
+    float strength = velo_color_brightest(velo_import_color(c.r, c.g, c.b, true));
+    if (source->mType == aiLightSource_AMBIENT || source->mType == aiLightSource_UNDEFINED)
+        return 0;
+    if (source->mType != aiLightSource_DIRECTIONAL) {
+        const velo_vec3 at = velo_mat4_point(to_model(s, carrier(s, &source->mName)),
+                                             velo_import_vec3(source->mPosition));
+        const float d = velo_max(velo_vec3_length(velo_vec3_sub(at, s->center)), s->radius);
+        const float fading = source->mAttenuationConstant + source->mAttenuationLinear * d +
+                             source->mAttenuationQuadratic * d * d;
+        strength /= fading > 0 ? fading : 1;
+    }
+    return isfinite(strength) ? strength : 0;
+}
+
+static bool add_light(const stage *s, const struct aiLight *source, float intensity)
+{
+    const velo_dialect dialect = s->import->dialect;
+    const struct aiColor3D c = source->mColorDiffuse;
+    const float peak = velo_color_brightest((velo_color){c.r, c.g, c.b, 1});
+    velo_light light = velo_light_defaults();
+    light.kind = source->mType == aiLightSource_DIRECTIONAL ? VELO_LIGHT_SUN
+                 : source->mType == aiLightSource_SPOT      ? VELO_LIGHT_SPOT
+                                                            : VELO_LIGHT_POINT;
+    light.color = velo_import_color(c.r / peak, c.g / peak, c.b / peak, dialect.linear_colors);
+    light.intensity = intensity;
+    light.position = velo_import_vec3(source->mPosition);
+    if (velo_vec3_length(velo_import_vec3(source->mDirection)) > 0)
+        light.direction = velo_import_vec3(source->mDirection);
+    if (light.kind == VELO_LIGHT_SPOT && source->mAngleOuterCone > 0) {
+        /* glTF measures from the axis, and the others from rim to rim. */
+        light.angle = velo_min(source->mAngleOuterCone * (dialect.is_gltf ? 2 : 1), 3.14159f);
+        light.softness = velo_clamp(1 - source->mAngleInnerCone / source->mAngleOuterCone, 0, 1);
+    }
+    return velo_node_add_light(carrier(s, &source->mName), &light, s->import->error) != NULL;
+}
+
+static bool add_lights(const stage *s, velo_staging *staging)
+{
+    const struct aiScene *scene = s->import->scene;
+    if (scene->mNumLights > VELO_MAX_LIGHTS)
+        return velo_fail(s->import->error, VELO_ERROR_LIMIT,
+                         "its %u lights are past the limit of %d", scene->mNumLights,
+                         VELO_MAX_LIGHTS);
+    float strengths[VELO_MAX_LIGHTS], strongest = 0, total = 0;
+    for (unsigned i = 0; i < scene->mNumLights; i++) {
+        strengths[i] = strength_of(s, scene->mLights[i]);
+        strongest = velo_max(strongest, strengths[i]);
+        total += strengths[i];
+    }
+    /* The strongest gets an intensity of 1, unless all together would then pass 2. */
+    const float unit = velo_max(strongest, total / 2);
+    for (unsigned i = 0; i < scene->mNumLights; i++) {
+        if (strengths[i] > 0 && !add_light(s, scene->mLights[i], strengths[i] / unit))
+            return false;
+        staging->light_count += strengths[i] > 0;
+    }
+    return true;
+}
+
+bool velo_import_staging(velo_import *import, velo_node *model, velo_staging *staging)
+{
+    const bool camera = staging->camera_name && import->scene->mNumCameras > 0;
+    if (!camera && !staging->lights)
+        return true;
+    const velo_box box = velo_node_bounds(model);
+    const stage s = {import, model, velo_box_center(box), velo_vec3_length(velo_box_size(box)) / 2};
+    return (!camera || take_camera(&s, staging)) && (!staging->lights || add_lights(&s, staging));
+}
