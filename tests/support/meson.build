@@ -22,6 +22,10 @@ support = static_library(
 support_dep = declare_dependency(link_with: support, dependencies: support_needs)
 
 # Not every linker can wrap a function. Where it cannot, the suites that need this are left out.
-wrap_arguments = ['-Wl,--wrap=malloc', '-Wl,--wrap=calloc', '-Wl,--wrap=realloc']
+wrap_arguments = ['-Wl,--wrap=malloc', '-Wl,--wrap=calloc', '-Wl,--wrap=realloc', '-Wl,--wrap=free']
 can_watch_allocations = cc.has_multi_link_arguments(wrap_arguments)
-allocations_dep = declare_dependency(sources: files('allocations.c'), link_args: wrap_arguments)
+allocations_dep = declare_dependency(
+  sources: files('allocations.c'),
+  compile_args: libdeflate.found() ? ['-DVELO_HAVE_LIBDEFLATE'] : [],
+  link_args: wrap_arguments,
+)
