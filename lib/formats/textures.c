@@ -62,7 +62,7 @@ static velo_image *unpack(velo_packed_image packed, velo_error *error)
 static velo_image *load_image(const char *path, velo_packed_image packed, velo_error *error)
 {
     if (!packed.bytes)
-        return velo_image_load(path, error);
+        return velo_image_load_for_texture(path, error);
     return packed.height ? unpack(packed, error)
                          : velo_image_decode(packed.bytes, packed.size, path, error);
 }

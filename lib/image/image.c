@@ -18,6 +18,15 @@ bool velo_check_image_size(int width, int height, velo_error *error)
     return true;
 }
 
+bool velo_check_texture_size(int width, int height, velo_error *error)
+{
+    if (width > VELO_MAX_TEXTURE_SIDE || height > VELO_MAX_TEXTURE_SIDE)
+        return velo_fail(error, VELO_ERROR_LIMIT,
+                         "a texture of %dx%d is too large; scale it down to at most %d a side",
+                         width, height, VELO_MAX_TEXTURE_SIDE);
+    return velo_check_image_size(width, height, error);
+}
+
 bool velo_check_pixels(velo_pixels pixels, velo_error *error)
 {
     if (!velo_require(pixels.rgba, error) ||

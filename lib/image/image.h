@@ -11,13 +11,16 @@ struct velo_image {
 /* Takes over pixels that came from malloc, and frees them if it fails. */
 velo_image *velo_image_adopt(uint8_t *rgba, int width, int height, velo_error *error);
 
-/* Fails unless the size is within the limits. */
+/* Each fails unless the size is within the limits. */
 bool velo_check_image_size(int width, int height, velo_error *error);
+bool velo_check_texture_size(int width, int height, velo_error *error);
 
 /* Fails unless the view can be drawn into or read. */
 bool velo_check_pixels(velo_pixels pixels, velo_error *error);
 
-/* Decodes an image file that is already in memory. The name is for messages. */
+/* These two refuse an image that is too large for a texture before they decode it. The second
+ * takes a file that is already in memory, and a name for messages. */
+velo_image *velo_image_load_for_texture(const char *path, velo_error *error);
 velo_image *velo_image_decode(const void *bytes, size_t size, const char *name, velo_error *error);
 
 static inline uint8_t *velo_pixel_at(velo_pixels pixels, int x, int y)

@@ -11,6 +11,10 @@
 #pragma GCC diagnostic ignored "-Wunused-function"
 #pragma GCC diagnostic ignored "-Wunused-variable"
 
+/* stb leaks the packed rows if it finds no memory for the file, and its hooks take no context.
+ * This holds them for the length of one call. */
+static _Thread_local uint8_t *packed_rows;
+
 #ifdef VELO_HAVE_LIBDEFLATE
 #include <libdeflate.h>
 
@@ -26,6 +30,7 @@ static uint8_t *deflate_rows(const uint8_t *rows, int size, int *packed_size)
     if (packed)
         *packed_size = (int)libdeflate_zlib_compress(compressor, rows, (size_t)size, packed, room);
     libdeflate_free_compressor(compressor);
+    packed_rows = packed;
     return packed;
 }
 
@@ -88,10 +93,12 @@ bool velo_pixels_save_png(velo_pixels pixels, const char *path, velo_error *erro
                          path);
 
     png_file file = {.path = path, .error = error};
+    packed_rows = NULL;
     if (has_room_to_deflate(pixels))
         stbi_write_png_to_func(write_png, &file, pixels.width, pixels.height, 4, pixels.rgba,
                                (int)pixels.stride);
-    if (!file.called)
-        return velo_fail(error, VELO_ERROR_MEMORY, "out of memory while encoding '%s'", path);
-    return file.written;
+    if (file.called)
+        return file.written;
+    free(packed_rows);
+    return velo_fail(error, VELO_ERROR_MEMORY, "out of memory while encoding '%s'", path);
 }

@@ -6,8 +6,6 @@
 #include "image/image.h"
 #include "math/scalar.h"
 
-#include <velo/limits.h>
-
 /* Halves the size down to one texel, and returns how many texels all the levels take. */
 static size_t lay_out_levels(velo_texture *texture, int width, int height)
 {
@@ -55,17 +53,10 @@ static void fill_first_level(velo_texture *texture, velo_pixels pixels)
                                 : VELO_TEXELS_OPAQUE;
 }
 
-static bool check_size(velo_pixels pixels, velo_error *error)
-{
-    return (pixels.width <= VELO_MAX_TEXTURE_SIDE && pixels.height <= VELO_MAX_TEXTURE_SIDE) ||
-           velo_fail(error, VELO_ERROR_LIMIT,
-                     "a texture of %dx%d is too large; scale it down to at most %d a side",
-                     pixels.width, pixels.height, VELO_MAX_TEXTURE_SIDE);
-}
-
 velo_texture *velo_texture_create(velo_pixels pixels, velo_error *error)
 {
-    if (!velo_check_pixels(pixels, error) || !check_size(pixels, error))
+    if (!velo_check_pixels(pixels, error) ||
+        !velo_check_texture_size(pixels.width, pixels.height, error))
         return NULL;
     velo_texture *texture = velo_allocate(1, sizeof *texture, error);
     if (!texture)
@@ -84,7 +75,7 @@ velo_texture *velo_texture_create(velo_pixels pixels, velo_error *error)
 
 velo_texture *velo_texture_load(const char *path, velo_error *error)
 {
-    velo_image *image = velo_image_load(path, error);
+    velo_image *image = velo_require(path, error) ? velo_image_load_for_texture(path, error) : NULL;
     if (!image)
         return NULL;
     velo_texture *texture = velo_texture_create(image->pixels, error);

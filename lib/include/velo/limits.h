@@ -16,7 +16,7 @@
 #define VELO_MAX_BOUNCES 16
 #define VELO_MAX_THREADS 256
 
-#define VELO_MAX_FILE_BYTES 2000000000 /* of a model or a material library */
+#define VELO_MAX_FILE_BYTES 2000000000 /* of a model, a material library or an image */
 #define VELO_MAX_SCENE_BYTES 256000000 /* of a scene file */
 #define VELO_MAX_LINE_BYTES 64000000   /* of one line in any of those */
 #define VELO_MAX_GROUP_DEPTH 256       /* groups within groups, in a scene file */
