@@ -16,7 +16,8 @@ static bool cannot_read(const char *path, const char *reason, velo_error *error)
 
 static bool too_long(const char *path, size_t limit, velo_error *error)
 {
-    return velo_fail(error, VELO_ERROR_LIMIT, "'%s' is longer than the limit of %zu MB", path,
+    return velo_fail(error, VELO_ERROR_LIMIT,
+                     "'%s' is longer than the limit of %zu MB; split or simplify it", path,
                      limit / 1000000);
 }
 

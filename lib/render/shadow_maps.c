@@ -1,14 +1,9 @@
 /* Giving each light the view through which its shadow map is drawn. */
-#include "base/error.h"
 #include "render/frame.h"
-
-#include <velo/limits.h>
+#include "scene/scene.h"
 
 /* Maps reach this many texels past what they must show, for the filter and the bias. */
 enum { BORDER = 3 };
-
-/* A wider spot would waste one planar view's texels on its rim, and takes a cube. */
-static const float widest_planar_spot = 2.1f;
 
 static velo_box box_in(const velo_shape *shape, velo_mat4 space)
 {
@@ -101,7 +96,7 @@ static void view_from_point(velo_shadow_map *map, const velo_frame *frame, const
 {
     static const velo_vec3 axes[VELO_CUBE_FACES] = {{1, 0, 0},  {-1, 0, 0}, {0, 1, 0},
                                                     {0, -1, 0}, {0, 0, 1},  {0, 0, -1}};
-    const bool cube = light->kind == VELO_LIGHT_POINT || light->angle > widest_planar_spot;
+    const bool cube = velo_shadow_squares(light) == VELO_CUBE_FACES;
     const velo_mat4 from_light = velo_mat4_translation(velo_vec3_scale(light->position, -1));
     map->face_count = cube ? VELO_CUBE_FACES : 1;
     for (int i = 0; i < map->face_count; i++) {
@@ -149,17 +144,16 @@ static size_t texels_of(const velo_shadow_map *map)
 bool velo_frame_plan_shadows(velo_frame *frame, velo_error *error)
 {
     uint64_t total = 0;
+    int squares = 0;
     for (size_t i = 0; i < frame->lamps.count; i++) {
         velo_lamp *lamp = &frame->lamps.items[i];
         if (lamp->light.shadow)
             plan_map(lamp, frame, ground_of(frame));
         total += texels_of(&lamp->shadow);
+        squares += lamp->shadow.face_count;
     }
-    if (total > VELO_MAX_SHADOW_TEXELS)
-        return velo_fail(error, VELO_ERROR_LIMIT,
-                         "the shadow maps would take %.0f texels, past the limit of %d; lower "
-                         "shadow-size=%d, or let fewer lights cast shadows",
-                         (double)total, VELO_MAX_SHADOW_TEXELS, frame->settings.shadow_size);
+    if (!velo_check_shadow_squares(squares, frame->settings.shadow_size, error))
+        return false;
     /* The spare texels let the maps start on a cache line, and be read four at a time. */
     if (total > 0 && !velo_array_reserve(&frame->shadow_texels, total + 32, error))
         return false;

@@ -59,6 +59,25 @@ bool velo_check_samples(int width, int height, int samples, velo_error *error)
                      width, height, samples, VELO_MAX_IMAGE_SAMPLES);
 }
 
+int velo_shadow_squares(const velo_light *light)
+{
+    /* A wider spot would waste one planar view's texels on its rim, and takes a cube. */
+    const float widest_planar_spot = 2.1f;
+    const bool cube = light->kind == VELO_LIGHT_POINT ||
+                      (light->kind == VELO_LIGHT_SPOT && light->angle > widest_planar_spot);
+    return !light->shadow ? 0 : cube ? 6 : 1;
+}
+
+bool velo_check_shadow_squares(int squares, int shadow_size, velo_error *error)
+{
+    const double texels = (double)squares * shadow_size * shadow_size;
+    return texels <= VELO_MAX_SHADOW_TEXELS ||
+           velo_fail(error, VELO_ERROR_LIMIT,
+                     "the shadow maps would take %.0f texels, past the limit of %d; lower "
+                     "shadow-size=%d, or let fewer lights cast shadows",
+                     texels, VELO_MAX_SHADOW_TEXELS, shadow_size);
+}
+
 bool velo_check_settings(const velo_settings *settings, velo_error *error)
 {
     return velo_check_samples(settings->width, settings->height, settings->samples, error) &&

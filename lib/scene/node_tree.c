@@ -14,7 +14,8 @@ static bool check_room(const velo_node *parent, velo_error *error)
         return velo_fail(error, VELO_ERROR_LIMIT, "nodes are nested past the limit of %d",
                          VELO_MAX_NODE_DEPTH);
     return parent->scene->node_count < VELO_MAX_NODES ||
-           velo_fail(error, VELO_ERROR_LIMIT, "the scene is past the limit of %d nodes",
+           velo_fail(error, VELO_ERROR_LIMIT,
+                     "the scene is past the limit of %d nodes; join shapes into larger meshes",
                      VELO_MAX_NODES);
 }
 

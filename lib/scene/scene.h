@@ -61,4 +61,10 @@ bool velo_check_finite(const char *key, velo_vec3 v, velo_error *error);
 /* Fails unless a picture of this size can be drawn with so many samples. */
 bool velo_check_samples(int width, int height, int samples, velo_error *error);
 
+/* How many square maps hold a light's shadows: 0, 1, or the 6 faces of a cube. */
+int velo_shadow_squares(const velo_light *light);
+
+/* Fails unless so many of them, for all the lights together, are within the limit. */
+bool velo_check_shadow_squares(int squares, int shadow_size, velo_error *error);
+
 #endif

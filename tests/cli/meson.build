@@ -10,3 +10,4 @@ configure_file(
 programs += [velo_command, hello_example, canvas_example, make_textures]
 shared += files('run.c')
 suites += ['usage', 'render', 'output', 'info', 'diff', 'examples', 'textures']
+suites += ['input', 'locale']

@@ -83,13 +83,18 @@ bool velo_count_lights(velo_scene_reader *reader, size_t added)
     reader->lights += added;
     return reader->lights <= VELO_MAX_LIGHTS ||
            velo_fail(reader->error, VELO_ERROR_LIMIT,
-                     "the scene has more than the limit of %d lights", VELO_MAX_LIGHTS);
+                     "the scene has more than the limit of %d lights; use fewer and brighter",
+                     VELO_MAX_LIGHTS);
 }
 
 VELO_STATEMENT(velo_do_light)
 {
     light_values values = {.light = velo_light_defaults()};
     if (!read_light(statement, &values, reader->error) || !velo_count_lights(reader, 1))
+        return false;
+    reader->shadow_squares += velo_shadow_squares(&values.light);
+    if (!velo_check_shadow_squares(reader->shadow_squares,
+                                   velo_scene_settings(reader->scene)->shadow_size, reader->error))
         return false;
     velo_node *node = velo_node_add_light(reader->group, &values.light, reader->error);
     return node && (!values.name || velo_node_set_name(node, values.name, reader->error));

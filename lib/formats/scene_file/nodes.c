@@ -2,6 +2,7 @@
 #include "formats/model.h"
 #include "formats/scene_file/scene_file.h"
 #include "math/bounds.h"
+#include "scene/mesh.h"
 #include "scene/scene.h"
 
 #include <stdio.h>
@@ -84,11 +85,12 @@ bool velo_finish_groups(velo_scene_reader *reader)
 
 static bool count_triangles(velo_scene_reader *reader, const velo_mesh *mesh)
 {
-    const velo_mesh_data data = velo_mesh_get_data(mesh);
-    reader->triangles += data.primitive == VELO_TRIANGLES ? data.index_count / 3 : 0;
+    reader->triangles += mesh->count;
     return reader->triangles <= VELO_MAX_SCENE_TRIANGLES ||
            velo_fail(reader->error, VELO_ERROR_LIMIT,
-                     "the scene has more than the limit of %d triangles", VELO_MAX_SCENE_TRIANGLES);
+                     "the scene has more than the limit of %d triangles and lines; use fewer "
+                     "copies or segments",
+                     VELO_MAX_SCENE_TRIANGLES);
 }
 
 /* Applies the common keys to a shape, or to a model and each of its parts. */

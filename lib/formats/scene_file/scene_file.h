@@ -52,6 +52,7 @@ typedef struct {
     velo_node *group;              /* where nodes are added */
     VELO_ARRAY(velo_place) groups; /* where each open one began */
     size_t lights, triangles;
+    int shadow_squares;
 
     /* What is made once and used many times. */
     velo_names material_names, mesh_names, model_names;

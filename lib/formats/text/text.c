@@ -122,7 +122,7 @@ bool velo_text_read(velo_text *text, velo_line_reader read, void *context)
         next = cut_line(start, text->joins_lines, &lines);
         if (next - start > VELO_MAX_LINE_BYTES) {
             velo_error_set(text->error, VELO_ERROR_LIMIT,
-                           "the line is longer than the limit of %d MB",
+                           "the line is longer than the limit of %d MB; split it",
                            VELO_MAX_LINE_BYTES / 1000000);
             return velo_fail_at(text->place, text->error);
         }
