@@ -7,6 +7,7 @@
 #include <string.h>
 #ifdef __linux__
 #include <sys/mman.h>
+#include <unistd.h>
 #endif
 
 /* The processor remembers where only a couple of thousand pages are. With pages of 4 kB, nearly
@@ -14,9 +15,11 @@
 static void prefer_huge_pages(char *memory, size_t size)
 {
 #ifdef MADV_HUGEPAGE
-    const size_t huge = 2 << 20, skipped = (huge - (uintptr_t)memory % huge) % huge;
-    if (size >= skipped + huge)
-        madvise(memory + skipped, (size - skipped) / huge * huge, MADV_HUGEPAGE);
+    if (size < 2 << 20)
+        return;
+    /* Advice for only a part would split the block's mapping, and realloc would have to copy it. */
+    const size_t before = (uintptr_t)memory % (size_t)sysconf(_SC_PAGESIZE);
+    madvise(memory - before, before + size, MADV_HUGEPAGE);
 #else
     (void)memory, (void)size;
 #endif

@@ -93,11 +93,15 @@ static bool is_stray_data(char *keyword)
 static bool read_line(char *line, void *context)
 {
     velo_obj_parser *parser = context;
-    /* Nearly every line is one of these two, which are spared the search. */
+    /* Nearly every line is one of these four, which are spared the search. */
     if (line[0] == 'f' && line[1] == ' ')
         return velo_obj_read_face(parser, velo_skip_blanks(line + 2));
     if (line[0] == 'v' && line[1] == ' ')
         return read_position(parser, velo_skip_blanks(line + 2));
+    if (line[0] == 'v' && line[1] == 't' && line[2] == ' ')
+        return read_uv(parser, velo_skip_blanks(line + 3));
+    if (line[0] == 'v' && line[1] == 'n' && line[2] == ' ')
+        return read_normal(parser, velo_skip_blanks(line + 3));
     if (*line == '#' && velo_starts_any_case(line, "#MRGB "))
         return velo_obj_read_polypaint(parser, line + strlen("#MRGB "));
     char *keyword = velo_take_word(&line);

@@ -51,12 +51,13 @@ static bool read_corner(velo_obj_parser *parser, char **cursor)
                          velo_take_word(cursor));
     *cursor = velo_skip_blanks(at);
 
-    velo_obj_corner corner;
+    if (!velo_array_reserve(&obj->corners, obj->corners.count + 1, parser->error))
+        return false;
+    velo_obj_corner *corner = &obj->corners.items[obj->corners.count++];
     return resolve(parser, &parser->positions, numbers[0], obj->positions.count,
-                   &corner.position) &&
-           resolve(parser, &parser->uvs, numbers[1], obj->uvs.count, &corner.uv) &&
-           resolve(parser, &parser->normals, numbers[2], obj->normals.count, &corner.normal) &&
-           velo_array_push(&obj->corners, corner, parser->error);
+                   &corner->position) &&
+           resolve(parser, &parser->uvs, numbers[1], obj->uvs.count, &corner->uv) &&
+           resolve(parser, &parser->normals, numbers[2], obj->normals.count, &corner->normal);
 }
 
 bool velo_obj_read_face(velo_obj_parser *parser, char *rest)

@@ -12,12 +12,13 @@ typedef struct {
 /* Digits past the 18th are far beyond a float's precision, and count only for their place. */
 static char *scan_digits(char *at, bool fraction, decimal *number)
 {
-    for (; velo_is_digit(*at); at++) {
-        const bool fits = number->digits < UINT64_MAX / 100;
-        if (fits)
-            number->digits = number->digits * 10 + (uint64_t)(*at - '0');
-        number->exponent += !fits - fraction;
-    }
+    const char *start = at;
+    for (; velo_is_digit(*at) && number->digits < UINT64_MAX / 100; at++)
+        number->digits = number->digits * 10 + (uint64_t)(*at - '0');
+    const char *last_counted = at;
+    while (velo_is_digit(*at))
+        at++;
+    number->exponent += fraction ? start - last_counted : at - last_counted;
     return at;
 }
 
@@ -36,7 +37,7 @@ static double to_double(decimal number)
 
 bool velo_scan_number(char **cursor, bool decimal_comma, float *number)
 {
-    const int dash = velo_is_digit(**cursor) ? 0 : velo_dash_length(*cursor);
+    const int dash = velo_dash_length(*cursor);
     char *at = *cursor + (dash ? dash : **cursor == '+');
     if (!velo_is_digit(at[0]) && !(at[0] == '.' && velo_is_digit(at[1])))
         return false;

@@ -21,11 +21,11 @@ int velo_wide_blank_length(const char *text)
     return length_of_any(text, blanks);
 }
 
-int velo_dash_length(const char *text)
+int velo_wide_dash_length(const char *text)
 {
     static const char *const dashes[] = {"\u2212", "\u2010", "\u2011", "\u2012",
                                          "\u2013", "\u2014", NULL};
-    return (uint8_t)*text < 0x80 ? *text == '-' : length_of_any(text, dashes);
+    return length_of_any(text, dashes);
 }
 
 static const char *const double_quotes[] = {"\"",     "\u201c", "\u201d", "\u201e",

@@ -19,7 +19,7 @@ static inline char velo_lower(char c)
 
 /* Each gives the length in bytes of such a character at `text`, or 0 if there is none. */
 int velo_wide_blank_length(const char *text);
-int velo_dash_length(const char *text);
+int velo_wide_dash_length(const char *text);
 int velo_quote_length(const char *text);
 
 static inline int velo_blank_length(const char *text)
@@ -27,6 +27,11 @@ static inline int velo_blank_length(const char *text)
     if ((uint8_t)*text >= 0x80)
         return velo_wide_blank_length(text);
     return *text == ' ' || (*text >= '\t' && *text <= '\r');
+}
+
+static inline int velo_dash_length(const char *text)
+{
+    return (uint8_t)*text >= 0x80 ? velo_wide_dash_length(text) : *text == '-';
 }
 
 static inline char *velo_skip_blanks(char *text)
@@ -78,14 +83,15 @@ int velo_scan_numbers(char **cursor, float *numbers, int most);
 static inline bool velo_scan_integer(char **cursor, int64_t *number)
 {
     char *at = *cursor;
-    const int dash = velo_is_digit(*at) ? 0 : velo_dash_length(at);
+    const int dash = velo_dash_length(at);
     at += dash ? dash : *at == '+';
     if (!velo_is_digit(*at))
         return false;
     int64_t size = 0;
-    for (; velo_is_digit(*at); at++)
-        if (size < INT64_MAX / 100)
-            size = size * 10 + (*at - '0');
+    for (; velo_is_digit(*at) && size < INT64_MAX / 100; at++)
+        size = size * 10 + (*at - '0');
+    while (velo_is_digit(*at))
+        at++;
     *number = dash ? -size : size;
     *cursor = at;
     return true;
