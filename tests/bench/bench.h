@@ -13,6 +13,7 @@ void bench_peer(void);
 void bench_features(void);
 void bench_lanes(void);
 void bench_scaling(void);
+void bench_load(void);
 
 /* ---- Processes ---- */
 
@@ -26,10 +27,19 @@ void insist(const velo_error *error);
  * whether it succeeded. */
 bool run_apart(void (*job)(void));
 
+/* The same for a job that changes its context, of at most a few hundred bytes. The change comes
+ * back to this process, which gives up if the job does. */
+void ask_apart(void (*job)(void *context), void *context, size_t size);
+
 /* The most memory that this process has held, in units of a million bytes. */
 double peak_megabytes(void);
 
 /* ---- Timing ---- */
+
+double now_ms(void);
+
+/* Sorts the values. */
+double median(double *values, int count);
 
 /* Something to time. */
 typedef struct {

@@ -11,6 +11,7 @@ static const struct {
     {"features", "each feature on both engines", bench_features},
     {"lanes", "the baseline beside the widest vectors", bench_lanes},
     {"scaling", "ten times the work, and peak memory", bench_scaling},
+    {"load", "loading beside Assimp, and at ten times the size", bench_load},
 };
 
 enum { SECTION_COUNT = VELO_COUNT(sections) };

@@ -1,10 +1,12 @@
 # The benchmark is built only when asked for, as by ./dev bench.
 bench_sources = files(
+  'files.c',
   'main.c',
   'process.c',
   'scenes.c',
   'section_features.c',
   'section_lanes.c',
+  'section_load.c',
   'section_peer.c',
   'section_scaling.c',
   'timing.c',
@@ -18,7 +20,10 @@ endif
 executable(
   'velo-bench',
   bench_sources,
-  c_args: osmesa.found() ? ['-DBENCH_HAS_OSMESA'] : [],
-  dependencies: [velo_internal_dep, osmesa],
+  c_args: [
+    osmesa.found() ? ['-DBENCH_HAS_OSMESA'] : [],
+    assimp.found() ? ['-DBENCH_HAS_ASSIMP'] : [],
+  ],
+  dependencies: [velo_internal_dep, osmesa, assimp],
   build_by_default: false,
 )

@@ -22,20 +22,46 @@ void insist(const velo_error *error)
         give_up("%s", error->message);
 }
 
-bool run_apart(void (*job)(void))
+static pid_t start_child(void)
 {
     fflush(stdout); /* or the child would print it again */
-    const pid_t child = fork();
-    if (child == 0) {
-        job();
-        exit(0);
-    }
+    return fork();
+}
+
+static bool succeeds(pid_t child)
+{
     int status = 0;
     if (child < 0 || waitpid(child, &status, 0) != child)
         give_up("cannot run a child process");
     if (WIFSIGNALED(status))
         fprintf(stderr, "bench: a measurement was ended by signal %d\n", WTERMSIG(status));
     return status == 0;
+}
+
+bool run_apart(void (*job)(void))
+{
+    const pid_t child = start_child();
+    if (child == 0) {
+        job();
+        exit(0);
+    }
+    return succeeds(child);
+}
+
+void ask_apart(void (*job)(void *context), void *context, size_t size)
+{
+    int ends[2];
+    if (pipe(ends) != 0)
+        give_up("cannot make a pipe");
+    const pid_t child = start_child();
+    if (child == 0) {
+        job(context);
+        _exit(write(ends[1], context, size) != (ssize_t)size);
+    }
+    if (!succeeds(child) || read(ends[0], context, size) != (ssize_t)size)
+        give_up("a child process gave no answer");
+    close(ends[0]);
+    close(ends[1]);
 }
 
 double peak_megabytes(void)

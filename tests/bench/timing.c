@@ -13,7 +13,7 @@ typedef struct {
     int count;
 } results;
 
-static double now_ms(void)
+double now_ms(void)
 {
     struct timespec now;
     clock_gettime(CLOCK_MONOTONIC, &now);
@@ -37,10 +37,10 @@ static int by_size(const void *a, const void *b)
     return (x > y) - (x < y);
 }
 
-static double median(results *times)
+double median(double *values, int count)
 {
-    qsort(times->ms, times->count, sizeof times->ms[0], by_size);
-    return (times->ms[(times->count - 1) / 2] + times->ms[times->count / 2]) / 2;
+    qsort(values, count, sizeof *values, by_size);
+    return (values[(count - 1) / 2] + values[count / 2]) / 2;
 }
 
 void race(contestant *contestants, int count, double seconds)
@@ -57,7 +57,7 @@ void race(contestant *contestants, int count, double seconds)
         for (int i = 0; i < count; i++)
             take_turn(&contestants[i], &times[i]);
     for (int i = 0; i < count; i++)
-        contestants[i].ms = median(&times[i]);
+        contestants[i].ms = median(times[i].ms, times[i].count);
 }
 
 static easel easel_create(velo_scene *scene, velo_engine engine, int threads, bool baseline)
