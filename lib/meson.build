@@ -35,4 +35,7 @@ velo_dep = declare_dependency(
 )
 
 # For tests, which may look inside.
-velo_internal_dep = declare_dependency(dependencies: velo_dep, include_directories: private_includes)
+velo_internal_dep = declare_dependency(
+  dependencies: [velo_dep, assimp_headers],
+  include_directories: private_includes,
+)

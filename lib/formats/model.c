@@ -67,7 +67,8 @@ static bool read_or_advise(const model_format *format, velo_node *model, const c
 {
     if (format->read(model, path, textures, staging, error))
         return true;
-    if (format->advice && error->code == VELO_ERROR_INVALID) {
+    if (format->advice &&
+        (error->code == VELO_ERROR_INVALID || error->code == VELO_ERROR_UNSUPPORTED)) {
         error->code = VELO_OK;
         return advise(path, format->advice, error);
     }

@@ -1,3 +1,11 @@
 suites += ['text', 'numbers', 'polygons', 'obj', 'obj_normals', 'mtl', 'scene', 'scene_shapes', 'scene_errors']
 allocation_suites += ['limits', 'out_of_memory']
 shared += files('loading.c')
+
+if assimp.found()
+  suites += ['assimp_formats', 'assimp_gltf', 'assimp_staging']
+  allocation_suites += 'assimp_errors'
+  shared += files('gltf.c')
+else
+  suites += 'assimp_absent'
+endif

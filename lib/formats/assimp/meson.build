@@ -1,5 +1,6 @@
 # Only Assimp's headers are used here. The library is loaded when a file needs it: see library.h.
 assimp = dependency('assimp', version: '>=5.1', required: get_option('assimp'), include_type: 'system')
+assimp_headers = assimp.partial_dependency(compile_args: true, includes: true)
 if assimp.found()
   # The number in its soname is its major version.
   assimp_major = assimp.version().split('.')[0]
@@ -9,7 +10,6 @@ if assimp.found()
     assimp_soname = 'libassimp.so.' + assimp_major
   endif
   lib_args += '-DVELO_ASSIMP_SONAME="@0@"'.format(assimp_soname)
-  assimp_headers = assimp.partial_dependency(compile_args: true, includes: true)
   lib_dependencies += [assimp_headers, dependency('dl')]
   lib_sources += files(
     'dialect.c',

@@ -1,0 +1,199 @@
+/* glTF: nodes, materials and textures. The expected values are those of its specification. */
+#include "formats/gltf.h"
+#include "support/picture.h"
+
+#include <stdio.h>
+
+#define DRESSED_MESH                                            \
+    "'meshes': [{'primitives': [{'material': 0, 'attributes': " \
+    "{'POSITION': 0, 'TEXCOORD_0': 1, 'TEXCOORD_1': 2, 'COLOR_0': 3}}]}], " GLTF_ONE_NODE
+
+#define TEXTURED "'pbrMetallicRoughness': {'baseColorTexture': {'index': 0}}"
+
+/* The texture is the file at `uri`. */
+static const velo_material *load_material(loader *t, const char *material, const char *uri,
+                                          const char *sampler)
+{
+    char json[1024];
+    snprintf(json, sizeof json,
+             DRESSED_MESH ", 'materials': [{%s}], 'textures': [{'source': 0, 'sampler': 0}], "
+                          "'images': [{'uri': '%s'}], 'samplers': [{%s}], 'extensionsUsed': "
+                          "['KHR_texture_transform', 'KHR_materials_unlit']",
+             material, uri, sampler);
+    return velo_node_material(load_gltf(t, json));
+}
+
+LOADER_TEST(nodes_keep_their_names_and_transforms_and_share_a_mesh)
+{
+    const velo_node *first = load_gltf(
+        t, GLTF_MESH ", 'scenes': [{'nodes': [0]}], 'nodes': ["
+                     "{'name': 'arm', 'translation': [10, 20, 30], 'children': [1, 2]},"
+                     "{'name': 'big', 'mesh': 0, 'scale': [2, 3, 4]},"
+                     "{'name': 'turned', 'mesh': 0, 'rotation': [0, 0, 0.70710678, 0.70710678]}]");
+    const velo_node *second = nth_shape(t, 1);
+    assert_ptr_equal(velo_node_mesh(first), velo_node_mesh(second));
+    assert_int_equal(info_of(t).triangles, 2);
+    assert_vec3_near(world_corner(first, 2), velo_v3(10, 23, 30), 1e-5);
+    assert_vec3_near(world_corner(second, 1), velo_v3(10, 21, 30), 1e-5);
+    assert_string_equal(velo_node_name(velo_node_parent(second)), "turned");
+    assert_string_equal(velo_node_name(velo_node_parent(velo_node_parent(second))), "arm");
+    assert_null(mesh_of(first).normals); /* faceted */
+}
+
+LOADER_TEST(colours_are_linear_and_alpha_counts_only_when_asked_for)
+{
+#define COLORED                                                                                   \
+    "'pbrMetallicRoughness': {'baseColorFactor': [0.2, 0.4, 0.6, 0.5]}, 'emissiveFactor': [0.5, " \
+    "0, 0]"
+    const velo_material *material = load_material(t, COLORED, "", "");
+    assert_color_near(material->color, (velo_color){0.2, 0.4, 0.6, 1}, 1e-6);
+    assert_color_near(material->emission, (velo_color){0.5, 0, 0, 1}, 1e-6);
+    assert_near(material->opacity, 1, 0);
+    assert_true(material->cull_back);
+    assert_color_near(corner_of(nth_shape(t, 0), 0).color, (velo_color){0.5, 0.25, 1, 1}, 0);
+
+    material = load_material(t, COLORED ", 'alphaMode': 'BLEND', 'doubleSided': true", "", "");
+    assert_near(material->opacity * material->color.a, 0.5, 0);
+    assert_false(material->cull_back);
+    assert_near(corner_of(nth_shape(t, 0), 0).color.a, 0.75, 0);
+}
+
+static int pixels_drawn(loader *t)
+{
+    velo_settings *settings = velo_scene_settings(t->scene);
+    settings->width = settings->height = 16;
+    settings->background = (velo_color){0};
+    const picture image = render(VELO_ENGINE_REFERENCE, t->scene);
+    return 16 * 16 - count_pixels(&image, 0);
+}
+
+LOADER_TEST(a_mask_cuts_at_its_own_cutoff)
+{
+    write_png(t, "a.png", (uint32_t[]){0xffffff66}, 1); /* 0.4, x 0.75 at the vertices = 0.3 */
+    load_material(t, TEXTURED ", 'alphaMode': 'MASK', 'alphaCutoff': 0.28", "a.png", "");
+    assert_true(pixels_drawn(t) > 20);
+    load_material(t, TEXTURED ", 'alphaMode': 'MASK', 'alphaCutoff': 0.32", "a.png", "");
+    assert_int_equal(pixels_drawn(t), 0);
+    assert_near(texel(load_material(t, TEXTURED, "a.png", ""), 0).a, 1, 0);
+}
+
+LOADER_TEST(a_smooth_surface_has_a_small_bright_highlight)
+{
+    const velo_material *material =
+        load_material(t, "'pbrMetallicRoughness': {'roughnessFactor': 0.5}", "", "");
+    assert_near(material->shininess, 30, 1e-3);
+    assert_true(material->specular > 0.1f);
+    assert_near(load_material(t, "'name': 'rough'", "", "")->specular, 0, 0);
+}
+
+LOADER_TEST(unlit_materials_are_unlit)
+{
+    write_red_png(t, "a.png");
+    assert_int_equal(load_material(t, "'extensions': {'KHR_materials_unlit': {}}", "", "")->shading,
+                     VELO_SHADING_UNLIT);
+#define GLOWING "'emissiveTexture': {'index': 0}, 'emissiveFactor': [1, 1, 1]"
+    const velo_material *material = load_material(
+        t, GLOWING ", 'pbrMetallicRoughness': {'baseColorFactor': [0, 0, 0, 1]}", "a.png", "");
+    assert_int_equal(material->shading, VELO_SHADING_UNLIT);
+    assert_near(material->color.r * texel(material, 0).r, 1, 1e-3);
+    assert_near(load_material(t, GLOWING, "a.png", "")->emission.r, 0, 0);
+}
+
+LOADER_TEST(a_texture_uses_the_coordinates_that_it_names_with_v_turned_up)
+{
+    write_red_png(t, "a.png");
+    load_material(t, TEXTURED, "a.png", "");
+    assert_vec2_near(corner_of(nth_shape(t, 0), 2).uv, velo_v2(0.5, 0.75), 0);
+    load_material(t, "'pbrMetallicRoughness': {'baseColorTexture': {'index': 0, 'texCoord': 1}}",
+                  "a.png", "");
+    assert_vec2_near(corner_of(nth_shape(t, 0), 2).uv, velo_v2(2, -2), 0);
+}
+
+LOADER_TEST(a_texture_transform_scales_then_turns_then_moves)
+{
+    write_red_png(t, "a.png");
+    load_material(t,
+                  "'pbrMetallicRoughness': {'baseColorTexture': {'index': 0, 'extensions': "
+                  "{'KHR_texture_transform': "
+                  "{'offset': [0.1, 0.2], 'scale': [2, 3], 'rotation': 0.4}}}}",
+                  "a.png", "");
+    const double u = 0.5 * 2, v = 0.25 * 3, c = cos(0.4), s = sin(0.4);
+    assert_vec2_near(corner_of(nth_shape(t, 0), 2).uv,
+                     velo_v2(c * u + s * v + 0.1, 1 - (c * v - s * u + 0.2)), 1e-5);
+}
+
+LOADER_TEST(a_sampler_clamps_mirrors_and_keeps_texels_sharp)
+{
+    write_png(t, "a.png", (uint32_t[]){0xff0000ff, 0x00ff00ff}, 2);
+    const velo_material *material =
+        load_material(t, TEXTURED, "a.png", "'wrapS': 33071, 'wrapT': 33071, 'magFilter': 9728");
+    assert_int_equal(material->wrap, VELO_WRAP_CLAMP);
+    assert_int_equal(material->filter, VELO_FILTER_NEAREST);
+
+    material = load_material(t, TEXTURED, "a.png", "'wrapS': 33648");
+    assert_int_equal(material->wrap, VELO_WRAP_REPEAT);
+    assert_vec2_near(material->uv_scale, velo_v2(0.5, 1), 0);
+    for (int x = 0; x < 4; x++)
+        assert_near(texel(material, x).r, x == 0 || x == 3, 1e-3);
+}
+
+LOADER_TEST(a_texture_is_found_by_its_uri_and_a_missing_one_is_one_warning)
+{
+    write_red_png(t, "textures/Old Wood.png");
+    assert_near(texel(load_material(t, TEXTURED, "old%20wood.png", ""), 0).r, 1, 1e-3);
+    assert_int_equal(t->warnings.count, 0);
+
+    const velo_node *shape = load_gltf(
+        t, GLTF_ONE_NODE ", 'meshes': [{'primitives': ["
+                         "{'material': 0, 'attributes': {'POSITION': 0, 'TEXCOORD_0': 1}},"
+                         "{'material': 1, 'attributes': {'POSITION': 0, 'TEXCOORD_0': 1}}]}],"
+                         "'materials': [{" TEXTURED "}, {" TEXTURED "}],"
+                         "'textures': [{'source': 0}], 'images': [{'uri': 'gone.png'}]");
+    assert_null(velo_node_material(shape)->texture);
+    assert_one_warning(t, "the texture 'gone.png' is missing");
+}
+
+LOADER_TEST(a_glb_file_holds_its_own_image)
+{
+    const char *json = DRESSED_MESH ", 'materials': [{" TEXTURED "}], 'textures': [{'source': 0}],"
+                                    "'images': [{'bufferView': 1, 'mimeType': 'image/png'}]";
+    write_png(t, "a.png", (uint32_t[]){0x0000ffff}, 1);
+    write_glb(t, json, "a.png");
+    try_loading(t, "a.glb", NULL);
+    assert_color_near(texel(velo_node_material(nth_shape(t, 0)), 0), (velo_color){0, 0, 1, 1},
+                      1e-3);
+
+    folder_write(t->folder, "a.png", "not an image");
+    write_glb(t, json, "a.png");
+    try_loading(t, "a.glb", NULL);
+    assert_null(velo_node_material(nth_shape(t, 0))->texture);
+    assert_one_warning(t, "image 0 in");
+}
+
+LOADER_TEST(lines_are_kept_and_points_get_a_warning)
+{
+    load_gltf(t, GLTF_ONE_NODE ", 'meshes': [{'primitives': ["
+                               "{'mode': 1, 'attributes': {'POSITION': 4}},"
+                               "{'mode': 0, 'attributes': {'POSITION': 0}}]}]");
+    assert_int_equal(info_of(t).lines, 1);
+    assert_vec3_near(corner_of(nth_shape(t, 0), 1).position, velo_v3(1, 0, 0), 0);
+    assert_one_warning(t, "3 points are left out");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        loader_test(nodes_keep_their_names_and_transforms_and_share_a_mesh),
+        loader_test(colours_are_linear_and_alpha_counts_only_when_asked_for),
+        loader_test(a_mask_cuts_at_its_own_cutoff),
+        loader_test(a_smooth_surface_has_a_small_bright_highlight),
+        loader_test(unlit_materials_are_unlit),
+        loader_test(a_texture_uses_the_coordinates_that_it_names_with_v_turned_up),
+        loader_test(a_texture_transform_scales_then_turns_then_moves),
+        loader_test(a_sampler_clamps_mirrors_and_keeps_texels_sharp),
+        loader_test(a_texture_is_found_by_its_uri_and_a_missing_one_is_one_warning),
+        loader_test(a_glb_file_holds_its_own_image),
+        loader_test(lines_are_kept_and_points_get_a_warning),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
