@@ -11,6 +11,13 @@ if assimp.found()
   endif
   lib_args += '-DVELO_ASSIMP_SONAME="@0@"'.format(assimp_soname)
   lib_dependencies += [assimp_headers, dependency('dl')]
+  # AddressSanitizer looks for the C++ runtime only at the start, and without it stops at the first
+  # exception. Assimp throws some even while it reads a good file.
+  if get_option('b_sanitize').contains('address') and host_machine.system() == 'linux'
+    lib_dependencies += declare_dependency(
+      link_args: '-Wl,--push-state,--no-as-needed,-l:libstdc++.so.6,--pop-state',
+    )
+  endif
   lib_sources += files(
     'dialect.c',
     'header.c',
