@@ -44,6 +44,19 @@ LOADER_TEST(bad_files_are_refused_with_a_remedy)
     assert_failed(&t->error, VELO_ERROR_FILE, "gone.fbx");
 }
 
+LOADER_TEST(a_gltf_file_without_its_data_names_the_missing_file)
+{
+    folder_write(t->folder, "a.gltf",
+                 "{\"asset\": {\"version\": \"2.0\"}, \"scene\": 0, \"scenes\": [{\"nodes\": [0]}],"
+                 "\"nodes\": [{\"mesh\": 0}],"
+                 "\"meshes\": [{\"primitives\": [{\"attributes\": {\"POSITION\": 0}}]}],"
+                 "\"accessors\": [{\"bufferView\": 0, \"componentType\": 5126, \"count\": 3,"
+                 "\"type\": \"VEC3\"}], \"bufferViews\": [{\"buffer\": 0, \"byteLength\": 36}],"
+                 "\"buffers\": [{\"byteLength\": 36, \"uri\": \"a.bin\"}]}");
+    try_loading(t, "a.gltf", NULL);
+    assert_failed(&t->error, VELO_ERROR_FILE, "needs the file \"a.bin\"");
+}
+
 LOADER_TEST(a_file_of_nodes_alone_is_refused)
 {
     write_gltf(t, "'scenes': [{'nodes': [0]}], 'nodes': [{'name': 'hip'}]");
@@ -122,7 +135,8 @@ static void assert_loads_whole_or_not_at_all(loader *t, const char *name, size_t
 
 LOADER_TEST(any_allocation_of_the_bridge_may_fail)
 {
-    write_red_png(t, "a.png");
+    static const uint8_t one_pixel[21] = {[2] = 2, [12] = 1, [14] = 1, [16] = 24};
+    folder_write_bytes(t->folder, "a.tga", one_pixel, sizeof one_pixel);
     write_glb(t,
               GLTF_ONE_NODE
               ", 'meshes': [{'primitives': ["
@@ -130,8 +144,8 @@ LOADER_TEST(any_allocation_of_the_bridge_may_fail)
               "{'mode': 1, 'attributes': {'POSITION': 4}}]}],"
               "'materials': [{'pbrMetallicRoughness': {'baseColorTexture': {'index': 0}}}],"
               "'textures': [{'source': 0, 'sampler': 0}], 'samplers': [{'wrapT': 33648}],"
-              "'images': [{'bufferView': 1, 'mimeType': 'image/png'}]",
-              "a.png");
+              "'images': [{'bufferView': 1, 'mimeType': 'image/x-tga'}]",
+              "a.tga");
     assert_loads_whole_or_not_at_all(t, "a.glb", 1);
     folder_write(t->folder, "a.ply", PLY(3, 1) THREE_POINTS "3 0 1 2\n");
     assert_loads_whole_or_not_at_all(t, "a.ply", 0);
@@ -142,6 +156,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         loader_test(a_machine_without_the_library_is_told_what_to_install),
         loader_test(bad_files_are_refused_with_a_remedy),
+        loader_test(a_gltf_file_without_its_data_names_the_missing_file),
         loader_test(a_file_of_nodes_alone_is_refused),
         loader_test(too_many_instances_are_refused),
         loader_test(each_thread_hears_of_its_own_failure),

@@ -43,7 +43,13 @@ bool velo_assimp_open(velo_assimp *assimp, const char *soname, velo_error *error
 
 static void explain(const char *reason, velo_error *error)
 {
-    if (strstr(reason, "bad_alloc"))
+    static const char no_file[] = "could not open referenced file ";
+    const char *missing = strstr(reason, no_file);
+    if (missing)
+        velo_error_set(error, VELO_ERROR_FILE,
+                       "it needs the file %.300s; copy that from where the model came from",
+                       missing + strlen(no_file));
+    else if (strstr(reason, "bad_alloc"))
         velo_error_set(error, VELO_ERROR_MEMORY, "Assimp ran out of memory");
     else
         velo_error_set(error, VELO_ERROR_INVALID,
