@@ -99,6 +99,14 @@ static void an_empty_picture_is_written_with_a_warning(void **state)
     assert_red_across(*state, 8, 8, 0);
 }
 
+static void a_files_camera_and_lights_are_asked_of_the_model(void **state)
+{
+    folder_write(*state, "a.obj", "v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n");
+    assert_exit(run_velo(*state, "render", "--file-camera", "a.obj"), 1, "a.obj has no camera");
+    assert_exit(run_velo(*state, "render", "a.obj", "--file-camera=Door"), 1, "has no camera");
+    assert_exit(run_velo(*state, "render", "a.obj", "--file-lights"), 0, "has no lights");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -108,6 +116,7 @@ int main(void)
         folder_test(projection_and_fov_change_the_screen),
         folder_test(samples_and_transparent_give_soft_clear_edges),
         folder_test(a_far_backdrop_leaves_shadows_as_sharp),
+        folder_test(a_files_camera_and_lights_are_asked_of_the_model),
         folder_test(an_error_starts_with_its_place_if_it_has_one),
         folder_test(an_empty_picture_is_written_with_a_warning),
     };
