@@ -21,6 +21,7 @@ areas = [
   'render',
   'oracle',
   'engines',
+  'motion',
 ]
 
 subdir('support')

@@ -1,7 +1,11 @@
 /* Placing a camera so that it sees the whole scene. */
+#include "base/error.h"
 #include "render/frame.h"
+#include "scene/pose.h"
 
-enum { MANY_CLUSTERS = 256 };
+#include <velo/render.h>
+
+enum { MANY_CLUSTERS = 256, MOMENTS = 16 };
 
 /* A curved screen could hold the scene from very close, but it would hardly be recognised. */
 static const float widest_half_angle = 0.7f;
@@ -39,6 +43,20 @@ static void include_shape(survey *all, const velo_shape *shape, velo_mat4 turn)
     for (size_t i = 0; i < clusters->vertex_count; i++)
         include(all, velo_mat4_point(to_camera, shape->mesh->data.positions[clusters->vertices[i]]),
                 0);
+}
+
+/* Framing each moment by itself would make the camera lurch about, so all of them are framed. */
+static bool include_motion(survey *all, velo_frame *frame, const velo_scene *scene, velo_mat4 turn,
+                           velo_error *error)
+{
+    const double duration = velo_scene_duration(scene);
+    for (int moment = 0; moment <= (duration > 0 ? MOMENTS : 0); moment++) {
+        if (!velo_frame_gather(frame, scene, duration * moment / MOMENTS, error))
+            return false;
+        for (size_t i = 0; i < frame->shapes.count; i++)
+            include_shape(all, &frame->shapes.items[i], turn);
+    }
+    return true;
 }
 
 /* From the front, a little to the right and above. The front is +z, or -y where z is up. */
@@ -93,15 +111,16 @@ static void fit_lens(velo_camera *camera, const survey *all, float gap, float as
     }
 }
 
-void velo_frame_aim_camera(velo_frame *frame, int width, int height)
+bool velo_frame_aim_camera(velo_frame *frame, const velo_scene *scene, velo_error *error)
 {
+    const int width = frame->settings.width, height = frame->settings.height;
     velo_camera *camera = &frame->camera;
     const velo_vec3 origin = {0, 0, 0}, direction = oblique_direction(camera->up);
     const velo_mat4 turn = velo_mat4_look_at(origin, velo_vec3_scale(direction, -1), camera->up);
 
     survey all = {slopes_of(camera, width, height), velo_box_empty(), velo_box_empty()};
-    for (size_t i = 0; i < frame->shapes.count; i++)
-        include_shape(&all, &frame->shapes.items[i], turn);
+    if (!include_motion(&all, frame, scene, turn, error))
+        return false;
     if (velo_box_is_empty(all.box))
         include(&all, origin, 1);
     /* Floats could not keep the eye apart from a mere speck. */
@@ -116,4 +135,19 @@ void velo_frame_aim_camera(velo_frame *frame, int width, int height)
     velo_camera_look_at(camera, velo_mat4_point(back, eye),
                         velo_mat4_point(back, velo_v3(center.x, center.y, middle.z)));
     fit_lens(camera, &all, eye.z - all.box.high.z, (float)width / height);
+    return true;
+}
+
+bool velo_place_camera(const velo_scene *scene, int width, int height, velo_camera *placed,
+                       velo_error *error)
+{
+    if (!velo_require(scene, error) || !velo_require(placed, error))
+        return false;
+    velo_frame frame = {0};
+    const bool done = velo_frame_set_up(&frame, scene, width, height, error);
+    if (done)
+        *placed = frame.camera;
+    velo_frame_finish(&frame);
+    velo_frame_free(&frame);
+    return done;
 }

@@ -1,6 +1,7 @@
 #include "render/frame.h"
 
 #include "image/color.h"
+#include "scene/pose.h"
 #include "scene/scene.h"
 
 /* Light for a scene that has none: a warm key light from the upper left, a cool and weaker one from
@@ -38,8 +39,6 @@ static bool prepare_lighting(velo_frame *frame, velo_error *error)
 
 static bool prepare_viewport(velo_frame *frame, int width, int height, velo_error *error)
 {
-    if (frame->camera.auto_frame)
-        velo_frame_aim_camera(frame, width, height);
     velo_lens lens;
     if (!velo_lens_from_camera(&lens, &frame->camera, width, height, error))
         return false;
@@ -60,17 +59,26 @@ void velo_pass_set_view(velo_pass *pass, velo_mat4 view)
         velo_mat4_mul(velo_mat4_transpose(view), velo_mat4_translation(velo_vec3_scale(move, -1)));
 }
 
-bool velo_frame_prepare(velo_frame *frame, const velo_scene *scene, int width, int height,
-                        velo_error *error)
+bool velo_frame_set_up(velo_frame *frame, const velo_scene *scene, int width, int height,
+                       velo_error *error)
 {
-    frame->camera = scene->camera;
     frame->settings = scene->settings;
     frame->settings.width = width;
     frame->settings.height = height;
     frame->side = frame->settings.samples == 16 ? 4 : frame->settings.samples == 4 ? 2 : 1;
-    if (!velo_check_settings(&frame->settings, error) ||
-        !velo_check_camera(&frame->camera, width, height, error) ||
-        !velo_frame_gather(frame, scene, error) || !prepare_viewport(frame, width, height, error))
+    if (!velo_check_settings(&frame->settings, error))
+        return false;
+    frame->camera = velo_camera_at(scene, frame->settings.time);
+    return velo_check_camera(&frame->camera, width, height, error) &&
+           (!frame->camera.auto_frame || velo_frame_aim_camera(frame, scene, error));
+}
+
+bool velo_frame_prepare(velo_frame *frame, const velo_scene *scene, int width, int height,
+                        velo_error *error)
+{
+    if (!velo_frame_set_up(frame, scene, width, height, error) ||
+        !velo_frame_gather(frame, scene, frame->settings.time, error) ||
+        !prepare_viewport(frame, width, height, error))
         return false;
 
     const velo_camera *camera = &frame->camera;
@@ -103,6 +111,10 @@ void velo_frame_free(velo_frame *frame)
     free(frame->mirrors.items);
     free(frame->painted.items);
     free(frame->deformed.items);
+    free(frame->combined.items);
+    velo_stand_ins_free(&frame->stand_ins);
+    velo_mesh_release(frame->joint_mesh);
+    velo_mesh_release(frame->bone_mesh);
     free(frame->guide.items);
     free(frame->ray_tables.items);
     free(frame->lamps.items);

@@ -5,6 +5,7 @@
 
 #include "base/memory.h"
 #include "pipeline/engine.h"
+#include "render/stand_in.h"
 
 typedef VELO_ARRAY(uint32_t) velo_shape_numbers;
 
@@ -21,6 +22,11 @@ typedef struct {
     float widest_line;                   /* in pixels */
     bool has_shaders;
     VELO_ARRAY(velo_mesh *) deformed; /* made by vertex shaders for this frame alone */
+
+    VELO_ARRAY(velo_mat4) combined; /* the matrix of each of the scene's bones */
+    velo_stand_ins stand_ins;
+    velo_mesh *joint_mesh, *bone_mesh; /* made when a skeleton is first shown */
+    velo_material bone_material;
 
     VELO_ARRAY(velo_lamp) lamps;
     VELO_ARRAY(float) shadow_texels, ray_tables;
@@ -63,8 +69,19 @@ velo_plane velo_shape_plane(const velo_shape *shape);
 
 /* ---- The steps of velo_frame_prepare ---- */
 
-/* Lists the shapes and the lights of the node tree, in world space. */
-bool velo_frame_gather(velo_frame *frame, const velo_scene *scene, velo_error *error);
+/* Takes the settings from the scene, and places the camera. */
+bool velo_frame_set_up(velo_frame *frame, const velo_scene *scene, int width, int height,
+                       velo_error *error);
+
+/* Lists the shapes and the lights of the node tree, in world space, as they are at a time. */
+bool velo_frame_gather(velo_frame *frame, const velo_scene *scene, double time, velo_error *error);
+
+/* Adds a shape that is no part of the tree. It stands for `node`, and casts no shadow. */
+bool velo_frame_add_marker(velo_frame *frame, const velo_node *node, const velo_mesh *mesh,
+                           const velo_material *material, velo_mat4 to_world, velo_error *error);
+
+/* Adds the balls and lines that show each skeleton. */
+bool velo_frame_add_skeletons(velo_frame *frame, const velo_scene *scene, velo_error *error);
 
 /* Makes the tables that let the tuned engine look up a pixel's ray and a triangle's shape. */
 bool velo_frame_tabulate(velo_frame *frame, velo_error *error);
@@ -72,8 +89,8 @@ bool velo_frame_tabulate(velo_frame *frame, velo_error *error);
 /* Runs a shape's vertex shader, and gives the shape the mesh that results. */
 bool velo_frame_deform(velo_frame *frame, velo_shape *shape, velo_error *error);
 
-/* Places the camera so that it sees every shape. */
-void velo_frame_aim_camera(velo_frame *frame, int width, int height);
+/* Places the camera so that it sees every shape, wherever that goes. */
+bool velo_frame_aim_camera(velo_frame *frame, const velo_scene *scene, velo_error *error);
 
 /* Gives each light that casts shadows a view and a map, which is yet to be drawn. */
 bool velo_frame_plan_shadows(velo_frame *frame, velo_error *error);

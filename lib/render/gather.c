@@ -2,6 +2,7 @@
 #include "base/error.h"
 #include "math/precise.h"
 #include "render/frame.h"
+#include "scene/pose.h"
 #include "scene/scene.h"
 
 #include <velo/limits.h>
@@ -12,6 +13,13 @@ typedef struct {
     uint32_t first_shape;
     velo_vec3 center;
 } object;
+
+/* What a node takes from those above it. */
+typedef struct {
+    velo_pose pose;
+    object whole;
+    bool on_bone;
+} heritage;
 
 static unsigned roles_of(const velo_shape *shape, const velo_settings *settings)
 {
@@ -77,38 +85,71 @@ static bool list_shape(velo_frame *frame, const velo_shape *shape, velo_error *e
             velo_array_push(&frame->painted, number, error));
 }
 
-static bool add_shape(velo_frame *frame, const velo_node *node, const velo_mat4 *to_world,
-                      object whole, velo_error *error)
+static bool add_placed(velo_frame *frame, velo_shape *shape, object whole, velo_error *error)
 {
-    velo_shape shape = {.node = node,
-                        .mesh = node->mesh,
-                        .material = &node->material,
-                        .first_triangle = frame->triangle_count};
-    place(&shape, to_world);
-    if (node->material.vertex_shader) {
-        if (!velo_frame_deform(frame, &shape, error))
-            return false;
-        const velo_mat4 identity = velo_mat4_identity();
-        place(&shape, &identity);
-    }
-    shape.alpha = velo_alpha_mode(shape.material, shape.mesh->translucent);
-    shape.roles = roles_of(&shape, &frame->settings);
-    shape.object = whole.present ? whole.first_shape : (uint32_t)frame->shapes.count;
-    shape.object_center = whole.present
-                              ? whole.center
-                              : velo_mat4_point(shape.to_world, velo_box_center(shape.mesh->box));
-    return list_shape(frame, &shape, error);
+    shape->first_triangle = frame->triangle_count;
+    shape->object = whole.present ? whole.first_shape : (uint32_t)frame->shapes.count;
+    shape->object_center =
+        whole.present ? whole.center
+                      : velo_mat4_point(shape->to_world, velo_box_center(shape->mesh->box));
+    return list_shape(frame, shape, error);
 }
 
-static bool add_lamp(velo_frame *frame, const velo_node *node, const velo_mat4 *to_world,
+bool velo_frame_add_marker(velo_frame *frame, const velo_node *node, const velo_mesh *mesh,
+                           const velo_material *material, velo_mat4 to_world, velo_error *error)
+{
+    velo_shape shape = {.node = node, .mesh = mesh, .material = material};
+    place(&shape, &to_world);
+    shape.roles = roles_of(&shape, &frame->settings) & ~(unsigned)VELO_ROLE_CASTER;
+    return add_placed(frame, &shape, (object){0}, error);
+}
+
+/* Gives the shape the mesh that its bones and its vertex shader make of its own. */
+static bool reshape(velo_frame *frame, velo_shape *shape, velo_error *error)
+{
+    if (shape->node->skin &&
+        !velo_stand_in_posed(&frame->stand_ins, shape, frame->combined.items, error))
+        return false;
+    if (!shape->material->vertex_shader)
+        return true;
+    if (!velo_frame_deform(frame, shape, error))
+        return false;
+    const velo_mat4 identity = velo_mat4_identity();
+    place(shape, &identity);
+    return true;
+}
+
+static bool add_shape(velo_frame *frame, const velo_node *node, const heritage *from,
+                      velo_error *error)
+{
+    const velo_skeleton_view view =
+        node->skin || from->on_bone ? frame->settings.skeleton : VELO_SKELETON_OFF;
+    if (view == VELO_SKELETON_ALONE)
+        return true;
+    velo_shape shape = {.node = node, .mesh = node->mesh, .material = &node->material};
+    place(&shape, &from->pose.to_world);
+    if (!reshape(frame, &shape, error))
+        return false;
+    shape.alpha = velo_alpha_mode(shape.material, shape.mesh->translucent);
+    shape.roles = roles_of(&shape, &frame->settings);
+
+    if (view == VELO_SKELETON_OVERLAY) { /* It keeps its shadow. */
+        if (!velo_stand_in_faint(&frame->stand_ins, &shape, error))
+            return false;
+        shape.roles = roles_of(&shape, &frame->settings) | (shape.roles & VELO_ROLE_CASTER);
+    }
+    return add_placed(frame, &shape, from->whole, error);
+}
+
+static bool add_lamp(velo_frame *frame, const velo_node *node, const velo_pose *pose,
                      velo_error *error)
 {
     if (frame->lamps.count == VELO_MAX_LIGHTS)
         return velo_fail(error, VELO_ERROR_LIMIT, "the scene is past the limit of %d lights",
                          VELO_MAX_LIGHTS);
-    velo_lamp lamp = {.node = node, .light = node->light};
-    lamp.light.position = velo_mat4_point(*to_world, lamp.light.position);
-    lamp.light.direction = velo_mat4_direction(*to_world, lamp.light.direction);
+    velo_lamp lamp = {.node = node, .light = velo_light_at(node, pose)};
+    lamp.light.position = velo_mat4_point(pose->to_world, lamp.light.position);
+    lamp.light.direction = velo_mat4_direction(pose->to_world, lamp.light.direction);
     if (!velo_check_light(&lamp.light, error))
         return false;
     lamp.light.direction = velo_vec3_unit(lamp.light.direction);
@@ -127,36 +168,57 @@ static bool check_transform(const velo_node *node, const velo_mat4 *to_world, ve
                      node->name ? "'" : "a node", velo_node_name(node), node->name ? "'" : "");
 }
 
-static bool add_node(velo_frame *frame, const velo_node *node, const velo_mat4 *parent_to_world,
-                     object whole, velo_error *error)
+/* Mirrors and shadows get the level that the camera gets, so that they match what is seen. A camera
+ * that is yet to be placed gets the finest. */
+static const velo_node *level_of_detail(const velo_frame *frame, const velo_node *node,
+                                        const velo_pose *pose)
 {
-    const velo_mat4 to_world = velo_mat4_mul(*parent_to_world, node->transform);
-    if (!check_transform(node, &to_world, error))
-        return false;
-    if (node->is_object && !whole.present)
-        whole = (object){true, (uint32_t)frame->shapes.count,
-                         velo_mat4_point(to_world, node->object_center)};
+    const velo_vec3 origin = velo_mat4_point(pose->to_world, velo_v3(0, 0, 0));
+    const float distance = velo_vec3_length(velo_vec3_sub(origin, frame->camera.eye));
+    return velo_node_detail_at(node, frame->camera.auto_frame ? 0 : distance);
+}
 
-    if (node->kind == VELO_NODE_SHAPE && !add_shape(frame, node, &to_world, whole, error))
+static bool add_node(velo_frame *frame, const velo_node *node, const heritage *parent,
+                     velo_error *error)
+{
+    heritage own = {velo_pose_of(node, &parent->pose), parent->whole,
+                    parent->on_bone || node->kind == VELO_NODE_BONE};
+    if (!check_transform(node, &own.pose.to_world, error))
         return false;
-    if (node->kind == VELO_NODE_LIGHT && !add_lamp(frame, node, &to_world, error))
+    if (node->is_object && !own.whole.present)
+        own.whole = (object){true, (uint32_t)frame->shapes.count,
+                             velo_mat4_point(own.pose.to_world, node->object_center)};
+
+    if (node->kind == VELO_NODE_SHAPE && !add_shape(frame, node, &own, error))
         return false;
+    if (node->kind == VELO_NODE_LIGHT && !add_lamp(frame, node, &own.pose, error))
+        return false;
+    if (node->detail_count > 0) {
+        const velo_node *level = level_of_detail(frame, node, &own.pose);
+        return !level || add_node(frame, level, &own, error);
+    }
     for (const velo_node *child = node->first_child; child; child = child->next)
-        if (!add_node(frame, child, &to_world, whole, error))
+        if (!add_node(frame, child, &own, error))
             return false;
     return true;
 }
 
-bool velo_frame_gather(velo_frame *frame, const velo_scene *scene, velo_error *error)
+bool velo_frame_gather(velo_frame *frame, const velo_scene *scene, double time, velo_error *error)
 {
     frame->shapes.count = frame->balls.count = frame->lamps.count = 0;
-    frame->mirrors.count = frame->painted.count = 0;
+    frame->mirrors.count = frame->painted.count = frame->stand_ins.used = 0;
     frame->triangle_count = 0;
     frame->widest_line = 0;
     frame->has_shaders = false;
+    velo_frame_finish(frame);
 
-    const velo_mat4 identity = velo_mat4_identity();
-    if (!add_node(frame, &scene->root, &identity, (object){0}, error))
+    /* A skin may come before its bones in the tree, so they are posed first. */
+    if (!velo_array_reserve(&frame->combined, scene->bones.count, error))
+        return false;
+    velo_pose_bones(scene, time, frame->combined.items);
+    if (!add_node(frame, &scene->root, &(heritage){.pose = velo_pose_start(time)}, error) ||
+        (frame->settings.skeleton != VELO_SKELETON_OFF &&
+         !velo_frame_add_skeletons(frame, scene, error)))
         return false;
     for (int spare = 0; spare < VELO_CLUSTER_SPARE; spare++)
         if (!velo_array_push(&frame->balls, (velo_ball){0}, error))

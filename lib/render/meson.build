@@ -12,6 +12,8 @@ lib_sources += files(
   'renderer.c',
   'ribbon.c',
   'shadow_maps.c',
+  'skeleton_view.c',
+  'stand_in.c',
   'tables.c',
   'tiles.c',
   'volume.c',

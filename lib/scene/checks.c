@@ -84,6 +84,8 @@ bool velo_check_settings(const velo_settings *settings, velo_error *error)
            check_color("background", settings->background, error) &&
            check_color("ambient", settings->ambient, error) &&
            check_color("wire-color", settings->wire_color, error) &&
+           velo_check_range("time", settings->time, -FLT_MAX, FLT_MAX, error) &&
+           velo_check_range("skeleton", settings->skeleton, 0, VELO_SKELETON_OVERLAY, error) &&
            velo_check_range("hidden", settings->hidden, 0, VELO_HIDDEN_NONE, error) &&
            velo_check_range("clip", settings->clip, 0, VELO_CLIP_VERTEX, error) &&
            velo_check_range("wireframe", settings->wireframe, 0, VELO_WIREFRAME_OVERLAY, error) &&

@@ -34,6 +34,7 @@ velo_camera velo_camera_defaults(void)
     return (velo_camera){
         .auto_frame = true,
         .auto_size = true,
+        .follows_tracks = true,
         .eye = {0, 0, 1},
         .up = {0, 1, 0},
         .fov = velo_radians(60),

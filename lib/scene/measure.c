@@ -2,7 +2,10 @@
 #include "base/error.h"
 #include "base/memory.h"
 #include "scene/mesh.h"
+#include "scene/pose.h"
 #include "scene/scene.h"
+
+#include <velo/motion.h>
 
 velo_box velo_mesh_bounds(const velo_mesh *mesh, const velo_mat4 *transform)
 {
@@ -66,9 +69,12 @@ bool velo_scene_get_info(const velo_scene *scene, velo_scene_info *info, velo_er
         return false;
 
     size_t textured = 0;
-    *info = (velo_scene_info){.bounds = velo_node_bounds(&scene->root)};
+    *info = (velo_scene_info){.bones = scene->bones.count,
+                              .bounds = velo_node_bounds(&scene->root),
+                              .duration = velo_scene_duration(scene)};
     for (const velo_node *node = &scene->root; node; node = velo_node_walk(node, &scene->root)) {
         info->lights += node->kind == VELO_NODE_LIGHT;
+        info->animations += velo_node_animation_count(node);
         if (node->kind != VELO_NODE_SHAPE)
             continue;
         const velo_mesh *mesh = node->mesh;

@@ -7,8 +7,6 @@
 #include <string.h>
 #include <velo/limits.h>
 
-enum { SPARE_ITEMS = 4 };
-
 static bool check_counts(const velo_mesh_data *data, size_t corners, velo_error *error)
 {
     if (data->primitive != VELO_TRIANGLES && data->primitive != VELO_LINES)
@@ -42,7 +40,7 @@ static bool check_indices(const velo_mesh_data *data, velo_error *error)
 static void *copy_attribute(const void *items, size_t count, size_t size, const char *name,
                             velo_error *error)
 {
-    float *copy = items ? velo_allocate(count + SPARE_ITEMS, size, error) : NULL;
+    float *copy = items ? velo_allocate(count + VELO_MESH_SPARE, size, error) : NULL;
     if (!copy)
         return NULL;
     memcpy(copy, items, count * size);
@@ -65,7 +63,7 @@ static bool copy_arrays(velo_mesh_data *to, const velo_mesh_data *from, velo_err
     velo_vec3 *normals = copy_attribute(from->normals, count, sizeof *normals, "normal", error);
     for (size_t i = 0; normals && i < count; i++)
         normals[i] = velo_vec3_unit(normals[i]);
-    uint32_t *indices = velo_allocate(to->index_count + SPARE_ITEMS, sizeof *indices, error);
+    uint32_t *indices = velo_allocate(to->index_count + VELO_MESH_SPARE, sizeof *indices, error);
     for (size_t i = 0; indices && i < to->index_count; i++)
         indices[i] = from->indices ? from->indices[i] : (uint32_t)i;
 

@@ -7,11 +7,13 @@
 #include <stdatomic.h>
 #include <velo/mesh.h>
 
+enum { VELO_MESH_SPARE = 4 };
+
 struct velo_mesh {
     atomic_int holders;
 
-    /* Normals have length 1 or 0. Each array has spare room at its end, so that the tuned engine
-     * may read 16 bytes at any item. */
+    /* Normals have length 1 or 0. Each array has VELO_MESH_SPARE more items, so that the tuned
+     * engine may read 16 bytes at any item. */
     velo_mesh_data data;
     uint32_t count; /* of triangles or lines */
     velo_clusters clusters;

@@ -3,7 +3,22 @@
 #include "base/memory.h"
 #include "image/texture.h"
 #include "scene/mesh.h"
+#include "scene/motion.h"
 #include "scene/scene.h"
+#include "scene/skin.h"
+
+void velo_node_free_parts(velo_node *node)
+{
+    if (node->kind == VELO_NODE_SHAPE) {
+        velo_mesh_release(node->mesh);
+        velo_texture_release(node->material.texture);
+    }
+    if (node->kind == VELO_NODE_BONE)
+        velo_forget_bone(node);
+    velo_motion_free(node->motion);
+    free(node->details);
+    free(node->name);
+}
 
 bool velo_node_set_name(velo_node *node, const char *name, velo_error *error)
 {
@@ -31,12 +46,6 @@ void velo_node_set_transform(velo_node *node, velo_mat4 transform)
 velo_mat4 velo_node_transform(const velo_node *node)
 {
     return node ? node->transform : velo_mat4_identity();
-}
-
-velo_mat4 velo_node_world_transform(const velo_node *node)
-{
-    return node ? velo_mat4_mul(velo_node_world_transform(node->parent), node->transform)
-                : velo_mat4_identity();
 }
 
 bool velo_check_mirror(const velo_mesh *mesh, const velo_material *material, velo_error *error)

@@ -1,9 +1,9 @@
 /* Growing, pruning and walking the tree of nodes. */
 #include "base/error.h"
 #include "base/memory.h"
-#include "image/texture.h"
 #include "scene/mesh.h"
 #include "scene/scene.h"
+#include "scene/skin.h"
 
 #include <string.h>
 #include <velo/limits.h>
@@ -65,51 +65,11 @@ velo_node *velo_node_add_light(velo_node *parent, const velo_light *light, velo_
     return node;
 }
 
-static velo_node *add_twin(velo_node *parent, const velo_node *original, velo_error *error)
+static void free_tree(velo_node *node)
 {
-    switch (original->kind) {
-    case VELO_NODE_SHAPE:
-        return velo_node_add_shape(parent, original->mesh, &original->material, error);
-    case VELO_NODE_LIGHT:
-        return velo_node_add_light(parent, &original->light, error);
-    default:
-        return velo_node_add_group(parent, error);
-    }
-}
-
-/* A node may be copied to a place below itself. `top`, the new copy, is then not copied again. */
-static velo_node *copy_below(velo_node *parent, const velo_node *original, const velo_node *top,
-                             velo_error *error)
-{
-    velo_node *copy = add_twin(parent, original, error);
-    if (!copy)
-        return NULL;
-    copy->transform = original->transform;
-    copy->is_object = original->is_object;
-    copy->object_center = original->object_center;
-    top = top ? top : copy;
-
-    bool whole = !original->name || velo_node_set_name(copy, original->name, error);
-    for (const velo_node *child = original->first_child; whole && child; child = child->next)
-        whole = child == top || copy_below(copy, child, top, error);
-    if (whole)
-        return copy;
-    velo_node_remove(copy);
-    return NULL;
-}
-
-velo_node *velo_node_add_copy(velo_node *parent, const velo_node *original, velo_error *error)
-{
-    return velo_require(original, error) ? copy_below(parent, original, NULL, error) : NULL;
-}
-
-void velo_node_remove(velo_node *node)
-{
-    if (!node)
-        return;
     for (velo_node *child = node->first_child, *next; child; child = next) {
         next = child->next;
-        velo_node_remove(child);
+        free_tree(child);
     }
     velo_node *parent = node->parent;
     if (!parent)
@@ -117,12 +77,16 @@ void velo_node_remove(velo_node *node)
     *(node->previous ? &node->previous->next : &parent->first_child) = node->next;
     *(node->next ? &node->next->previous : &parent->last_child) = node->previous;
     node->scene->node_count--;
-    if (node->kind == VELO_NODE_SHAPE) {
-        velo_mesh_release(node->mesh);
-        velo_texture_release(node->material.texture);
-    }
-    free(node->name);
+    velo_node_free_parts(node);
     free(node);
+}
+
+void velo_node_remove(velo_node *node)
+{
+    if (!node)
+        return;
+    velo_untie(node);
+    free_tree(node);
 }
 
 velo_node *velo_node_parent(const velo_node *node)

@@ -1,6 +1,6 @@
 #include "scene/scene.h"
 
-#include "base/memory.h"
+#include "scene/motion.h"
 
 velo_scene *velo_scene_create(velo_error *error)
 {
@@ -19,7 +19,9 @@ void velo_scene_free(velo_scene *scene)
     if (!scene)
         return;
     velo_node_remove(&scene->root);
-    free(scene->root.name);
+    velo_node_free_parts(&scene->root);
+    velo_motion_free(scene->camera_motion);
+    free(scene->bones.items);
     free(scene);
 }
 

@@ -2,9 +2,16 @@
 #ifndef VELO_SCENE_SCENE_H
 #define VELO_SCENE_SCENE_H
 
+#include "base/memory.h"
+
 #include <velo/scene.h>
 
-typedef enum { VELO_NODE_GROUP, VELO_NODE_SHAPE, VELO_NODE_LIGHT } velo_node_kind;
+typedef enum { VELO_NODE_GROUP, VELO_NODE_SHAPE, VELO_NODE_LIGHT, VELO_NODE_BONE } velo_node_kind;
+
+typedef struct {
+    size_t number; /* in the scene's list */
+    size_t skins;  /* how many follow it */
+} velo_bone;
 
 struct velo_node {
     velo_scene *scene;
@@ -12,6 +19,11 @@ struct velo_node {
     int depth; /* the number of its ancestors */
     char *name;
     velo_mat4 transform;
+    struct velo_motion *motion; /* NULL if it never moves by itself */
+
+    /* The distances at which its levels of detail change, if it has any. */
+    float *details;
+    size_t detail_count;
 
     /* A model of several meshes is still one object to sort. Its top node has this set, and knows
      * the centre of the model's box in its own space. */
@@ -20,21 +32,31 @@ struct velo_node {
 
     velo_node_kind kind;
     velo_mesh *mesh;
+    struct velo_binding *skin; /* or NULL */
     union {
         velo_material material;
         velo_light light;
+        velo_bone bone;
     };
 };
 
 struct velo_scene {
     velo_node root;
     size_t node_count;
+    VELO_ARRAY(velo_node *) bones;
     velo_camera camera;
+    struct velo_motion *camera_motion;
     velo_settings settings;
 };
 
 /* The node after `node` in a walk over `top` and all below it, parents first; NULL at the end. */
 velo_node *velo_node_walk(const velo_node *node, const velo_node *top);
+
+/* Frees what a node holds, but not its children or itself. */
+void velo_node_free_parts(velo_node *node);
+
+/* The child of a node with levels of detail that is drawn at this distance, or NULL. */
+const velo_node *velo_node_detail_at(const velo_node *node, float distance);
 
 /* The box round the vertices of one shape, after a transform. */
 velo_box velo_mesh_bounds(const velo_mesh *mesh, const velo_mat4 *transform);

@@ -23,9 +23,10 @@ typedef struct {
 
 typedef struct {
     /* While this is set, eye and target are ignored: the camera backs away in an oblique direction
-     * until it sees the whole scene. velo_camera_look_at clears it. */
+     * until it sees the whole scene, in all its motion. velo_camera_look_at clears it. */
     bool auto_frame;
-    bool auto_size; /* with auto_frame, fits width, height and screen to the scene as well */
+    bool auto_size;      /* with auto_frame, fits width, height and screen to the scene as well */
+    bool follows_tracks; /* while this is clear, the scene's camera tracks are ignored */
     velo_vec3 eye, target, up;
 
     velo_projection projection;

@@ -12,6 +12,9 @@
 #define VELO_MAX_SCENE_TRIANGLES 500000000 /* counting every instance */
 #define VELO_MAX_NODES 10000000            /* in one scene */
 #define VELO_MAX_NODE_DEPTH 1024           /* nodes within nodes */
+#define VELO_MAX_KEYS 10000000             /* in one track */
+#define VELO_MAX_ANIMATIONS 4096           /* of one figure */
+#define VELO_MAX_DETAILS 16                /* distances at which one group changes */
 #define VELO_MAX_LIGHTS 256
 #define VELO_MAX_BOUNCES 16
 #define VELO_MAX_THREADS 256

@@ -39,6 +39,11 @@ VELO_API void velo_renderer_free(velo_renderer *renderer);
 VELO_API bool velo_render(velo_renderer *renderer, const velo_scene *scene, velo_pixels pixels,
                           velo_error *error);
 
+/* The camera that velo_render would use for a picture of this size: moved by its tracks, or placed
+ * to frame the scene. Put back into the scene, it stays where it is. */
+VELO_API bool velo_place_camera(const velo_scene *scene, int width, int height, velo_camera *placed,
+                                velo_error *error);
+
 /* What a frame took. */
 typedef struct {
     velo_engine engine; /* the one that drew it */

@@ -34,7 +34,17 @@ typedef enum {
     VELO_WIREFRAME_OVERLAY, /* edges on top of the faces, in wire_color */
 } velo_wireframe;
 
+/* A skeleton is shown as a ball at each joint, and a line from each parent, in red, to its child,
+ * in green. Its skin is every shape that its bones bend or carry. */
+typedef enum {
+    VELO_SKELETON_OFF,
+    VELO_SKELETON_ALONE,   /* the skin is left out */
+    VELO_SKELETON_OVERLAY, /* the skin lets it show through */
+} velo_skeleton_view;
+
 typedef struct {
+    double time; /* in seconds; see motion.h */
+
     int width, height; /* the size that the scene asks for, in pixels */
     int samples;       /* to a pixel: 1, 4 or 16 */
     velo_color background;
@@ -48,6 +58,7 @@ typedef struct {
     int bounces; /* how many mirrors a ray may meet */
     velo_wireframe wireframe;
     velo_color wire_color;
+    velo_skeleton_view skeleton;
 
     int shadow_size; /* texels along a side of each shadow map, from 8 */
     velo_shadow_filter shadow_filter;
@@ -60,15 +71,16 @@ VELO_API velo_settings velo_settings_defaults(void);
 /* Several threads may render one scene at once, as long as none changes it. */
 typedef struct velo_scene velo_scene;
 
-/* A group, a shape or a light. Its transform places it, and its children, within its parent.
- * It belongs to its scene. Functions that return no error do nothing with a NULL node. */
+/* A group, a shape, a light or a bone. Its transform places it, and its children, within its
+ * parent. It belongs to its scene. Functions that return no error do nothing with a NULL node. */
 typedef struct velo_node velo_node;
 
-/* What a scene holds, counting each instance. */
+/* What a scene holds, counting each instance and every level of detail. */
 typedef struct {
-    size_t shapes, triangles, lines, vertices, lights;
+    size_t shapes, triangles, lines, vertices, lights, bones, animations;
     size_t textures; /* different ones */
-    velo_box bounds; /* in world space, of the vertices that are used */
+    velo_box bounds; /* in world space, of the vertices that are used, at rest */
+    double duration; /* seconds until all that moves has been through its motion once */
 } velo_scene_info;
 
 /* An empty scene with the default camera and settings. */
@@ -94,7 +106,8 @@ VELO_API velo_node *velo_node_add_shape(velo_node *parent, velo_mesh *mesh,
 VELO_API velo_node *velo_node_add_light(velo_node *parent, const velo_light *light,
                                         velo_error *error);
 
-/* Adds a copy of a node, from any scene, with all that is below it. Meshes are shared. */
+/* Adds a copy of a node, from any scene, with all that is below it. Meshes are shared. A skin
+ * follows the copies of its bones. */
 VELO_API velo_node *velo_node_add_copy(velo_node *parent, const velo_node *original,
                                        velo_error *error);
 
@@ -113,15 +126,22 @@ VELO_API velo_node *velo_node_find(velo_node *node, const char *name);
 VELO_API bool velo_node_set_name(velo_node *node, const char *name, velo_error *error);
 VELO_API const char *velo_node_name(const velo_node *node);
 
-/* From the node's space to its parent's. The last row must be 0, 0, 0, 1. */
+/* From the node's space to its parent's, at rest. The last row must be 0, 0, 0, 1. */
 VELO_API void velo_node_set_transform(velo_node *node, velo_mat4 transform);
 VELO_API velo_mat4 velo_node_transform(const velo_node *node);
 
-/* From the node's space to the world's. */
+/* From the node's space to the world's, at the scene's time. */
 VELO_API velo_mat4 velo_node_world_transform(const velo_node *node);
 
-/* The box round the vertices used at and below the node, in its parent's space. */
+/* The box round the vertices used at and below the node, in its parent's space, at rest. */
 VELO_API velo_box velo_node_bounds(const velo_node *node);
+
+/* Makes a node's children its levels of detail, finest first. Only one is drawn: the first while
+ * the camera's eye is nearer to the node's origin than distances[0], the second from there to
+ * distances[1], and so on. Where the children run out, none is. A count of 0 shows them all again.
+ */
+VELO_API bool velo_node_set_details(velo_node *node, const float *distances, size_t count,
+                                    velo_error *error);
 
 /* Gives the material to every shape at or below the node. On failure none has changed. */
 VELO_API bool velo_node_set_material(velo_node *node, const velo_material *material,

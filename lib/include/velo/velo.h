@@ -22,9 +22,11 @@
 #include <velo/material.h>
 #include <velo/matrix.h>
 #include <velo/mesh.h>
+#include <velo/motion.h>
 #include <velo/quaternion.h>
 #include <velo/render.h>
 #include <velo/scene.h>
+#include <velo/skeleton.h>
 #include <velo/stages.h>
 #include <velo/texture.h>
 #include <velo/trace.h>

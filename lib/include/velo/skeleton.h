@@ -1,0 +1,40 @@
+/* Skeletons. A bone is a node: velo_node_transform is its local matrix at rest,
+ * velo_node_world_transform is its combined matrix, motion.h moves it, a shape below it is carried
+ * along, and velo_node_remove frees it with all that is below it. */
+#ifndef VELO_SKELETON_H
+#define VELO_SKELETON_H
+
+#include <velo/scene.h>
+
+/* Adds a bone as the last child of `parent`. Its joint is at the origin of its own space. */
+VELO_API velo_node *velo_node_add_bone(velo_node *parent, const char *name, velo_mat4 local,
+                                       velo_error *error);
+
+VELO_API bool velo_node_is_bone(const velo_node *node);
+
+/* How strongly one vertex follows one bone. */
+typedef struct {
+    uint32_t vertex, bone; /* places in the mesh's vertices and in the skin's bones */
+    float weight;          /* from 0 */
+} velo_bone_weight;
+
+/* Start from {0}. */
+typedef struct {
+    velo_node *const *bones;
+    size_t bone_count;
+
+    /* For each bone, from the mesh's space to the bone's, in the pose that the mesh was made in.
+     * NULL stands for the pose that the bones rest in now. */
+    const velo_mat4 *offsets;
+
+    /* In any order, and any number to a vertex. Each vertex's are scaled to sum to 1. A vertex that
+     * has none stays with its shape. */
+    const velo_bone_weight *weights;
+    size_t weight_count;
+} velo_skin;
+
+/* Makes a shape bend with bones of its scene, by linear blend skinning. The arrays are copied.
+ * If a bone is later removed, or left behind by a copy to another scene, it pulls no more. */
+VELO_API bool velo_node_set_skin(velo_node *shape, const velo_skin *skin, velo_error *error);
+
+#endif

@@ -1,0 +1,123 @@
+#include "render/stand_in.h"
+
+#include "base/error.h"
+#include "scene/scene.h"
+
+#include <string.h>
+
+typedef struct velo_stand_in {
+    velo_material material;
+    velo_mesh mesh; /* all but these three arrays are the original's */
+    VELO_ARRAY(velo_vec3) positions, normals;
+    VELO_ARRAY(velo_ball) balls;
+} stand_in;
+
+static stand_in *next_stand_in(velo_stand_ins *stand_ins, velo_error *error)
+{
+    if (stand_ins->used == stand_ins->all.count) {
+        stand_in *fresh = velo_allocate(1, sizeof *fresh, error);
+        if (!fresh || !velo_array_push(&stand_ins->all, fresh, error)) {
+            free(fresh);
+            return NULL;
+        }
+    }
+    return stand_ins->all.items[stand_ins->used++];
+}
+
+void velo_stand_ins_free(velo_stand_ins *stand_ins)
+{
+    for (size_t i = 0; i < stand_ins->all.count; i++) {
+        stand_in *each = stand_ins->all.items[i];
+        free(each->positions.items);
+        free(each->normals.items);
+        free(each->balls.items);
+        free(each);
+    }
+    free(stand_ins->all.items);
+    free(stand_ins->moves.items);
+}
+
+bool velo_stand_in_faint(velo_stand_ins *stand_ins, velo_shape *shape, velo_error *error)
+{
+    stand_in *faint = next_stand_in(stand_ins, error);
+    if (!faint)
+        return false;
+    faint->material = *shape->material;
+    faint->material.opacity *= 0.3f;
+    shape->material = &faint->material;
+    return true;
+}
+
+static bool make_room(stand_in *posed, const velo_mesh *rest, velo_error *error)
+{
+    const size_t vertices = rest->data.vertex_count, clusters = rest->clusters.count;
+    if (!velo_array_reserve(&posed->positions, vertices + VELO_MESH_SPARE, error) ||
+        !velo_array_reserve(&posed->normals, vertices + VELO_MESH_SPARE, error) ||
+        !velo_array_reserve(&posed->balls, clusters + VELO_CLUSTER_SPARE, error))
+        return false;
+    memset(posed->positions.items + vertices, 0, VELO_MESH_SPARE * sizeof(velo_vec3));
+    memset(posed->normals.items + vertices, 0, VELO_MESH_SPARE * sizeof(velo_vec3));
+    memset(posed->balls.items + clusters, 0, VELO_CLUSTER_SPARE * sizeof(velo_ball));
+
+    /* Bent, a solid might pass through itself. So nothing is known of it but its faces. */
+    velo_mesh *mesh = &posed->mesh;
+    mesh->data = rest->data;
+    mesh->count = rest->count;
+    mesh->clusters = rest->clusters;
+    mesh->translucent = rest->translucent;
+    mesh->flat = false;
+    mesh->data.positions = posed->positions.items;
+    mesh->data.normals = rest->data.normals ? posed->normals.items : NULL;
+    mesh->clusters.balls = posed->balls.items;
+    return true;
+}
+
+static bool bend(stand_in *posed, const velo_node *shape, const velo_bone_move *moves,
+                 velo_error *error)
+{
+    const velo_mesh_data *rest = &shape->mesh->data;
+    bool finite = true;
+    for (size_t i = 0; i < rest->vertex_count; i++) {
+        const velo_vertex vertex =
+            velo_skin_vertex(shape->skin->weights, moves, i, velo_mesh_vertex(rest, i));
+        posed->positions.items[i] = vertex.position;
+        posed->normals.items[i] = vertex.normal;
+        finite &= velo_vec3_is_finite(vertex.position) && velo_vec3_is_finite(vertex.normal);
+    }
+    return finite ||
+           velo_fail(error, VELO_ERROR_INVALID,
+                     "the bones of shape '%.200s' take it to a place that is not finite; check "
+                     "their transforms and offsets",
+                     velo_node_name(shape));
+}
+
+/* Neighbours stay neighbours, so the clusters are kept and only measured again. */
+static void measure(stand_in *posed)
+{
+    velo_mesh *mesh = &posed->mesh;
+    const velo_clusters *clusters = &mesh->clusters;
+    for (uint32_t i = 0; i < clusters->count; i++)
+        posed->balls.items[i] = velo_ball_around(
+            mesh->data.positions, clusters->vertices + clusters->items[i].first_vertex,
+            clusters->items[i].vertex_count);
+    mesh->box = velo_box_around(mesh->data.positions, clusters->vertices, clusters->vertex_count);
+    mesh->ball = velo_ball_around(mesh->data.positions, clusters->vertices, clusters->vertex_count);
+}
+
+bool velo_stand_in_posed(velo_stand_ins *stand_ins, velo_shape *shape, const velo_mat4 *combined,
+                         velo_error *error)
+{
+    const velo_binding *skin = shape->node->skin;
+    stand_in *posed = next_stand_in(stand_ins, error);
+    if (!posed || !make_room(posed, shape->mesh, error) ||
+        !velo_array_reserve(&stand_ins->moves, skin->bone_count, error))
+        return false;
+    velo_bone_moves(skin, combined, shape->to_world, stand_ins->moves.items);
+    if (!bend(posed, shape->node, stand_ins->moves.items, error))
+        return false;
+    measure(posed);
+    if (shape->material->mirror > 0)
+        velo_mesh_survey(&posed->mesh);
+    shape->mesh = &posed->mesh;
+    return velo_check_mirror(shape->mesh, shape->material, error);
+}

@@ -1,0 +1,25 @@
+/* Rendering never changes a scene. Where a frame needs a shape's mesh or material to be different,
+ * it makes a stand-in, in memory that it keeps for the next frame. */
+#ifndef VELO_RENDER_STAND_IN_H
+#define VELO_RENDER_STAND_IN_H
+
+#include "base/memory.h"
+#include "pipeline/shape.h"
+#include "scene/skin.h"
+
+typedef struct {
+    VELO_ARRAY(struct velo_stand_in *) all; /* pointers, because shapes point into them */
+    size_t used;
+    VELO_ARRAY(velo_bone_move) moves;
+} velo_stand_ins;
+
+/* Gives a skinned shape its mesh as the bones bend it, from the combined matrices of them all. */
+bool velo_stand_in_posed(velo_stand_ins *stand_ins, velo_shape *shape, const velo_mat4 *combined,
+                         velo_error *error);
+
+/* Gives a shape its material so faint that what is inside shows through. */
+bool velo_stand_in_faint(velo_stand_ins *stand_ins, velo_shape *shape, velo_error *error);
+
+void velo_stand_ins_free(velo_stand_ins *stand_ins);
+
+#endif

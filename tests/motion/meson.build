@@ -1,0 +1,3 @@
+suites += ['tracks', 'animations', 'skeletons', 'skins', 'details']
+allocation_suites += ['memory']
+shared += files('rig.c')
