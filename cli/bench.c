@@ -109,7 +109,8 @@ static exit_status bench(const char *input, const bench_choices *choices)
     velo_error error = error_with_warnings();
     const velo_load_options options = load_options_for(&choices->scene);
     velo_scene *scene = velo_scene_load(input, &options, &error);
-    if (scene && time_frames(scene, choices, &t, &error))
+    if (apply_scene_choices(scene, &choices->scene, &error) &&
+        time_frames(scene, choices, &t, &error))
         print_timings(&t, choices->frames, velo_scene_settings(scene));
     velo_scene_free(scene);
     return report_outcome(&error);

@@ -11,6 +11,7 @@ typedef struct {
         const char *name;
         size_t value;
     } counts[COUNTS];
+    float duration;
     velo_box bounds;
     const velo_settings *settings;
     const char *projection;
@@ -27,9 +28,9 @@ static summary summarize(const char *file, velo_scene *scene, const velo_scene_i
                    {"vertices", info->vertices},
                    {"textures", info->textures},
                    {"lights", info->lights},
-                   /* No format that velo reads has these two. */
-                   {"bones", 0},
-                   {"animations", 0}},
+                   {"bones", info->bones},
+                   {"animations", info->animations}},
+        .duration = (float)info->duration,
         .bounds = info->bounds,
         .settings = velo_scene_settings(scene),
         .projection = projection_names[velo_scene_camera(scene)->projection],
@@ -76,6 +77,18 @@ static void print_text_names(const velo_node *root)
         putchar('\n');
 }
 
+static void print_text_clips(const velo_node *root)
+{
+    for (const velo_node *node = root; node; node = next_node(node)) {
+        for (size_t i = 0; i < velo_node_animation_count(node); i++) {
+            const velo_animation clip = velo_node_animation(node, i);
+            fputs("clip        ", stdout);
+            print_plain(stdout, clip.name);
+            printf(", %g s\n", clip.duration);
+        }
+    }
+}
+
 static void print_text(const summary *s)
 {
     fputs("file        ", stdout);
@@ -83,6 +96,8 @@ static void print_text(const summary *s)
     putchar('\n');
     for (int i = 0; i < COUNTS; i++)
         printf("%-11s %zu\n", s->counts[i].name, s->counts[i].value);
+    print_text_clips(s->root);
+    printf("duration    %g s\n", s->duration);
 
     const velo_vec3 low = s->bounds.low, high = s->bounds.high, size = velo_vec3_sub(high, low);
     if (is_empty(s->bounds)) {
@@ -107,12 +122,33 @@ static void print_json_point(const char *before, velo_vec3 point)
     putchar(']');
 }
 
+static void print_json_clips(const velo_node *root)
+{
+    const char *joint = "";
+    fputs(", \"clips\": [", stdout);
+    for (const velo_node *node = root; node; node = next_node(node)) {
+        for (size_t i = 0; i < velo_node_animation_count(node); i++) {
+            const velo_animation clip = velo_node_animation(node, i);
+            printf("%s{\"name\": ", joint);
+            print_json_string(stdout, clip.name);
+            fputs(", \"duration\": ", stdout);
+            print_json_number(stdout, clip.duration);
+            putchar('}');
+            joint = ", ";
+        }
+    }
+    putchar(']');
+}
+
 static void print_json(const summary *s)
 {
     fputs("{\"file\": ", stdout);
     print_json_string(stdout, s->file);
     for (int i = 0; i < COUNTS; i++)
         printf(", \"%s\": %zu", s->counts[i].name, s->counts[i].value);
+    print_json_clips(s->root);
+    fputs(", \"duration\": ", stdout);
+    print_json_number(stdout, s->duration);
 
     if (is_empty(s->bounds)) {
         fputs(", \"bounds\": null", stdout);

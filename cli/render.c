@@ -68,7 +68,7 @@ static exit_status render_to(const char *output, const char *input, const render
     options.on_image = guard_image;
     options.context = &guard;
     velo_scene *scene = velo_scene_load(input, &options, &error);
-    if (scene && guard.safe)
+    if (guard.safe && apply_scene_choices(scene, &choices->scene, &error))
         draw_and_save(scene, &choices->engine, output, &error);
     velo_scene_free(scene);
     return report_outcome(&error) == STATUS_DONE && guard.safe ? STATUS_DONE : STATUS_FAILED;

@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { STATEMENT_SIZE = 64, FULL_TURN = 360 };
+enum { STATEMENT_SIZE = 64, FULL_TURN = 360, MAX_SECONDS = 1000000000 };
 
 const char *const projection_names[] = {
     "planar", "parallel", "cylindrical", "cylindrical-parallel", "spherical", "hybrid", NULL,
@@ -87,6 +87,32 @@ static bool take_file_lights(const char *value, void *context)
     return true;
 }
 
+static bool take_time(const char *value, void *context)
+{
+    scene_choices *choices = context;
+    choices->has_time = true;
+    return read_number("--time", value, -MAX_SECONDS, MAX_SECONDS, &choices->time);
+}
+
+static bool take_animation(const char *value, void *context)
+{
+    scene_choices *choices = context;
+    choices->animation = value;
+    return true;
+}
+
+static bool take_skeleton(const char *value, void *context)
+{
+    static const char *const views[] = {"off", "alone", "overlay", NULL};
+    scene_choices *choices = context;
+    int index = 0;
+    if (!read_choice("--skeleton", value, views, &index))
+        return false;
+    choices->has_skeleton = true;
+    choices->skeleton = (velo_skeleton_view)index;
+    return true;
+}
+
 option_group scene_options(scene_choices *choices)
 {
     static const option_spec options[] = {
@@ -103,6 +129,11 @@ option_group scene_options(scene_choices *choices)
          "look through a model file's own camera: the first,\nor the one of that name or number",
          take_file_camera},
         {"file-lights", 0, NULL, "use a model file's own lights", take_file_lights},
+        {"time", 0, "SECONDS", "the moment to draw (default: 0)", take_time},
+        {"animation", 0, "NAME",
+         "the clip to play, of those that `velo info` lists\n(default: the first)", take_animation},
+        {"skeleton", 0, "VIEW", "show bones as balls and lines: alone, overlay or off",
+         take_skeleton},
         {"set", 0, "STATEMENT", "add a line to the end of the scene; may be repeated",
          take_statement},
         {0},
@@ -118,6 +149,20 @@ velo_load_options load_options_for(const scene_choices *choices)
     options.file_camera = choices->file_camera;
     options.file_lights = choices->file_lights;
     return options;
+}
+
+bool apply_scene_choices(velo_scene *scene, const scene_choices *choices, velo_error *error)
+{
+    if (!scene)
+        return false;
+    velo_settings *settings = velo_scene_settings(scene);
+    if (choices->has_time)
+        settings->time = choices->time;
+    if (choices->has_skeleton)
+        settings->skeleton = choices->skeleton;
+    velo_playback playback = velo_playback_defaults();
+    playback.animation = choices->animation;
+    return !choices->animation || velo_node_play(velo_scene_root(scene), &playback, error);
 }
 
 void free_scene_choices(scene_choices *choices)

@@ -13,6 +13,12 @@ typedef struct {
     size_t count;
     const char *file_camera;
     bool file_lights;
+
+    /* These are set in the loaded scene, and so win over any statement. */
+    bool has_time, has_skeleton;
+    double time;
+    velo_skeleton_view skeleton;
+    const char *animation; /* or NULL */
 } scene_choices;
 
 /* As scene files spell them, in the order of velo_projection. */
@@ -22,6 +28,9 @@ option_group scene_options(scene_choices *choices);
 
 /* They last as long as the choices do. */
 velo_load_options load_options_for(const scene_choices *choices);
+
+/* Sets what no statement carries, in a scene that was loaded with those options. */
+bool apply_scene_choices(velo_scene *scene, const scene_choices *choices, velo_error *error);
 
 void free_scene_choices(scene_choices *choices);
 

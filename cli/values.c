@@ -17,6 +17,15 @@ bool read_integer(const char *option, const char *text, int low, int high, int *
     return true;
 }
 
+bool read_number(const char *option, const char *text, double low, double high, double *value)
+{
+    char *end = NULL;
+    *value = strtod(text, &end);
+    if (end != text && !*end && *value >= low && *value <= high)
+        return true;
+    return report_error("%s must be a number from %g to %g, not '%s'", option, low, high, text);
+}
+
 bool read_positive(const char *option, const char *text, double high, double *value)
 {
     char *end = NULL;

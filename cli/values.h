@@ -7,6 +7,9 @@
 /* A whole number from `low` to `high`. */
 bool read_integer(const char *option, const char *text, int low, int high, int *value);
 
+/* A number from `low` to `high`. */
+bool read_number(const char *option, const char *text, double low, double high, double *value);
+
 /* A number above 0, and at most `high`. */
 bool read_positive(const char *option, const char *text, double high, double *value);
 

@@ -16,6 +16,7 @@ static void describes_a_scene_in_json(void **state)
     assert_contains(result.out, "{\"file\": \"a.velo\", \"shapes\": 2, \"triangles\": 13, ");
     assert_contains(result.out,
                     "\"textures\": 0, \"lights\": 1, \"bones\": 0, \"animations\": 0, "
+                    "\"clips\": [], \"duration\": 0, "
                     "\"bounds\": [[0.1, -2, -3], [11, 1234567, 3]], \"size\": [32, 16], "
                     "\"samples\": 4, \"projection\": \"cylindrical-parallel\", "
                     "\"names\": [\"pair\", \"crate\", \"spike\"]}\n");
