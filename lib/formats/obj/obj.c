@@ -1,26 +1,20 @@
 #include "formats/obj/obj.h"
 
-#include <string.h>
+#include "math/precise.h"
 
 /* Newell's method: half the sum of the cross products round a face is its area along its normal,
  * even if it is concave. In double, neither a tiny model nor a huge one loses it. */
 velo_facet velo_obj_measure(const velo_obj *obj, velo_obj_face face)
 {
     const velo_obj_corner *corners = obj->corners.items + face.first;
-    const velo_vec3 origin = obj->positions.items[corners[0].position];
-    double x = 0, y = 0, z = 0, a[3] = {0};
-    for (uint32_t i = 1; i < face.count; i++) {
-        const velo_vec3 p = obj->positions.items[corners[i].position];
-        const double b[3] = {(double)p.x - origin.x, (double)p.y - origin.y,
-                             (double)p.z - origin.z};
-        x += a[1] * b[2] - a[2] * b[1];
-        y += a[2] * b[0] - a[0] * b[2];
-        z += a[0] * b[1] - a[1] * b[0];
-        memcpy(a, b, sizeof a);
-    }
-    const double length = sqrt(x * x + y * y + z * z);
-    const double scale = length > 0 ? 1 / length : 0;
-    return (velo_facet){velo_v3(x * scale, y * scale, z * scale), length / 2};
+    const velo_vec3 *positions = obj->positions.items;
+    velo_dvec3 sum = {0};
+    for (uint32_t i = 2; i < face.count; i++)
+        sum = velo_dvec3_add(sum, velo_area_normal(positions[corners[0].position],
+                                                   positions[corners[i - 1].position],
+                                                   positions[corners[i].position]));
+    const double length = sqrt(velo_dvec3_dot(sum, sum)), scale = length > 0 ? 1 / length : 0;
+    return (velo_facet){velo_narrow(velo_dvec3_scale(sum, scale)), length / 2};
 }
 
 void velo_obj_free(velo_obj *obj)

@@ -33,17 +33,25 @@ static inline bool resolve(velo_obj_parser *parser, velo_index_use *use, int64_t
     return from_zero >= 0 || cannot_resolve(parser, use, number, count);
 }
 
+/* Gives 0 if there is no slash, or no number after it. */
+static inline int64_t scan_after_slash(char **cursor)
+{
+    int64_t number = 0;
+    if (**cursor == '/') {
+        ++*cursor;
+        velo_scan_whole(cursor, &number);
+    }
+    return number;
+}
+
 /* "v", "v/vt", "v//vn" or "v/vt/vn". */
 static bool read_corner(velo_obj_parser *parser, char **cursor)
 {
     velo_obj *obj = parser->obj;
-    int64_t numbers[3] = {0};
+    int64_t position = 0;
     char *at = *cursor;
-    const bool has_position = velo_scan_whole(&at, &numbers[0]);
-    for (int i = 1; i < 3 && *at == '/'; i++) {
-        at++;
-        velo_scan_whole(&at, &numbers[i]);
-    }
+    const bool has_position = velo_scan_whole(&at, &position);
+    const int64_t uv = scan_after_slash(&at), normal = scan_after_slash(&at);
     at = velo_skip_comma(at);
     if (!has_position || !velo_at_word_end(at))
         return velo_fail(parser->error, VELO_ERROR_INVALID,
@@ -54,10 +62,9 @@ static bool read_corner(velo_obj_parser *parser, char **cursor)
     if (!velo_array_reserve(&obj->corners, obj->corners.count + 1, parser->error))
         return false;
     velo_obj_corner *corner = &obj->corners.items[obj->corners.count++];
-    return resolve(parser, &parser->positions, numbers[0], obj->positions.count,
-                   &corner->position) &&
-           resolve(parser, &parser->uvs, numbers[1], obj->uvs.count, &corner->uv) &&
-           resolve(parser, &parser->normals, numbers[2], obj->normals.count, &corner->normal);
+    return resolve(parser, &parser->positions, position, obj->positions.count, &corner->position) &&
+           resolve(parser, &parser->uvs, uv, obj->uvs.count, &corner->uv) &&
+           resolve(parser, &parser->normals, normal, obj->normals.count, &corner->normal);
 }
 
 bool velo_obj_read_face(velo_obj_parser *parser, char *rest)
