@@ -36,8 +36,6 @@ double peak_megabytes(void);
 
 /* ---- Timing ---- */
 
-double now_ms(void);
-
 /* Sorts the values. */
 double median(double *values, int count);
 

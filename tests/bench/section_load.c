@@ -1,6 +1,8 @@
 /* Loading should be quicker than Assimp's, and take time and memory in proportion to the file. */
 #include "files.h"
 
+#include <time.h>
+
 #ifdef BENCH_HAS_ASSIMP
 #include <assimp/cimport.h>
 #include <assimp/postprocess.h>
@@ -31,12 +33,14 @@ static trial prepare(void (*load)(const char *path), file_writer write, int coun
     return each;
 }
 
+/* Every loader has one thread, so the processor's time is the wait on an idle machine. */
 static void load_once(void *context)
 {
     trial *each = context;
-    const double held = peak_megabytes(), start = now_ms();
+    const double held = peak_megabytes();
+    const clock_t start = clock();
     each->load(each->name.text);
-    each->ms = now_ms() - start;
+    each->ms = (double)(clock() - start) * 1e3 / CLOCKS_PER_SEC;
     each->megabytes = peak_megabytes() - held;
 }
 

@@ -13,7 +13,7 @@ typedef struct {
     int count;
 } results;
 
-double now_ms(void)
+static double now_ms(void)
 {
     struct timespec now;
     clock_gettime(CLOCK_MONOTONIC, &now);
