@@ -17,6 +17,7 @@ lib_sources += files(
   'scene_file/lights.c',
   'scene_file/materials.c',
   'scene_file/nodes.c',
+  'scene_file/playback.c',
   'scene_file/scene_file.c',
   'scene_file/shapes.c',
   'scene_file/statement.c',

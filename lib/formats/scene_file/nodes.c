@@ -126,7 +126,7 @@ bool velo_add_shape(velo_scene_reader *reader, const velo_statement *statement,
 /* ---- Models ---- */
 
 typedef struct {
-    velo_node_values node;
+    velo_figure_values figure;
     const char *file;
     float fit;
     velo_staging staging;
@@ -137,7 +137,7 @@ static const velo_key model_keys[] = {
     {"fit", velo_read_positive, .offset = offsetof(model_values, fit)},
     {"camera", velo_read_text, .offset = offsetof(model_values, staging.camera_name)},
     {"lights", velo_read_yes_no, .offset = offsetof(model_values, staging.lights)},
-    {.more = velo_shape_keys},
+    {.more = velo_figure_keys},
 };
 
 static bool find_prototype(velo_scene_reader *reader, const char *path, velo_staging staging,
@@ -186,7 +186,7 @@ static bool stage(velo_scene_reader *reader, const velo_node *model, const velo_
 
 VELO_STATEMENT(velo_do_model)
 {
-    model_values values = {.node = velo_node_values_defaults()};
+    model_values values = {.figure = velo_figure_values_defaults()};
     velo_path path;
     velo_prototype prototype;
     if (!velo_read_keys(statement, model_keys, &values, reader->error) ||
@@ -194,12 +194,13 @@ VELO_STATEMENT(velo_do_model)
         !find_prototype(reader, path.text, values.staging, &prototype))
         return false;
     velo_node *node = velo_node_add_copy(reader->group, prototype.node, reader->error);
-    if (!node)
+    if (!node || !velo_start_playback(node, statement, values.figure.playback, reader->error))
         return false;
     if (values.fit > 0)
         velo_node_set_transform(
             node, velo_mat4_mul(fitting(prototype.bounds, values.fit), velo_node_transform(node)));
-    return dress(reader, statement, &values.node, node) && stage(reader, node, &prototype.staging);
+    return dress(reader, statement, &values.figure.node, node) &&
+           stage(reader, node, &prototype.staging);
 }
 
 bool velo_add_bare_model(velo_scene_reader *reader, const char *path,

@@ -11,6 +11,7 @@
 #include "formats/textures.h"
 
 #include <velo/formats.h>
+#include <velo/motion.h>
 
 /* Fills an empty scene from a scene file or a model file, and then from the options. */
 bool velo_scene_file_read(velo_scene *scene, const char *path, const velo_load_options *options,
@@ -124,6 +125,20 @@ velo_node_values velo_node_values_defaults(void);
 /* Adds a shape to the open group, as the common keys say. A NULL mesh is an earlier failure. */
 bool velo_add_shape(velo_scene_reader *reader, const velo_statement *statement,
                     const velo_node_values *values, velo_mesh *mesh);
+
+/* playback.c: the keys of a thing that may have animations, on top of those of a shape. */
+typedef struct {
+    velo_node_values node;
+    velo_playback playback;
+} velo_figure_values;
+
+extern const velo_key velo_figure_keys[];
+
+velo_figure_values velo_figure_values_defaults(void);
+
+/* Plays the animations at and below `top` as the statement's keys say, if it has any of them. */
+bool velo_start_playback(velo_node *top, const velo_statement *statement, velo_playback playback,
+                         velo_error *error);
 
 /* Finds a file that is named at some place: beside the scene file, or in the current folder. */
 bool velo_find_file(velo_place place, const char *name, velo_path *path, velo_error *error);

@@ -29,6 +29,15 @@ static VELO_VALUE_READER(read_size)
     return true;
 }
 
+static VELO_VALUE_READER(read_time)
+{
+    float seconds;
+    if (!velo_read_number(value, key, &seconds, error))
+        return false;
+    *(double *)field = seconds;
+    return true;
+}
+
 #define SETTING(name) .offset = offsetof(velo_settings, name)
 
 static const velo_key image_keys[] = {
@@ -48,6 +57,8 @@ static const velo_key render_keys[] = {
     {"shadow-bias", velo_read_number, SETTING(shadow_bias)},
     {"wireframe", velo_read_choice, SETTING(wireframe), VELO_CHOICES("no", "yes", "overlay")},
     {"wire-color", velo_read_color, SETTING(wire_color)},
+    {"time", read_time, SETTING(time)},
+    {"skeleton", velo_read_choice, SETTING(skeleton), VELO_CHOICES("off", "alone", "overlay")},
     {0},
 };
 
