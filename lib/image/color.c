@@ -56,3 +56,11 @@ velo_color velo_color_from_pixel(const uint8_t rgba[4])
     straight.a = rgba[3] / 255.0f;
     return velo_premultiply(straight);
 }
+
+velo_srgb_table velo_srgb_table_make(void)
+{
+    velo_srgb_table table;
+    for (int i = 0; i < 256; i++)
+        table.linear[i] = velo_srgb_to_linear(i / 255.0f);
+    return table;
+}

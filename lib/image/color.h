@@ -51,4 +51,19 @@ velo_color velo_color_clamp(velo_color premultiplied);
 void velo_color_to_pixel(velo_color premultiplied, uint8_t rgba[4]);
 velo_color velo_color_from_pixel(const uint8_t rgba[4]);
 
+/* The linear light of each sRGB byte, for those who decode many pixels. */
+typedef struct {
+    float linear[256];
+} velo_srgb_table;
+
+velo_srgb_table velo_srgb_table_make(void);
+
+/* A pixel laid over black, which makes it opaque. */
+static inline velo_color velo_pixel_on_black(const velo_srgb_table *table, const uint8_t rgba[4])
+{
+    const float alpha = rgba[3] / 255.0f, *linear = table->linear;
+    return (velo_color){linear[rgba[0]] * alpha, linear[rgba[1]] * alpha, linear[rgba[2]] * alpha,
+                        1};
+}
+
 #endif

@@ -1,8 +1,12 @@
 lib_sources += files(
   'color.c',
+  'cube.c',
+  'environment.c',
+  'environment_read.c',
   'image.c',
   'image_read.c',
   'mipmap.c',
+  'panorama.c',
   'png_write.c',
   'texture.c',
 )

@@ -24,12 +24,11 @@ static size_t lay_out_levels(velo_texture *texture, int width, int height)
 
 static void fill_first_level(velo_texture *texture, velo_pixels pixels)
 {
-    float linear[256];
+    const velo_srgb_table table = velo_srgb_table_make();
+    const float *linear = table.linear;
     int16_t opaque[256]; /* the same as texels, which is all that an opaque pixel needs */
-    for (int i = 0; i < 256; i++) {
-        linear[i] = velo_srgb_to_linear(i / 255.0f);
+    for (int i = 0; i < 256; i++)
         opaque[i] = velo_texel_from_color((velo_color){.r = linear[i]}).r;
-    }
 
     bool any_clear = false, any_between = false;
     for (int y = 0; y < pixels.height; y++) {

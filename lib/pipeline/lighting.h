@@ -2,10 +2,9 @@
 #ifndef VELO_PIPELINE_LIGHTING_H
 #define VELO_PIPELINE_LIGHTING_H
 
+#include "image/environment.h"
 #include "pipeline/shape.h"
 #include "pipeline/surface.h"
-
-enum { VELO_CUBE_FACES = 6 };
 
 /* The z-buffer as a light sees it. To see all round it takes six, which look along +x, -x, +y, -y,
  * +z and -z. */

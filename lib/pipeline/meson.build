@@ -12,6 +12,7 @@ lib_sources += files(
   'ray.c',
   'reference.c',
   'sample.c',
+  'sample_environment.c',
   'sample_mipmaps.c',
   'shade.c',
   'shadow.c',

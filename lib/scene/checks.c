@@ -82,6 +82,8 @@ bool velo_check_settings(const velo_settings *settings, velo_error *error)
 {
     return velo_check_samples(settings->width, settings->height, settings->samples, error) &&
            check_color("background", settings->background, error) &&
+           velo_check_range("up", settings->sky_up, 0, VELO_SKY_UP_Z, error) &&
+           velo_check_range("turn", settings->sky_turn, -FLT_MAX, FLT_MAX, error) &&
            check_color("ambient", settings->ambient, error) &&
            check_color("wire-color", settings->wire_color, error) &&
            velo_check_range("time", settings->time, -FLT_MAX, FLT_MAX, error) &&
@@ -104,6 +106,7 @@ bool velo_check_material(const velo_material *material, velo_error *error)
            velo_check_positive("shininess", material->shininess, error) &&
            velo_check_range("bands", material->bands, 1, 256, error) &&
            velo_check_range("opacity", material->opacity, 0, 1, error) &&
+           velo_check_range("reflect", material->reflect, 0, 1, error) &&
            velo_check_range("mirror", material->mirror, 0, 1, error) &&
            velo_check_positive("line-width", material->line_width, error) &&
            velo_check_range("line-width", material->line_width, 0, 256, error) &&

@@ -1,7 +1,7 @@
 /* What one node holds. */
 #include "base/error.h"
 #include "base/memory.h"
-#include "image/texture.h"
+#include "image/environment.h"
 #include "scene/mesh.h"
 #include "scene/motion.h"
 #include "scene/scene.h"
@@ -12,6 +12,7 @@ void velo_node_free_parts(velo_node *node)
     if (node->kind == VELO_NODE_SHAPE) {
         velo_mesh_release(node->mesh);
         velo_texture_release(node->material.texture);
+        velo_environment_release(node->material.environment);
     }
     if (node->kind == VELO_NODE_BONE)
         velo_forget_bone(node);
@@ -70,6 +71,8 @@ bool velo_node_set_material(velo_node *node, const velo_material *material, velo
         if (each->kind == VELO_NODE_SHAPE) {
             velo_texture_hold(chosen.texture);
             velo_texture_release(each->material.texture);
+            velo_environment_hold(chosen.environment);
+            velo_environment_release(each->material.environment);
             each->material = chosen;
         }
     }

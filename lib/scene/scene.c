@@ -1,5 +1,6 @@
 #include "scene/scene.h"
 
+#include "image/environment.h"
 #include "scene/motion.h"
 
 velo_scene *velo_scene_create(velo_error *error)
@@ -21,6 +22,7 @@ void velo_scene_free(velo_scene *scene)
     velo_node_remove(&scene->root);
     velo_node_free_parts(&scene->root);
     velo_motion_free(scene->camera_motion);
+    velo_environment_release(scene->sky);
     free(scene->bones.items);
     free(scene);
 }
@@ -38,4 +40,18 @@ velo_settings *velo_scene_settings(velo_scene *scene)
 velo_node *velo_scene_root(velo_scene *scene)
 {
     return scene ? &scene->root : NULL;
+}
+
+void velo_scene_set_sky(velo_scene *scene, velo_environment *sky)
+{
+    if (!scene)
+        return;
+    velo_environment_hold(sky);
+    velo_environment_release(scene->sky);
+    scene->sky = sky;
+}
+
+velo_environment *velo_scene_sky(const velo_scene *scene)
+{
+    return scene ? scene->sky : NULL;
 }

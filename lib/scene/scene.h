@@ -47,6 +47,7 @@ struct velo_scene {
     velo_camera camera;
     struct velo_motion *camera_motion;
     velo_settings settings;
+    velo_environment *sky; /* or NULL */
 };
 
 /* The node after `node` in a walk over `top` and all below it, parents first; NULL at the end. */

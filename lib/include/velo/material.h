@@ -2,6 +2,7 @@
 #ifndef VELO_MATERIAL_H
 #define VELO_MATERIAL_H
 
+#include <velo/environment.h>
 #include <velo/mesh.h>
 #include <velo/texture.h>
 
@@ -58,6 +59,11 @@ typedef struct {
     velo_alpha alpha;
     velo_vec2 uv_scale;
     bool affine; /* interpolates uv without perspective correction, to show why not to */
+
+    /* 0 to 1: the share that is the environment, reflected. Any shape can do that, but it shows
+     * nothing of the scene. NULL stands for the scene's sky, or else its background colour. */
+    float reflect;
+    velo_environment *environment;
 
     /* Either may be NULL. A frame with a shader is drawn by the reference engine. */
     velo_vertex_shader vertex_shader;

@@ -42,12 +42,23 @@ typedef enum {
     VELO_SKELETON_OVERLAY, /* the skin lets it show through */
 } velo_skeleton_view;
 
+/* The axis that the top of an environment lies on. With z, its front is toward +y. */
+typedef enum {
+    VELO_SKY_UP_AUTO, /* z if the scene's camera has its `up` nearest to +z, and y if not */
+    VELO_SKY_UP_Y,
+    VELO_SKY_UP_Z,
+} velo_sky_up;
+
 typedef struct {
     double time; /* in seconds; see motion.h */
 
     int width, height; /* the size that the scene asks for, in pixels */
     int samples;       /* to a pixel: 1, 4 or 16 */
     velo_color background;
+
+    /* These place the sky, and every other environment that was not captured from a scene. */
+    velo_sky_up sky_up;
+    float sky_turn; /* about that axis, counter-clockwise from above */
 
     /* While this is set, a scene without lights is lit by a rig that follows the camera. */
     bool auto_light;
@@ -95,11 +106,17 @@ VELO_API velo_camera *velo_scene_camera(velo_scene *scene);
 VELO_API velo_settings *velo_scene_settings(velo_scene *scene);
 VELO_API velo_node *velo_scene_root(velo_scene *scene);
 
+/* The sky takes the place of the background's colour, but keeps its alpha: on a clear background it
+ * shows only in mirrors and reflections. The scene takes its own hold. NULL is no sky. */
+VELO_API void velo_scene_set_sky(velo_scene *scene, velo_environment *sky);
+VELO_API velo_environment *velo_scene_sky(const velo_scene *scene);
+
 VELO_API bool velo_scene_get_info(const velo_scene *scene, velo_scene_info *info,
                                   velo_error *error);
 
 /* Each adds a last child to `parent`, and returns it. The material and the light are copied; a
- * NULL material is the default one. The node takes its own hold on the mesh and the texture. */
+ * NULL material is the default one. The node takes its own hold on the mesh, the texture and the
+ * environment. */
 VELO_API velo_node *velo_node_add_group(velo_node *parent, velo_error *error);
 VELO_API velo_node *velo_node_add_shape(velo_node *parent, velo_mesh *mesh,
                                         const velo_material *material, velo_error *error);

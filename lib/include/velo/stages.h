@@ -127,7 +127,7 @@ VELO_API velo_vertex velo_interpolate(const velo_vertex corners[3], velo_vec3 we
 /* Whether a fragment shows in front of what the z-buffer holds. An empty one holds -INFINITY. */
 VELO_API bool velo_depth_test(float nearness, float stored);
 
-/* ---- Sample: all three colours are premultiplied ---- */
+/* ---- Sample: all colours are premultiplied ---- */
 
 /* Level 0 is the image itself, and each further one is half as wide and high. */
 VELO_API velo_color velo_sample_nearest(const velo_texture *texture, int level, velo_vec2 uv,
@@ -139,6 +139,10 @@ VELO_API velo_color velo_sample_trilinear(const velo_texture *texture, float lev
 
 /* The level whose texels are as large as a pixel, given how uv changes from pixel to pixel. */
 VELO_API float velo_mip_level(const velo_texture *texture, velo_vec2 uv_dx, velo_vec2 uv_dy);
+
+/* Bilinear, also across the cube's edges. The direction is in its own axes, and of any length. */
+VELO_API velo_color velo_sample_environment(const velo_environment *environment,
+                                            velo_vec3 direction);
 
 /* ---- Shade ---- */
 

@@ -14,6 +14,7 @@
 #include <velo/camera.h>
 #include <velo/canvas.h>
 #include <velo/color.h>
+#include <velo/environment.h>
 #include <velo/error.h>
 #include <velo/formats.h>
 #include <velo/image.h>

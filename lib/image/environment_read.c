@@ -1,0 +1,72 @@
+/* The ways that an environment is laid out in one image. */
+#include "base/error.h"
+#include "image/environment.h"
+#include "image/image.h"
+
+#include <string.h>
+
+typedef struct {
+    int columns, rows;
+    struct {
+        int column, row;
+    } cells[VELO_CUBE_FACES];
+    bool back_upside_down; /* as it is when it unfolds from below the bottom */
+} layout;
+
+static const layout layouts[] = {
+    {4, 3, {{2, 1}, {0, 1}, {1, 0}, {1, 2}, {1, 1}, {3, 1}}, false},
+    {3, 4, {{2, 1}, {0, 1}, {1, 0}, {1, 2}, {1, 1}, {1, 3}}, true},
+    {6, 1, {{0, 0}, {1, 0}, {2, 0}, {3, 0}, {4, 0}, {5, 0}}, false},
+    {1, 6, {{0, 0}, {0, 1}, {0, 2}, {0, 3}, {0, 4}, {0, 5}}, false},
+};
+
+static void give_half_turn(velo_pixels square)
+{
+    const int size = square.width;
+    for (int i = 0; i < size * size / 2; i++) {
+        uint8_t *a = velo_pixel_at(square, i % size, i / size), kept[4];
+        uint8_t *b = velo_pixel_at(square, size - 1 - i % size, size - 1 - i / size);
+        memcpy(kept, a, 4);
+        memcpy(a, b, 4);
+        memcpy(b, kept, 4);
+    }
+}
+
+static velo_environment *cut_out(velo_pixels image, const layout *plan, velo_error *error)
+{
+    const int size = image.width / plan->columns;
+    velo_pixels faces[VELO_CUBE_FACES];
+    for (int face = 0; face < VELO_CUBE_FACES; face++) {
+        const int x = plan->cells[face].column * size, y = plan->cells[face].row * size;
+        faces[face] = (velo_pixels){velo_pixel_at(image, x, y), size, size, image.stride};
+    }
+    if (plan->back_upside_down)
+        give_half_turn(faces[VELO_CUBE_BACK]);
+    return velo_environment_from_faces(faces, error);
+}
+
+static velo_environment *from_image(velo_pixels image, velo_error *error)
+{
+    if (image.width == 2 * image.height)
+        return velo_environment_from_panorama(image, error);
+    for (size_t i = 0; i < sizeof layouts / sizeof *layouts; i++)
+        if (image.width * layouts[i].rows == image.height * layouts[i].columns)
+            return cut_out(image, &layouts[i], error);
+    velo_error_set(error, VELO_ERROR_INVALID,
+                   "%dx%d is not the shape of an environment; use a panorama of 2:1, a cross of "
+                   "4:3 or 3:4, or a strip of 6:1 or 1:6",
+                   image.width, image.height);
+    return NULL;
+}
+
+velo_environment *velo_environment_load(const char *path, velo_error *error)
+{
+    velo_image *image = velo_image_load(path, error);
+    if (!image)
+        return NULL;
+    velo_environment *environment = from_image(image->pixels, error);
+    if (!environment)
+        velo_error_prefix(error, "'%s': ", path);
+    velo_image_free(image);
+    return environment;
+}
