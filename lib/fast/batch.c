@@ -101,21 +101,22 @@ static void find_base_colors(batch *b, surfaces *s, bool lit)
         velo_fast_texture(b, s);
 }
 
-void velo_fast_flush(batch *b)
+static void color_shape(batch *b)
 {
-    if (b->count == 0)
-        return;
     const velo_material *material = b->shape->material;
     const bool lit = b->purpose != BATCH_FIND && material->shading != VELO_SHADING_UNLIT;
     const float mirror = b->reflected ? material->mirror : 0;
+    const bool reflects = b->purpose != BATCH_FIND && material->reflect > 0;
     surfaces s;
-    find_base_colors(b, &s, lit);
+    find_base_colors(b, &s, lit || reflects);
     if (b->shape->alpha == VELO_ALPHA_CUTOUT && b->purpose != BATCH_SHADE)
         cut_holes(b, &s);
     if (lit)
         velo_fast_light(b, &s);
     if (material->emission.r + material->emission.g + material->emission.b > 0)
         add_emission(b, &s);
+    if (reflects)
+        velo_fast_reflect(b, &s);
 
     if (b->purpose == BATCH_FIND)
         record_depths(b);
@@ -123,5 +124,15 @@ void velo_fast_flush(batch *b)
         put_shaded(b, &s, mirror);
     else
         put_painted(b, &s, mirror);
+}
+
+void velo_fast_flush(batch *b)
+{
+    if (b->count == 0)
+        return;
+    if (b->shape)
+        color_shape(b);
+    else
+        velo_fast_sky(b);
     b->count = 0;
 }

@@ -29,8 +29,8 @@ typedef struct {
     const velo_pass *pass;
     const velo_layer *layer, *reflected;
     batch_purpose purpose;
-    const velo_shape *shape;
-    velo_mat4 to_view; /* of that shape, once it has been needed */
+    const velo_shape *shape; /* or NULL, for the sky */
+    velo_mat4 to_view;       /* of that shape, once it has been needed */
     bool has_view;
     int count;
     int x[BATCH_BLOCKS], y[BATCH_BLOCKS];

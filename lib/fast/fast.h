@@ -6,6 +6,7 @@
  *             target.h    records only a depth and a triangle's number at each pixel
  *   shade     shade.c     sorts the tile's pixels into batches by shape
  *             batch.c     takes each through faces.c, surface.c, texture.c, light.c and shadow.c
+ *             environment.c colours the sky, and adds reflections of it
  *   paint     paint.c     rasterizes straight into batches
  *   resolve   resolve.c   averages samples, and output.h makes bytes of them
  *

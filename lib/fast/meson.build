@@ -8,6 +8,7 @@ fused_kernels = files(
   'batch.c',
   'cull.c',
   'curved.c',
+  'environment.c',
   'faces.c',
   'find.c',
   'flat.c',

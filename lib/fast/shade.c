@@ -29,7 +29,7 @@ static void fill_slot(slot *s, const velo_shape *shape)
     const velo_material *m = shape->material;
     s->plain = false;
     if (m->shading == VELO_SHADING_UNLIT && !m->texture && !shape->mesh->data.colors &&
-        m->mirror == 0)
+        m->mirror == 0 && m->reflect == 0)
         make_plain(s, (velo_color){m->color.r + m->emission.r, m->color.g + m->emission.g,
                                    m->color.b + m->emission.b, 1});
 }
@@ -82,10 +82,11 @@ void velo_fast_shade(const velo_pass *pass, const velo_layer *layer, const velo_
     /* A copy that no store can alias stays in registers. */
     const velo_layer local = *layer;
     slot slots[SLOTS + 1], *current = &slots[SLOTS];
-    for (int i = 0; i < SLOTS; i++)
+    for (int i = 0; i <= SLOTS; i++)
         start_batch(&slots[i].batch, pass, layer, reflected, BATCH_SHADE);
     current->first_id = current->last_id = VELO_NO_TRIANGLE;
     make_plain(current, pass->background);
+    current->plain = velo_sky_opacity(pass) == 0;
 
     for (int y = local.rect.top; y < local.rect.bottom; y++) {
         for (int x = block_start(local.rect.left); x < local.rect.right; x += LANES) {
@@ -96,6 +97,6 @@ void velo_fast_shade(const velo_pass *pass, const velo_layer *layer, const velo_
                 current = split_block(slots, current, pass, layer, x, y);
         }
     }
-    for (int i = 0; i < SLOTS; i++)
+    for (int i = 0; i <= SLOTS; i++)
         velo_fast_flush(&slots[i].batch);
 }

@@ -8,6 +8,8 @@
 #define velo_fast_texture VARIANT(velo_fast_texture)
 #define velo_fast_light VARIANT(velo_fast_light)
 #define velo_fast_shadow VARIANT(velo_fast_shadow)
+#define velo_fast_reflect VARIANT(velo_fast_reflect)
+#define velo_fast_sky VARIANT(velo_fast_sky)
 
 /* For Gouraud shading. */
 typedef struct {
@@ -26,7 +28,8 @@ typedef struct {
     corner_data corners[BATCH_BLOCKS];
 } surfaces;
 
-/* From pixels and triangles to points on them. The colour is multiplied by the vertices'. */
+/* From pixels and triangles to points on them. The colour is multiplied by the vertices'.
+ * Positions and normals are found only if `lit`, which a reflection asks for too. */
 void velo_fast_locate(const batch *b, surfaces *s, bool lit);
 
 /* Multiplies the colour by the texture's. */
@@ -37,6 +40,12 @@ void velo_fast_light(const batch *b, surfaces *s);
 
 /* How much of a lamp's light reaches each point. */
 void velo_fast_shadow(const batch *b, const surfaces *s, const velo_lamp *lamp, floats *visible);
+
+/* Mixes the colour with the environment that each point reflects. */
+void velo_fast_reflect(const batch *b, surfaces *s);
+
+/* All that a batch without a shape needs: its pixels get the sky's colour. */
+void velo_fast_sky(const batch *b);
 
 /* velo_lens_to_eye, for lanes. */
 INLINE vec3s to_eye(const velo_lens *lens, vec3s p)

@@ -2,59 +2,12 @@
  * that, by meeting the pixel's ray with the triangle. This is the same on every screen, and it is
  * done once for each pixel, however many triangles were drawn over it. */
 #include "fast/faces.h"
-
-/* What turns pixels into rays. */
-typedef struct {
-    velo_ray_tables tables;
-    float u0, u_step, v0, v_step; /* to the lens's units */
-    float screen;                 /* the size of a parallel view, in those units */
-} optics;
-
-typedef struct {
-    int x, y;
-    vec3s origin, direction;
-    ints parallel; /* on a flat screen: a step across moves the origin, not the direction */
-} rays;
+#include "fast/rays.h"
 
 /* Those of corners b and c. Corner a has the rest. */
 typedef struct {
     floats b, c;
 } weights;
-
-static optics optics_of(const velo_viewport *viewport)
-{
-    const velo_lens *lens = &viewport->lens;
-    return (optics){.tables = viewport->rays,
-                    .u0 = (float)velo_lens_across(lens, 0.5),
-                    .u_step = (float)velo_lens_pixel_width(lens),
-                    .v0 = (float)velo_lens_upward(lens, 0.5),
-                    .v_step = (float)-velo_lens_pixel_height(lens),
-                    .screen = lens->projection == VELO_PROJECTION_HYBRID ? lens->screen : 1};
-}
-
-INLINE rays rays_at(const optics *o, velo_projection projection, int x, int y, ints ids)
-{
-    const floats zero = {0};
-    if (velo_is_curved(projection)) {
-        const floats level_x = load(o->tables.x + x), level_z = load(o->tables.z + x);
-        const floats height = splat(o->tables.height[y]);
-        if (projection == VELO_PROJECTION_CYLINDRICAL_PARALLEL)
-            return (rays){x, y, {zero, height, zero}, .direction = {level_x, zero, level_z}};
-        const float k = projection == VELO_PROJECTION_SPHERICAL ? o->tables.scale[y] : 1;
-        return (rays){x, y, .direction = {level_x * k, height, level_z * k}};
-    }
-    const floats u = o->u0 + o->u_step * to_floats(x + lane_numbers());
-    const floats v = o->v0 + o->v_step * to_floats(splat_int(y));
-    if (projection == VELO_PROJECTION_PLANAR)
-        return (rays){x, y, .direction = {u, v, splat(-1)}};
-    const ints parallel =
-        projection == VELO_PROJECTION_HYBRID ? (ids & VELO_ID_SECOND_SCREEN) != 0 : splat_int(-1);
-    return (rays){x,
-                  y,
-                  {keep(parallel, u * o->screen), keep(parallel, v * o->screen), zero},
-                  {keep(~parallel, u), keep(~parallel, v), splat(-1)},
-                  parallel};
-}
 
 /* A step to the next pixel moves the point sideways, off the triangle. It gets back along the ray,
  * by as much as the step went along the normal. So `u` and `v` here, dotted with a sideways step,
@@ -224,8 +177,9 @@ void velo_fast_locate(const batch *b, surfaces *s, bool lit)
         return;
     find_positions(b, &f, w, s);
     s->normal = f.smooth ? s->smooth_normal : s->face_normal;
-    if (material->shading == VELO_SHADING_GOURAUD)
+    const bool gouraud = material->shading == VELO_SHADING_GOURAUD;
+    if (gouraud)
         find_corners(b, &f, w, s);
-    else if (f.smooth)
+    if (f.smooth && (!gouraud || material->reflect > 0))
         find_normals(b, &f, w, s);
 }

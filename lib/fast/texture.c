@@ -1,12 +1,6 @@
-/* Sampling a texture. A texel is four 16-bit numbers, so a lane holds two of them, and they are
- * mixed as they are: twice as many to an instruction as floats would be. */
-#include "image/texture.h"
-
+/* Sampling a texture: which mipmaps, and where in them. */
 #include "fast/stages.h"
-
-typedef struct {
-    ints red_green, blue_alpha;
-} texels;
+#include "fast/texels.h"
 
 /* Each lane's mipmap. */
 typedef struct {
@@ -14,12 +8,6 @@ typedef struct {
     floats width, height; /* times 32768 */
     ints origin, stride;
 } levels;
-
-/* Where a bilinear sample lies: the lower left texel, and the way to the upper right one. */
-typedef struct {
-    lane_indices below, above;
-    ints across, up;
-} places;
 
 INLINE levels levels_numbered(const velo_texture *texture, ints numbers)
 {
@@ -31,18 +19,6 @@ INLINE levels levels_numbered(const velo_texture *texture, ints numbers)
 INLINE floats wrapped(floats coordinate, velo_wrap wrap)
 {
     return clamped(wrap == VELO_WRAP_REPEAT ? coordinate - floored(coordinate) : coordinate, 0, 1);
-}
-
-/* A fraction of 32768, in both halves of each lane. */
-INLINE ints both_halves(ints fraction)
-{
-    return fraction | fraction << 16;
-}
-
-INLINE texels mix_texels(texels a, texels b, ints t)
-{
-    return (texels){mix_shorts(a.red_green, b.red_green, t),
-                    mix_shorts(a.blue_alpha, b.blue_alpha, t)};
 }
 
 /* A coordinate in texels with 15 bits of fraction, counted from the first texel's centre. To
@@ -58,35 +34,7 @@ INLINE ints fixed_point(floats coordinate, floats size, velo_wrap wrap)
 INLINE void find_places(places *p, const levels *level, floats u, floats v, velo_wrap wrap)
 {
     const ints x = fixed_point(u, level->width, wrap), y = fixed_point(v, level->height, wrap);
-    const ints below = level->origin + (y >> 15) * level->stride + (x >> 15);
-    spill(&p->below, below);
-    spill(&p->above, below + level->stride);
-    p->across = both_halves(x & 32767);
-    p->up = both_halves(y & 32767);
-}
-
-/* Sixteen bytes are a texel and its right neighbour. */
-INLINE texels bilinear(const velo_texel *image, const places *p)
-{
-    const quads below = fetch_at(image, sizeof *image, p->below.at),
-                above = fetch_at(image, sizeof *image, p->above.at);
-    const texels left = mix_texels((texels){(ints)below.x, (ints)below.y},
-                                   (texels){(ints)above.x, (ints)above.y}, p->up);
-    const texels right = mix_texels((texels){(ints)below.z, (ints)below.w},
-                                    (texels){(ints)above.z, (ints)above.w}, p->up);
-    return mix_texels(left, right, p->across);
-}
-
-INLINE void multiply(colors *color, texels t, bool opaque)
-{
-    const floats alpha = to_floats(t.blue_alpha >> 16);
-    /* Dividing by alpha undoes the premultiplication and the scale of 32767 together. */
-    const floats k = opaque ? splat(1.0f / VELO_TEXEL_ONE) : keep(alpha > 0, 1 / alpha);
-    color->r *= to_floats(t.red_green & 0xffff) * k;
-    color->g *= to_floats(t.red_green >> 16) * k;
-    color->b *= to_floats(t.blue_alpha & 0xffff) * k;
-    if (!opaque)
-        color->a *= alpha * (1.0f / VELO_TEXEL_ONE);
+    place_between(p, level->origin, level->stride, x, y);
 }
 
 static void sample_nearest(const batch *b, surfaces *s, const velo_texture *texture, velo_wrap wrap)

@@ -22,29 +22,37 @@ static velo_color between_columns(const source *panorama, float x, int row)
                           velo_pixel_on_black(&panorama->table, right), x - column);
 }
 
-static velo_color color_toward(const source *panorama, velo_vec3 d)
+/* The bearing, in turns from -1/2 to 3/2, and the elevation, in half turns. */
+static velo_texel texel_at(const source *panorama, float bearing, float elevation)
 {
-    const float bearing = atan2f(d.x, -d.z), elevation = atan2f(d.y, sqrtf(d.x * d.x + d.z * d.z));
-    const float x = (0.5f + bearing / velo_radians(360)) * panorama->pixels.width - 0.5f;
-    const float y = (0.5f - elevation / velo_radians(180)) * panorama->pixels.height - 0.5f;
+    const float across = bearing + 0.5f, width = (float)panorama->pixels.width;
+    const float x = (across < 1 ? across : across - 1) * width - 0.5f;
+    const float y = (0.5f - elevation) * panorama->pixels.height - 0.5f;
     const int row = (int)floorf(y);
-    return velo_color_mix(between_columns(panorama, x, row), between_columns(panorama, x, row + 1),
-                          y - row);
+    return velo_texel_from_color(velo_color_mix(between_columns(panorama, x, row),
+                                                between_columns(panorama, x, row + 1), y - row));
 }
 
-static void fill_face(velo_environment *environment, int face, const source *panorama)
+/* Fills one texel of each face. The angles are slow to find, so they are shared: the sides are the
+ * front after some quarter turns, and the bottom is the top, mirrored. */
+static void fill_texels(velo_environment *environment, const source *panorama, int x, int y)
 {
-    const velo_cube_view view = velo_cube_face_view(face);
-    const float half = environment->size / 2.0f;
-    for (int y = 0; y < environment->size; y++) {
-        const velo_vec3 row = velo_vec3_add(velo_vec3_scale(view.forward, half),
-                                            velo_vec3_scale(view.up, y + 0.5f - half));
-        for (int x = 0; x < environment->size; x++) {
-            const velo_vec3 d = velo_vec3_add(row, velo_vec3_scale(view.right, x + 0.5f - half));
-            *velo_cube_texel(environment, face, x, y) =
-                velo_texel_from_color(color_toward(panorama, d));
-        }
-    }
+    static const velo_cube_face sides[] = {VELO_CUBE_FRONT, VELO_CUBE_RIGHT, VELO_CUBE_BACK,
+                                           VELO_CUBE_LEFT};
+    const float half = environment->size / 2.0f, right = x + 0.5f - half, up = y + 0.5f - half;
+    const float turn = velo_radians(360), half_turn = velo_radians(180);
+
+    float bearing = atan2f(right, half) / turn;
+    float elevation = atan2f(up, sqrtf(right * right + half * half)) / half_turn;
+    for (int i = 0; i < 4; i++)
+        *velo_cube_texel(environment, sides[i], x, y) =
+            texel_at(panorama, bearing + i / 4.0f, elevation);
+
+    bearing = atan2f(right, -up) / turn;
+    elevation = atan2f(half, sqrtf(right * right + up * up)) / half_turn;
+    *velo_cube_texel(environment, VELO_CUBE_TOP, x, y) = texel_at(panorama, bearing, elevation);
+    *velo_cube_texel(environment, VELO_CUBE_BOTTOM, x, environment->size - 1 - y) =
+        texel_at(panorama, bearing, -elevation);
 }
 
 velo_environment *velo_environment_from_panorama(velo_pixels panorama, velo_error *error)
@@ -59,8 +67,9 @@ velo_environment *velo_environment_from_panorama(velo_pixels panorama, velo_erro
     if (!environment)
         return NULL;
     const source from = {panorama, velo_srgb_table_make()};
-    for (int face = 0; face < VELO_CUBE_FACES; face++)
-        fill_face(environment, face, &from);
+    for (int y = 0; y < size; y++)
+        for (int x = 0; x < size; x++)
+            fill_texels(environment, &from, x, y);
     velo_environment_join_faces(environment);
     return environment;
 }

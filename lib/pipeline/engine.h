@@ -6,6 +6,7 @@
 #include "pipeline/layer.h"
 #include "pipeline/lighting.h"
 #include "pipeline/shape.h"
+#include "pipeline/surroundings.h"
 #include "pipeline/viewport.h"
 
 #include <velo/trace.h>
@@ -26,6 +27,7 @@ typedef struct {
 
     const velo_lighting *lighting;
     velo_color background; /* premultiplied */
+    velo_surroundings surroundings;
 
     const velo_node *light; /* whose view this is, if not the camera's */
     velo_trace trace;
@@ -46,7 +48,7 @@ typedef struct {
     /* Fills in the layer's nearness and triangle: which opaque triangle each pixel sees. */
     void (*find)(const velo_pass *pass, const velo_layer *layer);
 
-    /* Colours each open pixel with what was found there, or with the background. */
+    /* Colours each open pixel with what was found there, or with the backdrop. */
     void (*shade)(const velo_pass *pass, const velo_layer *layer, const velo_layer *reflected);
 
     /* Blends triangles over the layer, wherever they pass its depth test. */
@@ -59,6 +61,15 @@ typedef struct {
 } velo_engine_operations;
 
 const velo_engine_operations *velo_reference_engine(void);
+
+/* The premultiplied colour of a sample that shows no shape: the sky's, or the background's. */
+velo_color velo_backdrop(const velo_pass *pass, int x, int y);
+
+/* A clear background cuts a subject out from its sky, but its mirrors still show that sky. */
+static inline float velo_sky_opacity(const velo_pass *pass)
+{
+    return !pass->surroundings.sky ? 0 : pass->bounce > 0 ? 1 : pass->background.a;
+}
 
 static inline bool velo_pass_draws(const velo_pass *pass, const velo_shape *shape)
 {

@@ -17,6 +17,7 @@ lib_sources += files(
   'shade.c',
   'shadow.c',
   'surface.c',
+  'surroundings.c',
   'transform.c',
   'triangle.c',
   'viewport.c',

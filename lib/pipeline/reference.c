@@ -53,6 +53,7 @@ static velo_color color_of(const velo_drawing *drawing, const velo_fragment *fra
     const velo_material *material = drawing->shape->material;
     velo_color color =
         velo_light_surface(drawing->pass->lighting, &drawing->face, surface, fragment->weights);
+    color = velo_reflect_environment(&drawing->pass->surroundings, material, surface, color);
     color = velo_run_fragment_shader(material, surface, color);
     const float coverage = velo_coverage(material, drawing->shape->alpha, color.a);
     color.a = 1;
@@ -155,7 +156,7 @@ static void shade(const velo_pass *pass, const velo_layer *layer, const velo_lay
         for (int x = layer->rect.left; x < layer->rect.right; x++) {
             const size_t i = velo_layer_index(layer, x, y);
             if (!layer->limit || layer->limit[i] > -INFINITY)
-                velo_layer_set_color(layer, i, pass->background);
+                velo_layer_set_color(layer, i, velo_backdrop(pass, x, y));
         }
     }
     draw_shapes(&(velo_drawing){.pass = pass,

@@ -6,6 +6,7 @@
 #include "render/primitive.h"
 #include "render/volume.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 /* How far a triangle gets, in the order of the pipeline. */
@@ -18,6 +19,31 @@ static bool is_all(velo_pixels picture, velo_color premultiplied)
     for (int y = 0; y < picture.height; y++)
         for (int x = 0; x < picture.width; x++)
             if (memcmp(velo_pixel_at(picture, x, y), wanted, sizeof wanted) != 0)
+                return false;
+    return true;
+}
+
+/* The engines may round the sky differently, by a level or two. */
+static bool shows_backdrop(const velo_frame *frame, velo_pixels picture, int x, int y)
+{
+    const int side = frame->side, tolerance = 2;
+    velo_color sum = {0};
+    for (int k = 0; k < side * side; k++)
+        sum = velo_color_add(sum,
+                             velo_backdrop(&frame->pass, x * side + k % side, y * side + k / side));
+    uint8_t wanted[4];
+    velo_color_to_pixel(velo_color_clamp(velo_color_scale(sum, 1.0f / (side * side))), wanted);
+    for (int channel = 0; channel < 4; channel++)
+        if (abs(velo_pixel_at(picture, x, y)[channel] - wanted[channel]) > tolerance)
+            return false;
+    return true;
+}
+
+static bool grid_shows_backdrop(const velo_frame *frame, velo_pixels picture, int spacing)
+{
+    for (int y = spacing / 2; y < picture.height; y += spacing)
+        for (int x = spacing / 2; x < picture.width; x += spacing)
+            if (!shows_backdrop(frame, picture, x, y))
                 return false;
     return true;
 }
@@ -79,9 +105,29 @@ static fate best_fate(const velo_frame *frame)
     return best;
 }
 
+/* A sky without shapes is a picture in its own right. Looking up a sky one pixel at a time is slow,
+ * so coarse grids come first: they nearly always meet a shape. */
+static bool is_empty(const velo_frame *frame, velo_pixels picture)
+{
+    if (velo_sky_opacity(&frame->pass) == 0)
+        return is_all(picture, frame->pass.background);
+    return frame->shapes.count > 0 && grid_shows_backdrop(frame, picture, 64) &&
+           grid_shows_backdrop(frame, picture, 16) &&
+           (best_fate(frame) != IN_VIEW ||
+            (grid_shows_backdrop(frame, picture, 4) && grid_shows_backdrop(frame, picture, 1)));
+}
+
 static bool is_black(velo_color color)
 {
     return color.r + color.g + color.b == 0;
+}
+
+static bool shows_environment(const velo_frame *frame, const velo_material *material)
+{
+    const velo_surroundings *surroundings = &frame->pass.surroundings;
+    return (material->mirror > 0 && surroundings->sky) ||
+           (material->reflect > 0 &&
+            (velo_reflected_environment(surroundings, material) || !is_black(surroundings->plain)));
 }
 
 /* Whether everything needs light, and there is none. */
@@ -96,7 +142,7 @@ static bool lacks_light(const velo_frame *frame)
         const velo_shape *shape = &frame->shapes.items[i];
         dark = shape->material->shading != VELO_SHADING_UNLIT &&
                is_black(shape->material->emission) && !shape->material->fragment_shader &&
-               !(shape->roles & VELO_ROLE_STROKED);
+               !shows_environment(frame, shape->material) && !(shape->roles & VELO_ROLE_STROKED);
     }
     return dark;
 }
@@ -126,6 +172,6 @@ void velo_frame_diagnose(const velo_frame *frame, velo_pixels picture, velo_erro
     if (lacks_light(frame))
         velo_warn(error,
                   "there is no light, so every shape is black; add a light, or raise ambient");
-    else if (is_all(picture, frame->pass.background))
+    else if (is_empty(frame, picture))
         velo_warn(error, "the picture is empty: %s", reason_for(frame));
 }

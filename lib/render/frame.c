@@ -93,6 +93,7 @@ bool velo_frame_prepare(velo_frame *frame, const velo_scene *scene, int width, i
         .role = VELO_ROLE_FOUND,
         .lighting = &frame->lighting,
         .background = velo_premultiply(frame->settings.background),
+        .surroundings = velo_surroundings_of(scene),
     };
     velo_pass_set_view(&frame->pass, velo_mat4_look_at(camera->eye, camera->target, camera->up));
     return prepare_lighting(frame, error) && velo_frame_tabulate(frame, error);

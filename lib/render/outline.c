@@ -40,6 +40,7 @@ static velo_material material_for(const velo_shape *shape, const velo_settings *
         material.line_width = shape->material->line_width;
     }
     material.shading = VELO_SHADING_UNLIT;
+    material.reflect = 0;
     material.cull_back = false;
     return material;
 }

@@ -55,3 +55,11 @@ velo_environment *velo_scene_sky(const velo_scene *scene)
 {
     return scene ? scene->sky : NULL;
 }
+
+velo_sky_up velo_scene_sky_up(const velo_scene *scene)
+{
+    const velo_vec3 up = scene->camera.up;
+    if (scene->settings.sky_up != VELO_SKY_UP_AUTO)
+        return scene->settings.sky_up;
+    return up.z > fabsf(up.x) && up.z > fabsf(up.y) ? VELO_SKY_UP_Z : VELO_SKY_UP_Y;
+}

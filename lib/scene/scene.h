@@ -50,6 +50,9 @@ struct velo_scene {
     velo_environment *sky; /* or NULL */
 };
 
+/* The settings' sky_up, with AUTO decided. Whoever lends the scene another camera keeps this. */
+velo_sky_up velo_scene_sky_up(const velo_scene *scene);
+
 /* The node after `node` in a walk over `top` and all below it, parents first; NULL at the end. */
 velo_node *velo_node_walk(const velo_node *node, const velo_node *top);
 

@@ -1,0 +1,57 @@
+/* Environment mapping: a ray that leaves the scene takes its colour from a cube of images. */
+#include "image/color.h"
+#include "pipeline/engine.h"
+#include "scene/scene.h"
+
+velo_surroundings velo_surroundings_of(const velo_scene *scene)
+{
+    const velo_settings *settings = &scene->settings;
+    const float c = cosf(settings->sky_turn), s = sinf(settings->sky_turn);
+    /* The rows are the sky's right, top and back, in the world. */
+    const velo_mat3 on_y = {{{c, 0, -s}, {0, 1, 0}, {s, 0, c}}};
+    const velo_mat3 on_z = {{{c, s, 0}, {0, 0, 1}, {s, -c, 0}}};
+    const velo_color plain = settings->background;
+    return (velo_surroundings){scene->sky,
+                               {plain.r, plain.g, plain.b, 1},
+                               velo_scene_sky_up(scene) == VELO_SKY_UP_Z ? on_z : on_y};
+}
+
+static velo_color look_along(const velo_surroundings *surroundings,
+                             const velo_environment *environment, velo_vec3 direction)
+{
+    if (!environment)
+        return surroundings->plain;
+    const velo_mat3 to_own = velo_world_to_environment(surroundings, environment);
+    return velo_sample_environment(environment, velo_mat3_apply(to_own, direction));
+}
+
+/* In a mirror, the pass's view holds the reflection, and so the ray is reflected too. */
+velo_color velo_backdrop(const velo_pass *pass, int x, int y)
+{
+    const velo_rect visible = pass->viewport->visible;
+    const float opacity = velo_sky_opacity(pass);
+    if (opacity == 0 || x < visible.left || x >= visible.right || y < visible.top ||
+        y >= visible.bottom)
+        return pass->background;
+    const velo_ray ray = velo_lens_ray(&pass->viewport->lens, velo_v2(x + 0.5f, y + 0.5f));
+    const velo_vec3 direction = velo_mat4_direction(pass->view_to_world, ray.direction);
+    return velo_color_scale(look_along(&pass->surroundings, pass->surroundings.sky, direction),
+                            opacity);
+}
+
+/* The ray leaves as steeply as it came: r = 2 (n . e) n - e. Only that direction is used, and not
+ * where the ray starts. That makes it cheap, and wrong for things that are near. */
+velo_color velo_reflect_environment(const velo_surroundings *surroundings,
+                                    const velo_material *material, const velo_surface *surface,
+                                    velo_color own)
+{
+    if (material->reflect == 0)
+        return own;
+    const velo_vec3 n = surface->normal, e = surface->to_eye;
+    const velo_vec3 leaving = velo_vec3_sub(velo_vec3_scale(n, 2 * velo_vec3_dot(n, e)), e);
+    const velo_color seen =
+        look_along(surroundings, velo_reflected_environment(surroundings, material), leaving);
+    velo_color mixed = velo_color_mix(own, seen, material->reflect);
+    mixed.a = own.a;
+    return mixed;
+}
