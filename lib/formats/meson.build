@@ -14,6 +14,7 @@ lib_sources += files(
   'path.c',
   'polygon/point_tree.c',
   'polygon/polygon.c',
+  'scene_file/environments.c',
   'scene_file/lights.c',
   'scene_file/materials.c',
   'scene_file/nodes.c',

@@ -115,7 +115,7 @@ static velo_texture *load(velo_texture_source source, velo_error *error)
     return texture;
 }
 
-static void announce(const velo_load_options *options, const char *path)
+void velo_announce_image(const velo_load_options *options, const char *path)
 {
     if (path && options && options->on_image)
         options->on_image(path, options->context);
@@ -134,8 +134,8 @@ velo_texture *velo_textures_get(velo_textures *textures, velo_texture_source sou
     size_t number;
     if (velo_names_find(&textures->names, name, &number))
         return textures->list.items[number];
-    announce(textures->options, source.packed.bytes ? NULL : source.path);
-    announce(textures->options, source.packed_mask.bytes ? NULL : source.mask_path);
+    velo_announce_image(textures->options, source.packed.bytes ? NULL : source.path);
+    velo_announce_image(textures->options, source.packed_mask.bytes ? NULL : source.mask_path);
     velo_texture *texture = load(source, error);
     if (!texture || !velo_array_push(&textures->list, texture, error)) {
         velo_texture_release(texture);

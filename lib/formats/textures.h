@@ -37,4 +37,7 @@ velo_texture *velo_textures_get(velo_textures *textures, velo_texture_source sou
 
 void velo_textures_free(velo_textures *textures);
 
+/* Tells the caller that an image file is about to be read. Either may be NULL. */
+void velo_announce_image(const velo_load_options *options, const char *path);
+
 #endif

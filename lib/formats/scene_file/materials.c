@@ -17,6 +17,8 @@ static const velo_key material_keys[] = {
     {"bands", velo_read_integer, MATERIAL(bands)},
     {"opacity", velo_read_number, MATERIAL(opacity)},
     {"mirror", velo_read_number, MATERIAL(mirror)},
+    {"reflect", velo_read_number, MATERIAL(reflect)},
+    {"environment", velo_read_text, .offset = offsetof(velo_named_material, environment)},
     {"cull", velo_read_switch, MATERIAL(cull_back), VELO_CHOICES("none", "back")},
     {"line-width", velo_read_number, MATERIAL(line_width)},
     {"texture", velo_read_text, .offset = offsetof(velo_named_material, texture)},
@@ -54,6 +56,11 @@ VELO_STATEMENT(velo_do_material)
         return false;
     if (velo_statement_has(statement, "texture"))
         named->texture_place = statement->place;
+    if (velo_statement_has(statement, "environment")) {
+        named->environment_place = statement->place;
+        if (named->material.reflect == 0 && !velo_statement_has(statement, "reflect"))
+            named->material.reflect = 1;
+    }
     named->material.alpha = named->alpha == ALPHA_IGNORE ? VELO_ALPHA_AUTO : named->alpha;
     return velo_check_material(&named->material, reader->error);
 }
@@ -74,6 +81,9 @@ bool velo_finish_materials(velo_scene_reader *reader)
         velo_named_material *named = &reader->materials.items[i];
         if (named->texture && !load_texture(reader, named))
             return velo_fail_at(named->texture_place, reader->error);
+        if (named->environment &&
+            !velo_find_environment(reader, named->environment, &named->material.environment))
+            return velo_fail_at(named->environment_place, reader->error);
     }
     return true;
 }
@@ -86,10 +96,7 @@ bool velo_find_material(velo_scene_reader *reader, const char *name, velo_materi
         *material = reader->materials.items[number].material;
         return true;
     }
-    velo_speller speller = {.word = name};
-    for (size_t i = 0; i < names->list.count; i++)
-        velo_speller_offer(&speller, names->list.items[i]);
-    const velo_advice advice = velo_speller_advice(&speller);
+    const velo_advice advice = velo_advice_among(name, names);
     return velo_fail(reader->error, VELO_ERROR_INVALID, "there is no material '%.200s'%s", name,
                      *advice.text ? advice.text : "; define it with a 'material' statement");
 }

@@ -16,7 +16,7 @@ typedef struct {
     const char *keyword;
     VELO_STATEMENT((*run));
     pass pass;
-    const char *word; /* what must follow the keyword, if anything */
+    const char *word; /* what must follow the keyword, if anything; "" if a word only may */
 } statement_kind;
 
 static const statement_kind kinds[] = {
@@ -25,6 +25,8 @@ static const statement_kind kinds[] = {
     {"render", velo_do_render, DEFINE, NULL},
     {"ambient", velo_do_ambient, DEFINE, NULL},
     {"material", velo_do_material, DEFINE, "a name, as in 'material wood'"},
+    {"environment", velo_do_environment, DEFINE, "a name, as in 'environment dusk'"},
+    {"sky", velo_do_sky, DEFINE, ""},
     {"light", velo_do_light, BUILD, "its kind: sun, point or spot"},
     {"group", velo_do_group, BUILD, NULL},
     {"end", velo_do_end, BUILD, NULL},
@@ -91,7 +93,7 @@ static bool add_statement(script *all, char *line, velo_place place)
     entry added = {kind, {.place = place, .keyword = kind->keyword}, all->pairs.count};
     if (kind->word && !velo_take_bare_word(&line, &added.statement.word, all->error))
         return false;
-    if (kind->word && !added.statement.word)
+    if (kind->word && *kind->word && !added.statement.word)
         return velo_fail(all->error, VELO_ERROR_INVALID, "%s must be followed by %s", kind->keyword,
                          kind->word);
     if (!velo_take_pairs(&line, &all->pairs, all->error))
@@ -160,6 +162,7 @@ static void free_reader(velo_scene_reader *reader)
     velo_names_free(&reader->model_names);
     velo_scene_free(reader->storeroom);
     velo_textures_free(&reader->textures);
+    velo_free_environments(reader);
 }
 
 /* A model alone is shown smoothly, through a mild lens, and on a middle grey against which both
@@ -183,7 +186,7 @@ static bool run_script(velo_scene *scene, const script *all, const char *model)
     if (model)
         set_stage_for_model(scene);
     const bool done = run_pass(&reader, all, DEFINE) && velo_check_view(&reader) &&
-                      velo_finish_materials(&reader) &&
+                      velo_finish_environments(&reader) && velo_finish_materials(&reader) &&
                       (!model || velo_add_bare_model(&reader, model, all->options)) &&
                       run_pass(&reader, all, BUILD) && velo_finish_groups(&reader) &&
                       velo_finish_view(&reader);

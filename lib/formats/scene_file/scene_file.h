@@ -23,7 +23,16 @@ typedef struct {
     int alpha;           /* a velo_alpha, or one more for "ignore" */
     const char *texture; /* the file, or NULL */
     velo_place texture_place;
+    const char *environment; /* its name, or NULL */
+    velo_place environment_place;
 } velo_named_material;
+
+/* An environment, and where it comes from: one file or six. */
+typedef struct {
+    const char *file, *faces[6];
+    velo_place place;
+    velo_environment *environment; /* once it is loaded */
+} velo_named_environment;
 
 /* A model that has been read, to be copied wherever the scene names it. */
 typedef struct {
@@ -62,6 +71,11 @@ typedef struct {
     VELO_ARRAY(velo_prototype) models;
     velo_scene *storeroom; /* holds the prototypes */
     velo_textures textures;
+
+    velo_names environment_names;
+    VELO_ARRAY(velo_named_environment) environments;
+    const char *sky; /* the name of one, or NULL */
+    velo_place sky_place;
 } velo_scene_reader;
 
 /* Carries out a statement. Its place is put before a failure afterwards. */
@@ -81,6 +95,14 @@ void velo_use_model_camera(velo_scene_reader *reader, const velo_node *model, ve
 VELO_STATEMENT(velo_do_ambient);
 VELO_STATEMENT(velo_do_light);
 bool velo_count_lights(velo_scene_reader *reader, size_t added); /* fails past the limit */
+
+/* environments.c */
+VELO_STATEMENT(velo_do_environment);
+VELO_STATEMENT(velo_do_sky);
+bool velo_finish_environments(velo_scene_reader *reader);
+bool velo_find_environment(velo_scene_reader *reader, const char *name,
+                           velo_environment **environment); /* the reader holds it */
+void velo_free_environments(velo_scene_reader *reader);
 
 /* materials.c */
 VELO_STATEMENT(velo_do_material);

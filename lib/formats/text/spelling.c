@@ -82,3 +82,11 @@ velo_advice velo_speller_advice(const velo_speller *speller)
         snprintf(advice.text, sizeof advice.text, "; the choices are %s", speller->offered);
     return advice;
 }
+
+velo_advice velo_advice_among(const char *word, const velo_names *names)
+{
+    velo_speller speller = {.word = word};
+    for (size_t i = 0; i < names->list.count; i++)
+        velo_speller_offer(&speller, names->list.items[i]);
+    return velo_speller_advice(&speller);
+}

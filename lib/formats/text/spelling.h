@@ -2,7 +2,7 @@
 #ifndef VELO_FORMATS_SPELLING_H
 #define VELO_FORMATS_SPELLING_H
 
-#include <velo/api.h>
+#include "formats/names.h"
 
 /* A keyword as the tables spell it: lower case, with hyphens, and "color" for "colour". A word
  * that is too long to be one is cut short. */
@@ -29,5 +29,8 @@ void velo_speller_offer(velo_speller *speller, const char *allowed);
 
 /* "; did you mean 'fov'?", or else "; the choices are ...", or else nothing. */
 velo_advice velo_speller_advice(const velo_speller *speller);
+
+/* The same advice, where the allowed words are those of a table. */
+velo_advice velo_advice_among(const char *word, const velo_names *names);
 
 #endif
