@@ -4,6 +4,7 @@
 #include "scene/mesh.h"
 #include "scene/pose.h"
 #include "scene/scene.h"
+#include "scene/skin.h"
 
 #include <velo/motion.h>
 
@@ -27,7 +28,9 @@ velo_box velo_mesh_bounds(const velo_mesh *mesh, const velo_mat4 *transform)
 
 static velo_box bounds_below(const velo_node *node, velo_mat4 transform)
 {
-    velo_box box = node->mesh ? velo_mesh_bounds(node->mesh, &transform) : velo_box_empty();
+    velo_box box = node->skin   ? velo_skin_bounds(node, &transform)
+                   : node->mesh ? velo_mesh_bounds(node->mesh, &transform)
+                                : velo_box_empty();
     for (const velo_node *child = node->first_child; child; child = child->next)
         box = velo_box_join(box, bounds_below(child, velo_mat4_mul(transform, child->transform)));
     return box;

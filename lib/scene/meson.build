@@ -20,6 +20,7 @@ lib_sources += files(
   'shapes_flat.c',
   'shapes_round.c',
   'skin.c',
+  'skin_bounds.c',
   'skin_ties.c',
   'skinning.c',
   'track.c',

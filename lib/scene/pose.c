@@ -123,6 +123,12 @@ velo_mat4 velo_node_world_transform(const velo_node *node)
     return node ? present_pose(node).to_world : velo_mat4_identity();
 }
 
+velo_mat4 velo_rest_to_world(const velo_node *node)
+{
+    return node ? velo_mat4_mul(velo_rest_to_world(node->parent), node->transform)
+                : velo_mat4_identity();
+}
+
 /* ---- Lights and the camera ---- */
 
 velo_light velo_light_at(const velo_node *node, const velo_pose *pose)

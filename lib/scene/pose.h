@@ -20,6 +20,9 @@ velo_pose velo_pose_of(const velo_node *node, const velo_pose *parent);
 /* Fills in the combined matrix of each bone, in the order of the scene's list. */
 void velo_pose_bones(const velo_scene *scene, double time, velo_mat4 *combined);
 
+/* The combined matrix with nothing in motion. */
+velo_mat4 velo_rest_to_world(const velo_node *node);
+
 /* Still in the node's own space. */
 velo_light velo_light_at(const velo_node *node, const velo_pose *pose);
 

@@ -3,6 +3,7 @@
 
 #include "base/error.h"
 #include "scene/mesh.h"
+#include "scene/pose.h"
 #include "scene/scene.h"
 
 #include <float.h>
@@ -41,21 +42,15 @@ static void make_sum_one(velo_pull *pulls, size_t count)
         pulls[i].weight = (float)(pulls[i].weight / sum);
 }
 
-static velo_mat4 rest_to_world(const velo_node *node)
-{
-    return node ? velo_mat4_mul(rest_to_world(node->parent), node->transform)
-                : velo_mat4_identity();
-}
-
 static bool find_offset(velo_mat4 *offset, const velo_node *shape, const velo_node *bone,
                         velo_error *error)
 {
     velo_mat4 world_to_bone;
-    if (!velo_mat4_inverse(rest_to_world(bone), &world_to_bone))
+    if (!velo_mat4_inverse(velo_rest_to_world(bone), &world_to_bone))
         return velo_fail(error, VELO_ERROR_INVALID,
                          "bone '%.200s' rests with a scale of 0, so no skin can be bound to it",
                          velo_node_name(bone));
-    *offset = velo_mat4_mul(world_to_bone, rest_to_world(shape));
+    *offset = velo_mat4_mul(world_to_bone, velo_rest_to_world(shape));
     return true;
 }
 

@@ -59,4 +59,7 @@ void velo_bone_moves(const velo_binding *skin, const velo_mat4 *combined, velo_m
 velo_vertex velo_skin_vertex(const velo_skin_weights *weights, const velo_bone_move *moves,
                              size_t i, velo_vertex rest);
 
+/* The box round a shape as its bones hold it at rest, after a transform. */
+velo_box velo_skin_bounds(const velo_node *shape, const velo_mat4 *transform);
+
 #endif

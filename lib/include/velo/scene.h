@@ -150,7 +150,8 @@ VELO_API velo_mat4 velo_node_transform(const velo_node *node);
 /* From the node's space to the world's, at the scene's time. */
 VELO_API velo_mat4 velo_node_world_transform(const velo_node *node);
 
-/* The box round the vertices used at and below the node, in its parent's space, at rest. */
+/* The box round the vertices used at and below the node, in its parent's space, at rest. A skin
+ * is where its resting bones hold it. */
 VELO_API velo_box velo_node_bounds(const velo_node *node);
 
 /* Makes a node's children its levels of detail, finest first. Only one is drawn: the first while
