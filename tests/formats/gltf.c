@@ -46,6 +46,12 @@ static void append_base64(long_text *text)
     free(bytes.items);
 }
 
+void double_the_quotes(char *json)
+{
+    for (char *quote = json; (quote = strchr(quote, '\'')) != NULL;)
+        *quote = '"';
+}
+
 /* Without an image, the data goes into a URI. */
 static long_text make_json(const char *json, size_t image_size)
 {
@@ -72,8 +78,7 @@ static long_text make_json(const char *json, size_t image_size)
     append(&text, "}], ");
     append_bytes(&text, json, strlen(json));
     append(&text, "}");
-    for (char *quote = text.items; (quote = strchr(quote, '\'')) != NULL;)
-        *quote = '"';
+    double_the_quotes(text.items);
     return text;
 }
 

@@ -16,6 +16,9 @@
 #define GLTF_MESH "'meshes': [{'primitives': [{'attributes': {'POSITION': 0}}]}]"
 #define GLTF_ONE_NODE "'scenes': [{'nodes': [0]}], 'nodes': [{'mesh': 0}]"
 
+/* Turns each ' into ". */
+void double_the_quotes(char *json);
+
 /* Writes a.gltf, with the data in a URI. */
 void write_gltf(loader *t, const char *json);
 

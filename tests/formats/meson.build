@@ -3,9 +3,9 @@ allocation_suites += ['limits', 'out_of_memory']
 shared += files('loading.c')
 
 if assimp.found()
-  suites += ['assimp_formats', 'assimp_gltf', 'assimp_staging']
-  allocation_suites += 'assimp_errors'
-  shared += files('gltf.c')
+  suites += ['assimp_formats', 'assimp_gltf', 'assimp_staging', 'assimp_skins']
+  allocation_suites += ['assimp_errors', 'assimp_clips']
+  shared += files('gltf.c', 'rigged.c')
 else
   suites += 'assimp_absent'
 endif

@@ -246,20 +246,6 @@ LOADER_TEST(an_fbx_texture_is_found_inside_by_its_name_and_replaces_the_colour)
     assert_one_warning(t, "material 'cloth' would be invisible");
 }
 
-/* ---- Skins ---- */
-
-LOADER_TEST(vertices_that_follow_different_bones_stay_apart)
-{
-#define TWO_TRIANGLES(skin)                                         \
-    "xof 0303txt 0032\nFrame A {} Frame B {} Frame Body { Mesh {\n" \
-    "6; 0;0;0;, 1;0;0;, 0;1;0;, 0;0;0;, 0;1;0;, -1;0;0;; 2; 3;0,1,2;, 3;3,4,5;;\n" skin "} }\n"
-#define BONE(name, vertices) \
-    "SkinWeights { \"" name "\"; 3; " vertices "; 1.0,1.0,1.0; " X_ROWS "0.0,0.0,0.0,1.0;; }\n"
-    assert_int_equal(mesh_of(load_model(t, "a.x", TWO_TRIANGLES(""))).vertex_count, 4);
-    const char *skinned = TWO_TRIANGLES(BONE("A", "0,1,2") BONE("B", "3,4,5"));
-    assert_int_equal(mesh_of(load_model(t, "a.x", skinned)).vertex_count, 6);
-}
-
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -274,7 +260,6 @@ int main(void)
         loader_test(collada_stands_up_in_metres),
         loader_test(fbx_stands_up_without_nodes_for_its_pivots),
         loader_test(an_fbx_texture_is_found_inside_by_its_name_and_replaces_the_colour),
-        loader_test(vertices_that_follow_different_bones_stay_apart),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

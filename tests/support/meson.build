@@ -14,6 +14,7 @@ support = static_library(
     'random_material.c',
     'random_scene.c',
     'random_view.c',
+    'skinned.c',
   ),
   dependencies: support_needs,
   build_by_default: false,

@@ -11,9 +11,9 @@ static const velo_dialect dialects[] = {
     {"FBX", .linear_colors = true},
     {"Collada", .linear_colors = true},
     {"Blender", .linear_colors = true},
-    {"XFile", .tints_textures = true, .stand_in_gray = 0.5f},
+    {"XFile", .tints_textures = true, .stand_in_gray = 0.5f, .tick_rate = 4800},
     {"AC3D", .tints_textures = true},
-    {"3DS", .stand_in_gray = 0.3f},
+    {"3DS", .stand_in_gray = 0.3f, .tick_rate = 30},
     {"DXF", .stand_in_gray = 0.9f},
     {"STL", .facet_normals = true},
 };

@@ -5,6 +5,8 @@
  *     dialect.c   says how its format means what Assimp hands over
  *     nodes.c     copies the tree, and asks for each mesh when a node first uses it
  *     meshes.c    makes the mesh, with its look from materials.c and maps.c
+ *     skins.c     ties it to its bones, and bones.c finds the rest of their skeleton
+ *     clips.c     adds the animations
  *     staging.c   adds the file's camera and lights, if they are wanted
  *
  * A failure here does not name the file; read.c does that. */
@@ -23,6 +25,7 @@ typedef struct {
     bool tints_textures;  /* the colour multiplies a texture; otherwise the texture replaces it */
     bool facet_normals;   /* its normals are only those of the faces, and often wrong */
     float stand_in_gray;  /* what Assimp makes up where the file has no material, or 0 */
+    double tick_rate;     /* of an animation that does not give its own, or 0 */
 } velo_dialect;
 
 /* A material, and what it asks of the vertices of the meshes that wear it. */
@@ -43,10 +46,24 @@ typedef struct {
     velo_material material;
 } velo_import_part;
 
-typedef struct {
+typedef struct velo_import_node {
     const struct aiNode *source;
     velo_node *node;
+    size_t parent;                     /* its place in the list */
+    struct velo_import_node *namesake; /* the next that has the same name, or NULL */
+    const struct aiAnimation *last_moved_by;
 } velo_import_node;
+
+/* What can be wrong thousands of times in one file, and gets one warning. */
+typedef enum {
+    VELO_FLAW_BONE,
+    VELO_FLAW_WEIGHT,
+    VELO_FLAW_CHANNEL,
+    VELO_FLAW_NAMESAKE,
+    VELO_FLAW_KEY,
+    VELO_FLAW_MORPH,
+    VELO_FLAW_COUNT,
+} velo_flaw;
 
 typedef struct {
     velo_assimp assimp;
@@ -60,12 +77,16 @@ typedef struct {
     velo_import_part *parts; /* for each of its meshes */
     velo_names bad_images;   /* each gets one warning */
     size_t points;           /* which are left out */
+    bool warned[VELO_FLAW_COUNT];
 
     /* One for each of its nodes, parents first. `named` has the first node of each name. */
     VELO_ARRAY(velo_import_node) nodes;
     velo_names node_names;
-    VELO_ARRAY(velo_node *) named;
+    VELO_ARRAY(velo_import_node *) named;
 } velo_import;
+
+/* read.c. The warning names the file. */
+void velo_import_warn(velo_import *import, velo_flaw flaw, const char *format, ...) VELO_PRINTF(3);
 
 /* header.c. This failure does name the file. */
 bool velo_import_check_header(const char *path, velo_error *error);
@@ -77,7 +98,20 @@ velo_color velo_import_color(float r, float g, float b, bool linear); /* opaque,
 
 /* nodes.c. Bones, animations, cameras and lights all refer to their nodes by name. */
 bool velo_import_nodes(velo_import *import, velo_node *model);
-velo_node *velo_import_find_node(const velo_import *import, const struct aiString *name);
+velo_import_node *velo_import_first_named(const velo_import *import, const struct aiString *name);
+bool velo_import_matrix(const struct aiMatrix4x4 *from, velo_mat4 *to); /* false unless finite */
+
+/* skins.c. Without `origins`, the shape's vertices are Assimp's own. */
+bool velo_import_skin(velo_import *import, const struct aiMesh *source, const uint32_t *origins,
+                      velo_node *shape);
+
+/* bones.c. `holder` is the node of the mesh that follows the bone. */
+velo_node *velo_import_find_bone(const velo_import *import, const struct aiString *name,
+                                 const velo_node *holder);
+bool velo_import_weightless_bones(velo_import *import);
+
+/* clips.c */
+bool velo_import_clips(velo_import *import, velo_node *model);
 
 /* meshes.c */
 const velo_import_part *velo_import_get_part(velo_import *import, unsigned mesh);

@@ -14,6 +14,7 @@ typedef struct {
     velo_error *error;
 
     velo_obj obj;    /* each list of vertices has an item for each of Assimp's, or is empty */
+    uint64_t *pulls; /* for each vertex, a hash of its bones and weights; NULL without bones */
     uint32_t *twins; /* for each vertex, the one that stands for it */
     VELO_ARRAY(uint32_t) line_ends;
     size_t points;
@@ -93,29 +94,54 @@ static bool copy_colors(converter *c)
     return true;
 }
 
+static bool hash_pulls(converter *c)
+{
+    const size_t count = c->obj.positions.count;
+    if (c->source->mNumBones == 0)
+        return true;
+    c->pulls = velo_allocate(count, sizeof *c->pulls, c->error);
+    for (uint64_t b = 0; c->pulls && b < c->source->mNumBones; b++) {
+        const struct aiBone *bone = c->source->mBones[b];
+        for (unsigned i = 0; bone->mWeights && i < bone->mNumWeights; i++) {
+            const struct aiVertexWeight given = bone->mWeights[i];
+            uint32_t bits;
+            memcpy(&bits, &given.mWeight, sizeof bits);
+            if (given.mVertexId >= count || given.mWeight == 0)
+                continue;
+            uint64_t *hash = &c->pulls[given.mVertexId];
+            *hash = (*hash ^ (b << 32 | bits)) * 0x9e3779b97f4a7c15;
+            *hash ^= *hash >> 32;
+        }
+    }
+    return c->pulls != NULL;
+}
+
 /* All that is known of a vertex, as bits to hash and compare. */
 typedef struct {
-    uint32_t words[sizeof(velo_vertex) / sizeof(uint32_t)];
+    uint32_t words[(sizeof(velo_vertex) + sizeof(uint64_t)) / sizeof(uint32_t)];
 } vertex_key;
 
-static vertex_key key_of(const velo_obj *obj, uint32_t i)
+static vertex_key key_of(const converter *c, uint32_t i)
 {
+    const velo_obj *obj = &c->obj;
     const velo_vertex vertex = {obj->positions.items[i],
                                 obj->normals.count ? obj->normals.items[i] : (velo_vec3){0},
                                 obj->uvs.count ? obj->uvs.items[i] : (velo_vec2){0},
                                 obj->colors.count ? obj->colors.items[i] : (velo_color){0}};
     vertex_key key;
-    memcpy(&key, &vertex, sizeof key);
+    const uint64_t pulls = c->pulls ? c->pulls[i] : 0;
+    memcpy(&key, &vertex, sizeof vertex);
+    memcpy((char *)&key + sizeof vertex, &pulls, sizeof pulls);
     return key;
 }
 
 /* The first vertex that equals vertex i. A slot holds a vertex + 1, or 0. */
-static uint32_t first_twin(const velo_obj *obj, uint32_t i, uint32_t *slots, size_t slot_count)
+static uint32_t first_twin(const converter *c, uint32_t i, uint32_t *slots, size_t slot_count)
 {
-    const vertex_key key = key_of(obj, i);
+    const vertex_key key = key_of(c, i);
     size_t slot = velo_obj_hash(key.words, VELO_COUNT(key.words)) * slot_count >> 32;
     for (; slots[slot]; slot = slot + 1 < slot_count ? slot + 1 : 0) {
-        const vertex_key other = key_of(obj, slots[slot] - 1);
+        const vertex_key other = key_of(c, slots[slot] - 1);
         if (memcmp(&key, &other, sizeof key) == 0)
             return slots[slot] - 1;
     }
@@ -124,7 +150,7 @@ static uint32_t first_twin(const velo_obj *obj, uint32_t i, uint32_t *slots, siz
 }
 
 /* Most of Assimp's readers give each corner a vertex of its own, which is six times as many as a
- * smooth mesh needs. But vertices that look alike may follow different bones. */
+ * smooth mesh needs. Vertices that look alike stay apart if they follow different bones. */
 static bool find_twins(converter *c)
 {
     const size_t count = c->obj.positions.count;
@@ -133,7 +159,7 @@ static bool find_twins(converter *c)
     if (!slots)
         return false;
     for (uint32_t i = 0; i < count; i++)
-        c->twins[i] = c->source->mNumBones > 0 ? i : first_twin(&c->obj, i, slots, 2 * count);
+        c->twins[i] = first_twin(c, i, slots, 2 * count);
     free(slots);
     return true;
 }
@@ -243,13 +269,14 @@ const velo_import_part *velo_import_get_part(velo_import *import, unsigned mesh)
     if (!c.look)
         return NULL;
     part->made = copy_positions(&c) && copy_normals(&c) && copy_uvs(&c) && copy_colors(&c) &&
-                 find_twins(&c) && add_faces(&c) && make_triangles(&c, part) &&
+                 hash_pulls(&c) && find_twins(&c) && add_faces(&c) && make_triangles(&c, part) &&
                  make_lines(&c, part);
     part->material = c.look->material;
     if (c.obj.uvs.count == 0) /* The texture would paint it all with one corner. */
         part->material.texture = NULL;
     import->points += c.points;
     velo_obj_free(&c.obj);
+    free(c.pulls);
     free(c.twins);
     free(c.line_ends.items);
     return part->made ? part : NULL;

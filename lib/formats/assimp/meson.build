@@ -10,6 +10,10 @@ if assimp.found()
     assimp_soname = 'libassimp.so.' + assimp_major
   endif
   lib_args += '-DVELO_ASSIMP_SONAME="@0@"'.format(assimp_soname)
+  # Only its later versions say whether a key holds until the next.
+  if meson.get_compiler('c').has_member('struct aiQuatKey', 'mInterpolation', prefix: '#include <assimp/anim.h>', dependencies: assimp_headers)
+    lib_args += '-DVELO_ASSIMP_TELLS_STEPS'
+  endif
   lib_dependencies += [assimp_headers, dependency('dl')]
   # AddressSanitizer looks for the C++ runtime only at the start, and without it stops at the first
   # exception. Assimp throws some even while it reads a good file.
@@ -19,6 +23,8 @@ if assimp.found()
     )
   endif
   lib_sources += files(
+    'bones.c',
+    'clips.c',
     'dialect.c',
     'header.c',
     'library.c',
@@ -29,6 +35,7 @@ if assimp.found()
     'properties.c',
     'read.c',
     'shared_library.c',
+    'skins.c',
     'staging.c',
   )
 else

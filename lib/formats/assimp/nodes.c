@@ -4,46 +4,63 @@
 
 #include <velo/limits.h>
 
+/* So many nodes of one name are kept to choose from. Thousands may have none at all. */
+enum { MAX_NAMESAKES = 256 };
+
+bool velo_import_matrix(const struct aiMatrix4x4 *from, velo_mat4 *to)
+{
+    *to = (velo_mat4){{{from->a1, from->a2, from->a3, from->a4},
+                       {from->b1, from->b2, from->b3, from->b4},
+                       {from->c1, from->c2, from->c3, from->c4},
+                       {0, 0, 0, 1}}};
+    return velo_vec3_is_finite(velo_mat4_point(*to, velo_v3(1, 1, 1)));
+}
+
 static bool place(velo_node *node, const struct aiNode *source, velo_error *error)
 {
-    const struct aiMatrix4x4 *m = &source->mTransformation;
-    const velo_mat4 transform = {{{m->a1, m->a2, m->a3, m->a4},
-                                  {m->b1, m->b2, m->b3, m->b4},
-                                  {m->c1, m->c2, m->c3, m->c4},
-                                  {0, 0, 0, 1}}};
+    velo_mat4 transform;
+    if (!velo_import_matrix(&source->mTransformation, &transform))
+        return velo_fail(error, VELO_ERROR_INVALID,
+                         "the transform of node '%.200s' is not finite; export the model again",
+                         source->mName.data);
     velo_node_set_transform(node, transform);
-    return velo_vec3_is_finite(velo_mat4_point(transform, velo_v3(1, 1, 1))) ||
-           velo_fail(error, VELO_ERROR_INVALID,
-                     "the transform of node '%.200s' is not finite; export the model again",
-                     source->mName.data);
+    return true;
 }
 
-static bool remember(velo_import *import, const struct aiNode *source, velo_node *node)
+/* The limit on the depth of nodes ends the recursion. */
+static bool add_groups(velo_import *import, velo_node *parent, size_t parent_number,
+                       const struct aiNode *source)
 {
-    const velo_import_node pair = {source, node};
-    if (!velo_array_push(&import->nodes, pair, import->error))
-        return false;
-    return velo_import_find_node(import, &source->mName) ||
-           (velo_array_push(&import->named, node, import->error) &&
-            velo_names_add(&import->node_names, source->mName.data, import->error));
+    const size_t number = import->nodes.count;
+    velo_node *node = velo_node_add_group(parent, import->error);
+    const velo_import_node pair = {source, node, .parent = parent_number};
+    bool done = node && velo_node_set_name(node, source->mName.data, import->error) &&
+                place(node, source, import->error) &&
+                velo_array_push(&import->nodes, pair, import->error);
+    for (unsigned i = 0; done && i < source->mNumChildren; i++)
+        done = add_groups(import, node, number, source->mChildren[i]);
+    return done;
 }
 
-velo_node *velo_import_find_node(const velo_import *import, const struct aiString *name)
+velo_import_node *velo_import_first_named(const velo_import *import, const struct aiString *name)
 {
     size_t number;
     return velo_names_find(&import->node_names, name->data, &number) ? import->named.items[number]
                                                                      : NULL;
 }
 
-/* The limit on the depth of nodes ends the recursion. */
-static bool add_groups(velo_import *import, velo_node *parent, const struct aiNode *source)
+static bool index_name(velo_import *import, velo_import_node *pair)
 {
-    velo_node *node = velo_node_add_group(parent, import->error);
-    bool done = node && velo_node_set_name(node, source->mName.data, import->error) &&
-                place(node, source, import->error) && remember(import, source, node);
-    for (unsigned i = 0; done && i < source->mNumChildren; i++)
-        done = add_groups(import, node, source->mChildren[i]);
-    return done;
+    velo_import_node *last = velo_import_first_named(import, &pair->source->mName);
+    if (!last)
+        return velo_array_push(&import->named, pair, import->error) &&
+               velo_names_add(&import->node_names, pair->source->mName.data, import->error);
+    int count = 1;
+    for (; last->namesake; last = last->namesake)
+        count++;
+    if (count < MAX_NAMESAKES)
+        last->namesake = pair;
+    return true;
 }
 
 /* `sizes` has room for each mesh. */
@@ -73,33 +90,51 @@ static bool check_instances(const velo_import *import, size_t *sizes)
                      (unsigned long long)total, VELO_MAX_SCENE_TRIANGLES);
 }
 
+static bool add_shape(velo_import *import, velo_node *holder, unsigned mesh, bool lines)
+{
+    const velo_import_part *part = velo_import_get_part(import, mesh);
+    if (!part)
+        return false;
+    velo_mesh *made = lines ? part->lines : part->triangles;
+    if (!made)
+        return true;
+    velo_node *shape = velo_node_add_shape(holder, made, &part->material, import->error);
+    return shape && velo_import_skin(import, import->scene->mMeshes[mesh],
+                                     lines ? NULL : part->origins, shape);
+}
+
 static bool add_shapes(velo_import *import, velo_import_node pair)
 {
-    for (unsigned i = 0; i < pair.source->mNumMeshes; i++) {
-        const velo_import_part *part = velo_import_get_part(import, pair.source->mMeshes[i]);
-        if (!part)
+    for (unsigned i = 0; i < pair.source->mNumMeshes; i++)
+        if (!add_shape(import, pair.node, pair.source->mMeshes[i], false) ||
+            !add_shape(import, pair.node, pair.source->mMeshes[i], true))
             return false;
-        velo_mesh *const meshes[] = {part->triangles, part->lines};
-        for (size_t m = 0; m < VELO_COUNT(meshes); m++)
-            if (meshes[m] &&
-                !velo_node_add_shape(pair.node, meshes[m], &part->material, import->error))
-                return false;
-    }
     return true;
+}
+
+/* The turn gets a group of its own, where no animation of the file's root can replace it. */
+static velo_node *stand_upright(const velo_import *import, velo_node *model)
+{
+    const velo_mat4 turn = velo_import_upright(import->scene);
+    if (turn.m[0][0] == 1 && turn.m[1][1] == 1)
+        return model;
+    velo_node *group = velo_node_add_group(model, import->error);
+    velo_node_set_transform(group, turn);
+    return group;
 }
 
 bool velo_import_nodes(velo_import *import, velo_node *model)
 {
-    if (!add_groups(import, model, import->scene->mRootNode))
+    if (!add_groups(import, stand_upright(import, model), 0, import->scene->mRootNode))
         return false;
-    velo_node *root = import->nodes.items[0].node;
-    velo_node_set_transform(
-        root, velo_mat4_mul(velo_import_upright(import->scene), velo_node_transform(root)));
+    for (size_t n = 0; n < import->nodes.count; n++)
+        if (!index_name(import, &import->nodes.items[n]))
+            return false;
 
     size_t *sizes = velo_allocate(import->scene->mNumMeshes, sizeof *sizes, import->error);
     bool done = sizes && check_instances(import, sizes);
     free(sizes);
     for (size_t n = 0; done && n < import->nodes.count; n++)
         done = add_shapes(import, import->nodes.items[n]);
-    return done;
+    return done && velo_import_weightless_bones(import);
 }

@@ -2,6 +2,22 @@
 #include "formats/assimp/import.h"
 #include "formats/path.h"
 
+#include <stdarg.h>
+#include <stdio.h>
+
+void velo_import_warn(velo_import *import, velo_flaw flaw, const char *format, ...)
+{
+    if (import->warned[flaw])
+        return;
+    import->warned[flaw] = true;
+    char text[600];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(text, sizeof text, format, arguments);
+    va_end(arguments);
+    velo_warn(import->error, "%s: %s", import->path, text);
+}
+
 static bool check_extension(const velo_import *import)
 {
     const char *extension = velo_path_extension(import->path);
@@ -48,7 +64,7 @@ static bool convert(velo_import *import, velo_node *model, velo_staging *staging
     import->parts = velo_allocate(scene->mNumMeshes, sizeof *import->parts, import->error);
     return import->looks && import->parts &&
            (!scene->mRootNode || velo_import_nodes(import, model)) && check_content(import) &&
-           velo_import_staging(import, model, staging);
+           velo_import_clips(import, model) && velo_import_staging(import, model, staging);
 }
 
 static void free_import(velo_import *import)

@@ -18,8 +18,8 @@ typedef struct {
 /* The node that carries a camera or a light. */
 static velo_node *carrier(const stage *s, const struct aiString *name)
 {
-    velo_node *node = velo_import_find_node(s->import, name);
-    return node ? node : velo_node_first_child(s->model);
+    const velo_import_node *pair = velo_import_first_named(s->import, name);
+    return pair ? pair->node : s->import->nodes.items[0].node;
 }
 
 static velo_mat4 to_model(const stage *s, const velo_node *node)

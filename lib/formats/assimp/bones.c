@@ -1,0 +1,92 @@
+/* Which nodes are bones. Assimp lists only those that a mesh follows, and only by name, so the rest
+ * of each skeleton is told from the shape of the tree. */
+#include "formats/assimp/import.h"
+#include "scene/scene.h"
+#include "scene/skin.h"
+
+/* ---- Finding a bone by its name ---- */
+
+/* The depth of the lowest node that is at or above both. */
+static int kinship(const velo_node *a, const velo_node *b)
+{
+    while (a != b) {
+        if (a->depth > b->depth)
+            a = a->parent;
+        else
+            b = b->parent;
+    }
+    return a->depth;
+}
+
+/* A mesh called "Head" may follow a bone called "Head", and two characters in one file may call
+ * their bones alike. So a node without a mesh comes first, and then the nearest relative. */
+velo_node *velo_import_find_bone(const velo_import *import, const struct aiString *name,
+                                 const velo_node *holder)
+{
+    const velo_import_node *best = velo_import_first_named(import, name);
+    for (const velo_import_node *other = best; other && (other = other->namesake) != NULL;) {
+        const int barer = (other->source->mNumMeshes == 0) - (best->source->mNumMeshes == 0);
+        if (barer > 0 || (barer == 0 && kinship(other->node, holder) > kinship(best->node, holder)))
+            best = other;
+    }
+    return best ? best->node : NULL;
+}
+
+/* ---- Joints without weights ---- */
+
+/* What there is at and below a node. */
+typedef struct {
+    bool has_skin;
+    bool is_prop;      /* the node itself is a mesh, a camera or a light */
+    unsigned branches; /* children that are bones or lead to some */
+} survey;
+
+static void mark_prop(const velo_import *import, const struct aiString *name, survey *surveys)
+{
+    const velo_import_node *pair = velo_import_first_named(import, name);
+    if (pair)
+        surveys[pair - import->nodes.items].is_prop = true;
+}
+
+static void survey_tree(const velo_import *import, survey *surveys)
+{
+    const struct aiScene *scene = import->scene;
+    for (unsigned i = 0; i < scene->mNumCameras; i++)
+        mark_prop(import, &scene->mCameras[i]->mName, surveys);
+    for (unsigned i = 0; i < scene->mNumLights; i++)
+        mark_prop(import, &scene->mLights[i]->mName, surveys);
+
+    for (size_t n = import->nodes.count - 1; n > 0; n--) { /* children first */
+        const velo_import_node pair = import->nodes.items[n];
+        survey *own = &surveys[n], *parent = &surveys[pair.parent];
+        own->is_prop |= pair.source->mNumMeshes > 0;
+        for (unsigned i = 0; i < pair.source->mNumMeshes; i++)
+            own->has_skin |= scene->mMeshes[pair.source->mMeshes[i]]->mNumBones > 0;
+        parent->has_skin |= own->has_skin;
+        parent->branches += own->branches > 0 || velo_node_is_bone(pair.node);
+    }
+}
+
+/* Below a bone, all is skeleton but the things that it carries. Above, a node is a joint if it is
+ * what holds several limbs together, and not just a folder for whole characters. */
+static bool is_joint(const velo_node *node, survey below)
+{
+    if (velo_node_is_bone(node->parent))
+        return below.branches > 0 || !below.is_prop;
+    return below.branches > 1 && !below.has_skin;
+}
+
+bool velo_import_weightless_bones(velo_import *import)
+{
+    survey *surveys = velo_allocate(import->nodes.count, sizeof *surveys, import->error);
+    if (!surveys)
+        return false;
+    survey_tree(import, surveys);
+    bool done = true;
+    for (size_t n = 1; done && n < import->nodes.count; n++) {
+        velo_node *node = import->nodes.items[n].node;
+        done = !is_joint(node, surveys[n]) || velo_node_make_bone(node, import->error);
+    }
+    free(surveys);
+    return done;
+}

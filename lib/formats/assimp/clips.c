@@ -1,0 +1,212 @@
+/* Animations. Each of Assimp's has a channel for each node that it moves, bone or not, and a
+ * channel has three lists of keys, which become three tracks. */
+#include "formats/assimp/import.h"
+#include "math/bounds.h"
+
+#include <float.h>
+#include <stdio.h>
+#include <velo/motion.h>
+#include <velo/skeleton.h>
+
+#ifdef VELO_ASSIMP_TELLS_STEPS
+#define HOLDS(key) ((key).mInterpolation == aiAnimInterpolation_Step)
+#else
+#define HOLDS(key) false
+#endif
+
+static const velo_property properties[] = {VELO_PROPERTY_AT, VELO_PROPERTY_TURN,
+                                           VELO_PROPERTY_SCALE};
+
+/* ---- Assimp's keys, of either type ---- */
+
+typedef struct {
+    double tick;
+    velo_vec4 value;
+    bool holds; /* until the next key */
+} source_key;
+
+static unsigned count_keys(const struct aiNodeAnim *channel, velo_property property)
+{
+    if (property == VELO_PROPERTY_TURN)
+        return channel->mRotationKeys ? channel->mNumRotationKeys : 0;
+    if (property == VELO_PROPERTY_AT)
+        return channel->mPositionKeys ? channel->mNumPositionKeys : 0;
+    return channel->mScalingKeys ? channel->mNumScalingKeys : 0;
+}
+
+static source_key key_at(const struct aiNodeAnim *channel, velo_property property, unsigned i)
+{
+    if (property == VELO_PROPERTY_TURN) {
+        const struct aiQuatKey key = channel->mRotationKeys[i];
+        const struct aiQuaternion q = key.mValue;
+        return (source_key){key.mTime, {q.x, q.y, q.z, q.w}, HOLDS(key)};
+    }
+    const struct aiVectorKey key =
+        property == VELO_PROPERTY_AT ? channel->mPositionKeys[i] : channel->mScalingKeys[i];
+    return (source_key){key.mTime, {key.mValue.x, key.mValue.y, key.mValue.z, 0}, HOLDS(key)};
+}
+
+/* ---- From ticks to seconds ---- */
+
+typedef struct {
+    double start, end; /* in ticks */
+    double rate;       /* ticks a second */
+} timeline;
+
+static void include_channel(timeline *line, const struct aiNodeAnim *channel)
+{
+    for (size_t p = 0; p < VELO_COUNT(properties); p++) {
+        for (unsigned i = 0; i < count_keys(channel, properties[p]); i++) {
+            const double tick = key_at(channel, properties[p], i).tick;
+            if (isfinite(tick)) {
+                line->start = fmin(line->start, tick);
+                line->end = fmax(line->end, tick);
+            }
+        }
+    }
+}
+
+/* A clip starts at tick 0, or at its first key if that is earlier. */
+static timeline timeline_of(const struct aiAnimation *source, velo_dialect dialect)
+{
+    timeline line = {0, 0, source->mTicksPerSecond};
+    for (unsigned i = 0; i < source->mNumChannels; i++)
+        include_channel(&line, source->mChannels[i]);
+    if (isfinite(source->mDuration))
+        line.end = fmax(line.end, line.start + source->mDuration);
+    if (line.rate > 0 && isfinite(line.rate))
+        return line;
+
+    /* The file does not say. Its format's usual rate will do, unless the clip would then be over
+     * in a blink: some exporters count frames in any format. */
+    const bool usual = dialect.tick_rate > 0 && line.end - line.start >= 0.1 * dialect.tick_rate;
+    line.rate = usual ? dialect.tick_rate : 25;
+    return line;
+}
+
+static double seconds_at(timeline line, double tick)
+{
+    return (tick - line.start) / line.rate;
+}
+
+/* ---- Tracks ---- */
+
+typedef struct {
+    velo_import *import;
+    const struct aiAnimation *source;
+    char name[sizeof(struct aiString) + 16];
+    timeline line;
+    VELO_ARRAY(velo_keyframe) keys; /* of the track in the making */
+} clip;
+
+static bool add_track(clip *c, velo_node *node, const struct aiNodeAnim *channel,
+                      velo_property property)
+{
+    c->keys.count = 0;
+    velo_keyframe key = {0};
+    for (unsigned i = 0; i < count_keys(channel, property); i++) {
+        const source_key given = key_at(channel, property, i);
+        const float time = (float)seconds_at(c->line, given.tick);
+        const velo_vec4 v = given.value;
+        if (!isfinite(time) || time < key.time || !isfinite(v.w) ||
+            !velo_vec3_is_finite(velo_v3(v.x, v.y, v.z))) {
+            velo_import_warn(c->import, VELO_FLAW_KEY,
+                             "in animation '%.200s', key %u of node '%.200s' is out of order or "
+                             "not finite; such keys are left out",
+                             c->name, i + 1, channel->mNodeName.data);
+            continue;
+        }
+        key.time = time;
+        key.value = v;
+        if (!velo_array_push(&c->keys, key, c->import->error))
+            return false;
+        key.ease = given.holds ? VELO_EASE_STEP : VELO_EASE_LINEAR; /* It leads to the next key. */
+    }
+    const velo_track track = {property, c->keys.items, c->keys.count, .animation = c->name};
+    return track.key_count == 0 || velo_node_add_track(node, &track, c->import->error);
+}
+
+/* Assimp gives only a name. Of the nodes that have it, one that the clip does not move yet comes
+ * first, and then a bone. */
+static int claim_of(const clip *c, const velo_import_node *pair)
+{
+    return 2 * (pair->last_moved_by != c->source) + velo_node_is_bone(pair->node);
+}
+
+static velo_node *choose_node(const clip *c, const struct aiString *name)
+{
+    velo_import_node *best = velo_import_first_named(c->import, name);
+    if (!best) {
+        velo_import_warn(c->import, VELO_FLAW_CHANNEL,
+                         "animation '%.200s' moves node '%.200s', which is missing", c->name,
+                         name->data);
+        return NULL;
+    }
+    for (velo_import_node *other = best->namesake; other; other = other->namesake) {
+        if (claim_of(c, other) == claim_of(c, best))
+            velo_import_warn(c->import, VELO_FLAW_NAMESAKE,
+                             "several nodes are called '%.200s', so animation '%.200s' may move "
+                             "the wrong one; give each its own name",
+                             name->data, c->name);
+        if (claim_of(c, other) > claim_of(c, best))
+            best = other;
+    }
+    best->last_moved_by = c->source;
+    return best->node;
+}
+
+static bool add_channel(clip *c, const struct aiNodeAnim *channel)
+{
+    velo_node *node = choose_node(c, &channel->mNodeName);
+    for (size_t p = 0; node && p < VELO_COUNT(properties); p++)
+        if (!add_track(c, node, channel, properties[p]))
+            return false;
+    return true;
+}
+
+/* ---- Clips ---- */
+
+/* One without a name goes by its number, from 1. A second "Walk" becomes "Walk-2". */
+static bool name_clip(clip *c, velo_names *taken)
+{
+    char number[24];
+    snprintf(number, sizeof number, "%zu", taken->list.count + 1);
+    const char *wanted = c->source->mName.data[0] ? c->source->mName.data : number;
+    snprintf(c->name, sizeof c->name, "%s", wanted);
+    size_t holder;
+    for (unsigned n = 2; velo_names_find(taken, c->name, &holder); n++)
+        snprintf(c->name, sizeof c->name, "%s-%u", wanted, n);
+    return velo_names_add(taken, c->name, c->import->error);
+}
+
+static bool add_clip(clip *c, velo_node *model)
+{
+    c->line = timeline_of(c->source, c->import->dialect);
+    const double duration = seconds_at(c->line, c->line.end);
+    if (!(duration <= FLT_MAX))
+        return velo_fail(c->import->error, VELO_ERROR_INVALID,
+                         "animation '%.200s' lasts %g seconds; export the model again", c->name,
+                         duration);
+    bool done = velo_node_add_animation(model, (velo_animation){c->name, (float)duration},
+                                        c->import->error);
+    for (unsigned i = 0; done && i < c->source->mNumChannels; i++)
+        done = add_channel(c, c->source->mChannels[i]);
+    return done;
+}
+
+bool velo_import_clips(velo_import *import, velo_node *model)
+{
+    clip c = {.import = import};
+    velo_names names = {0};
+    bool done = true;
+    for (unsigned i = 0; done && i < import->scene->mNumAnimations; i++) {
+        c.source = import->scene->mAnimations[i];
+        if (c.source->mNumMorphMeshChannels > 0 || c.source->mNumMeshChannels > 0)
+            velo_import_warn(import, VELO_FLAW_MORPH,
+                             "velo moves only nodes and bones, so its morphing is left out");
+        done = c.source->mNumChannels == 0 || (name_clip(&c, &names) && add_clip(&c, model));
+    }
+    velo_names_free(&names);
+    free(c.keys.items);
+    return done;
+}

@@ -1,0 +1,29 @@
+#include "support/skinned.h"
+
+#include "scene/mesh.h"
+#include "scene/pose.h"
+#include "scene/scene.h"
+#include "scene/skin.h"
+
+velo_vec3 *skinned_positions(const velo_node *shape)
+{
+    assert_that(shape->skin, "the shape has no skin");
+    const velo_scene *scene = shape->scene;
+    const velo_mesh_data *data = &shape->mesh->data;
+    velo_mat4 *combined = velo_allocate(scene->bones.count, sizeof *combined, NULL);
+    velo_bone_move *moves = velo_allocate(shape->skin->bone_count, sizeof *moves, NULL);
+    velo_vec3 *positions = velo_allocate(data->vertex_count, sizeof *positions, NULL);
+    assert_that(combined && moves && positions, "out of memory");
+
+    const velo_mat4 to_world = velo_node_world_transform(shape);
+    velo_pose_bones(scene, scene->settings.time, combined);
+    velo_bone_moves(shape->skin, combined, to_world, moves);
+    for (size_t i = 0; i < data->vertex_count; i++) {
+        const velo_vertex bent =
+            velo_skin_vertex(shape->skin->weights, moves, i, velo_mesh_vertex(data, i));
+        positions[i] = velo_mat4_point(to_world, bent.position);
+    }
+    free(combined);
+    free(moves);
+    return positions;
+}
