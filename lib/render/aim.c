@@ -60,7 +60,7 @@ static bool include_motion(survey *all, velo_frame *frame, const velo_scene *sce
 }
 
 /* From the front, a little to the right and above. The front is +z, or -y where z is up. */
-static velo_vec3 oblique_direction(velo_vec3 up)
+velo_vec3 velo_oblique_direction(velo_vec3 up)
 {
     up = velo_vec3_unit(up);
     const velo_vec3 about = fabsf(up.z) > 0.9f ? velo_v3(0, -1, 0) : velo_v3(0, 0, 1);
@@ -115,7 +115,7 @@ bool velo_frame_aim_camera(velo_frame *frame, const velo_scene *scene, velo_erro
 {
     const int width = frame->settings.width, height = frame->settings.height;
     velo_camera *camera = &frame->camera;
-    const velo_vec3 origin = {0, 0, 0}, direction = oblique_direction(camera->up);
+    const velo_vec3 origin = {0, 0, 0}, direction = velo_oblique_direction(camera->up);
     const velo_mat4 turn = velo_mat4_look_at(origin, velo_vec3_scale(direction, -1), camera->up);
 
     survey all = {slopes_of(camera, width, height), velo_box_empty(), velo_box_empty()};

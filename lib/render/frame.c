@@ -14,10 +14,12 @@ static bool add_default_lights(velo_frame *frame, velo_error *error)
     } rig[] = {{{0.62f, -0.66f, -0.42f}, {0.80f, 0.76f, 0.70f, 1}},
                {{-0.6f, 0.1f, -0.8f}, {0.15f, 0.17f, 0.21f, 1}}};
 
+    const velo_mat4 to_world =
+        frame->still ? frame->still->rig_to_world : frame->pass.view_to_world;
     frame->lighting.ambient = (velo_color){0.09f, 0.09f, 0.10f, 1};
     for (size_t i = 0; i < VELO_COUNT(rig); i++) {
         velo_lamp lamp = {.light = velo_light_defaults()};
-        lamp.light.direction = velo_mat4_direction(frame->pass.view_to_world, rig[i].direction);
+        lamp.light.direction = velo_mat4_direction(to_world, rig[i].direction);
         lamp.light.color = rig[i].color;
         if (!velo_array_push(&frame->lamps, lamp, error))
             return false;
@@ -59,14 +61,20 @@ void velo_pass_set_view(velo_pass *pass, velo_mat4 view)
         velo_mat4_mul(velo_mat4_transpose(view), velo_mat4_translation(velo_vec3_scale(move, -1)));
 }
 
-bool velo_frame_set_up(velo_frame *frame, const velo_scene *scene, int width, int height,
-                       velo_error *error)
+bool velo_frame_take_settings(velo_frame *frame, const velo_settings *settings, int width,
+                              int height, velo_error *error)
 {
-    frame->settings = scene->settings;
+    frame->settings = *settings;
     frame->settings.width = width;
     frame->settings.height = height;
     frame->side = frame->settings.samples == 16 ? 4 : frame->settings.samples == 4 ? 2 : 1;
-    if (!velo_check_settings(&frame->settings, error))
+    return velo_check_settings(&frame->settings, error);
+}
+
+bool velo_frame_set_up(velo_frame *frame, const velo_scene *scene, int width, int height,
+                       velo_error *error)
+{
+    if (!velo_frame_take_settings(frame, &scene->settings, width, height, error))
         return false;
     frame->camera = velo_camera_at(scene, frame->settings.time);
     return velo_check_camera(&frame->camera, width, height, error) &&
@@ -76,9 +84,14 @@ bool velo_frame_set_up(velo_frame *frame, const velo_scene *scene, int width, in
 bool velo_frame_prepare(velo_frame *frame, const velo_scene *scene, int width, int height,
                         velo_error *error)
 {
-    if (!velo_frame_set_up(frame, scene, width, height, error) ||
-        !velo_frame_gather(frame, scene, frame->settings.time, error) ||
-        !prepare_viewport(frame, width, height, error))
+    return velo_frame_set_up(frame, scene, width, height, error) &&
+           velo_frame_lay_out(frame, scene, error);
+}
+
+bool velo_frame_lay_out(velo_frame *frame, const velo_scene *scene, velo_error *error)
+{
+    if (!velo_frame_gather(frame, scene, frame->settings.time, error) ||
+        !prepare_viewport(frame, frame->settings.width, frame->settings.height, error))
         return false;
 
     const velo_camera *camera = &frame->camera;
@@ -113,6 +126,7 @@ void velo_frame_free(velo_frame *frame)
     free(frame->painted.items);
     free(frame->deformed.items);
     free(frame->combined.items);
+    free(frame->fresh.bakes.items);
     velo_stand_ins_free(&frame->stand_ins);
     velo_mesh_release(frame->joint_mesh);
     velo_mesh_release(frame->bone_mesh);

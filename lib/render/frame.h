@@ -6,6 +6,7 @@
 #include "base/memory.h"
 #include "pipeline/engine.h"
 #include "render/stand_in.h"
+#include "render/still/still.h"
 
 typedef VELO_ARRAY(uint32_t) velo_shape_numbers;
 
@@ -28,6 +29,9 @@ typedef struct {
     velo_mesh *joint_mesh, *bone_mesh; /* made when a skeleton is first shown */
     velo_material bone_material;
 
+    const velo_still *still; /* set only while a still frame is being laid out */
+    velo_fresh fresh;
+
     VELO_ARRAY(velo_lamp) lamps;
     VELO_ARRAY(float) shadow_texels, ray_tables;
 
@@ -41,6 +45,10 @@ typedef struct {
 /* Does all that comes before drawing, for a picture of this size in pixels. */
 bool velo_frame_prepare(velo_frame *frame, const velo_scene *scene, int width, int height,
                         velo_error *error);
+
+/* The same for a square picture of what stands still, through a camera that has been placed. */
+bool velo_frame_prepare_still(velo_frame *frame, const velo_scene *scene, velo_still still,
+                              const velo_camera *camera, int size, velo_error *error);
 
 /* Lets go of what belonged to one picture. */
 void velo_frame_finish(velo_frame *frame);
@@ -73,6 +81,15 @@ velo_plane velo_shape_plane(const velo_shape *shape);
 bool velo_frame_set_up(velo_frame *frame, const velo_scene *scene, int width, int height,
                        velo_error *error);
 
+bool velo_frame_take_settings(velo_frame *frame, const velo_settings *settings, int width,
+                              int height, velo_error *error);
+
+/* All the rest, once the frame has its settings and its camera. */
+bool velo_frame_lay_out(velo_frame *frame, const velo_scene *scene, velo_error *error);
+
+/* What the frame is to draw in place of a shape's own mesh and material, or NULL. */
+const velo_baked *velo_frame_baked(const velo_frame *frame, const velo_node *shape);
+
 /* Lists the shapes and the lights of the node tree, in world space, as they are at a time. */
 bool velo_frame_gather(velo_frame *frame, const velo_scene *scene, double time, velo_error *error);
 
@@ -91,6 +108,9 @@ bool velo_frame_deform(velo_frame *frame, velo_shape *shape, velo_error *error);
 
 /* Places the camera so that it sees every shape, wherever that goes. */
 bool velo_frame_aim_camera(velo_frame *frame, const velo_scene *scene, velo_error *error);
+
+/* The way from the scene to a camera that frames it. */
+velo_vec3 velo_oblique_direction(velo_vec3 up);
 
 /* Gives each light that casts shadows a view and a map, which is yet to be drawn. */
 bool velo_frame_plan_shadows(velo_frame *frame, velo_error *error);

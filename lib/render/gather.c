@@ -104,11 +104,17 @@ bool velo_frame_add_marker(velo_frame *frame, const velo_node *node, const velo_
     return add_placed(frame, &shape, (object){0}, error);
 }
 
-/* Gives the shape the mesh that its bones and its vertex shader make of its own. */
+/* Gives the shape the mesh that baking, its bones and its vertex shader make of its own. */
 static bool reshape(velo_frame *frame, velo_shape *shape, velo_error *error)
 {
+    const velo_baked *baked = velo_frame_baked(frame, shape->node);
+    if (baked) {
+        shape->mesh = baked->mesh;
+        shape->material = &baked->material;
+    }
     if (shape->node->skin &&
-        !velo_stand_in_posed(&frame->stand_ins, shape, frame->combined.items, error))
+        !velo_stand_in_posed(&frame->stand_ins, shape, baked ? baked->origins : NULL,
+                             frame->combined.items, error))
         return false;
     if (!shape->material->vertex_shader)
         return true;
@@ -124,7 +130,7 @@ static bool add_shape(velo_frame *frame, const velo_node *node, const heritage *
 {
     const velo_skeleton_view view =
         node->skin || from->on_bone ? frame->settings.skeleton : VELO_SKELETON_OFF;
-    if (view == VELO_SKELETON_ALONE)
+    if (view == VELO_SKELETON_ALONE || !velo_still_includes(frame->still, node))
         return true;
     velo_shape shape = {.node = node, .mesh = node->mesh, .material = &node->material};
     place(&shape, &from->pose.to_world);
@@ -144,6 +150,8 @@ static bool add_shape(velo_frame *frame, const velo_node *node, const heritage *
 static bool add_lamp(velo_frame *frame, const velo_node *node, const velo_pose *pose,
                      velo_error *error)
 {
+    if (!velo_still_includes(frame->still, node))
+        return true;
     if (frame->lamps.count == VELO_MAX_LIGHTS)
         return velo_fail(error, VELO_ERROR_LIMIT, "the scene is past the limit of %d lights",
                          VELO_MAX_LIGHTS);
@@ -173,6 +181,8 @@ static bool check_transform(const velo_node *node, const velo_mat4 *to_world, ve
 static const velo_node *level_of_detail(const velo_frame *frame, const velo_node *node,
                                         const velo_pose *pose)
 {
+    if (frame->still && frame->still->subject)
+        return velo_still_level(frame->still, node);
     const velo_vec3 origin = velo_mat4_point(pose->to_world, velo_v3(0, 0, 0));
     const float distance = velo_vec3_length(velo_vec3_sub(origin, frame->camera.eye));
     return velo_node_detail_at(node, frame->camera.auto_frame ? 0 : distance);

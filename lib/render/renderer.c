@@ -3,8 +3,10 @@
 #include "base/error.h"
 #include "fast/fast.h"
 #include "image/image.h"
-#include "render/tiles.h"
+#include "render/still/precompute.h"
 #include "scene/scene.h"
+
+#include <velo/precompute.h>
 
 struct velo_renderer {
     velo_renderer_options options;
@@ -65,26 +67,19 @@ void velo_renderer_free(velo_renderer *renderer)
     free(renderer);
 }
 
-/* Shaders and traces are called one fragment at a time, and from the caller's own thread. */
-static velo_crew crew_for_frame(const velo_renderer *renderer)
-{
-    if (renderer->crew.engine && !renderer->frame.has_shaders && !renderer->options.trace)
-        return renderer->crew;
-    return (velo_crew){.engine = velo_reference_engine(), .workers = renderer->crew.workers};
-}
-
 static bool draw(velo_renderer *renderer, const velo_scene *scene, velo_pixels pixels,
                  velo_error *error)
 {
     velo_frame *frame = &renderer->frame;
     double clock;
     velo_lap(&clock, NULL);
-    if (!velo_frame_prepare(frame, scene, pixels.width, pixels.height, error))
+    if (!velo_make_fresh(&renderer->crew, frame, scene, error) ||
+        !velo_frame_prepare(frame, scene, pixels.width, pixels.height, error))
         return false;
     frame->pass.trace = renderer->options.trace;
     frame->pass.trace_context = renderer->options.trace_context;
 
-    const velo_crew crew = crew_for_frame(renderer);
+    const velo_crew crew = velo_crew_for(&renderer->crew, frame);
     renderer->stats = (velo_render_stats){
         .engine = crew.engine == velo_reference_engine() ? VELO_ENGINE_REFERENCE : VELO_ENGINE_FAST,
         .threads = velo_pool_size(crew.pool),
@@ -92,7 +87,8 @@ static bool draw(velo_renderer *renderer, const velo_scene *scene, velo_pixels p
         .shapes = frame->shapes.count,
         .triangles = frame->triangle_count};
     velo_lap(&clock, &renderer->stats.prepare_ms);
-    return velo_draw_frame(&crew, frame, pixels, &renderer->stats, error);
+    return velo_draw_shadow_maps(&crew, frame, &renderer->stats, error) &&
+           velo_draw_picture(&crew, frame, pixels, &renderer->stats, error);
 }
 
 bool velo_render(velo_renderer *renderer, const velo_scene *scene, velo_pixels pixels,
@@ -105,7 +101,14 @@ bool velo_render(velo_renderer *renderer, const velo_scene *scene, velo_pixels p
     if (done)
         velo_frame_diagnose(&renderer->frame, pixels, error);
     velo_frame_finish(&renderer->frame);
+    velo_fresh_clear(&renderer->frame.fresh);
     return done;
+}
+
+bool velo_precompute(velo_renderer *renderer, velo_scene *scene, velo_error *error)
+{
+    return velo_require(renderer, error) && velo_require(scene, error) &&
+           velo_make_and_keep(&renderer->crew, &renderer->frame, scene, error);
 }
 
 velo_render_stats velo_renderer_stats(const velo_renderer *renderer)

@@ -72,14 +72,14 @@ static bool make_room(stand_in *posed, const velo_mesh *rest, velo_error *error)
     return true;
 }
 
-static bool bend(stand_in *posed, const velo_node *shape, const velo_bone_move *moves,
-                 velo_error *error)
+static bool bend(stand_in *posed, const velo_shape *shape, const uint32_t *origins,
+                 const velo_bone_move *moves, velo_error *error)
 {
     const velo_mesh_data *rest = &shape->mesh->data;
     bool finite = true;
     for (size_t i = 0; i < rest->vertex_count; i++) {
-        const velo_vertex vertex =
-            velo_skin_vertex(shape->skin->weights, moves, i, velo_mesh_vertex(rest, i));
+        const velo_vertex vertex = velo_skin_vertex(
+            shape->node->skin->weights, moves, origins ? origins[i] : i, velo_mesh_vertex(rest, i));
         posed->positions.items[i] = vertex.position;
         posed->normals.items[i] = vertex.normal;
         finite &= velo_vec3_is_finite(vertex.position) && velo_vec3_is_finite(vertex.normal);
@@ -88,7 +88,7 @@ static bool bend(stand_in *posed, const velo_node *shape, const velo_bone_move *
            velo_fail(error, VELO_ERROR_INVALID,
                      "the bones of shape '%.200s' take it to a place that is not finite; check "
                      "their transforms and offsets",
-                     velo_node_name(shape));
+                     velo_node_name(shape->node));
 }
 
 /* Neighbours stay neighbours, so the clusters are kept and only measured again. */
@@ -104,8 +104,8 @@ static void measure(stand_in *posed)
     mesh->ball = velo_ball_around(mesh->data.positions, clusters->vertices, clusters->vertex_count);
 }
 
-bool velo_stand_in_posed(velo_stand_ins *stand_ins, velo_shape *shape, const velo_mat4 *combined,
-                         velo_error *error)
+bool velo_stand_in_posed(velo_stand_ins *stand_ins, velo_shape *shape, const uint32_t *origins,
+                         const velo_mat4 *combined, velo_error *error)
 {
     const velo_binding *skin = shape->node->skin;
     stand_in *posed = next_stand_in(stand_ins, error);
@@ -113,7 +113,7 @@ bool velo_stand_in_posed(velo_stand_ins *stand_ins, velo_shape *shape, const vel
         !velo_array_reserve(&stand_ins->moves, skin->bone_count, error))
         return false;
     velo_bone_moves(skin, combined, shape->to_world, stand_ins->moves.items);
-    if (!bend(posed, shape->node, stand_ins->moves.items, error))
+    if (!bend(posed, shape, origins, stand_ins->moves.items, error))
         return false;
     measure(posed);
     if (shape->material->mirror > 0)

@@ -13,9 +13,10 @@ typedef struct {
     VELO_ARRAY(velo_bone_move) moves;
 } velo_stand_ins;
 
-/* Gives a skinned shape its mesh as the bones bend it, from the combined matrices of them all. */
-bool velo_stand_in_posed(velo_stand_ins *stand_ins, velo_shape *shape, const velo_mat4 *combined,
-                         velo_error *error);
+/* Gives a skinned shape its mesh as the bones bend it, from the combined matrices of them all. If
+ * it is not the node's own mesh, `origins` says which vertex of that each of its own stands for. */
+bool velo_stand_in_posed(velo_stand_ins *stand_ins, velo_shape *shape, const uint32_t *origins,
+                         const velo_mat4 *combined, velo_error *error);
 
 /* Gives a shape its material so faint that what is inside shows through. */
 bool velo_stand_in_faint(velo_stand_ins *stand_ins, velo_shape *shape, velo_error *error);

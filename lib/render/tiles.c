@@ -19,7 +19,7 @@ typedef struct {
     const velo_crew *crew;
     const velo_frame *frame;
     velo_pixels picture;
-    grid tiles, shadow_tiles;
+    grid tiles; /* of the picture, or of each shadow map */
 } work;
 
 static int round_up(int number, int step)
@@ -61,11 +61,11 @@ static void draw_shadow_tile(void *context, int thread, size_t item)
 {
     const work *w = context;
     const velo_lamp *lamp = w->frame->lamps.items;
-    int face = (int)(item / w->shadow_tiles.count);
+    int face = (int)(item / w->tiles.count);
     for (; face >= lamp->shadow.face_count; lamp++)
         face -= lamp->shadow.face_count;
     velo_draw_shadow_tile(&w->crew->workers[thread], lamp, face,
-                          tile_of(&w->shadow_tiles, item % w->shadow_tiles.count));
+                          tile_of(&w->tiles, item % w->tiles.count));
 }
 
 static void add_stats(velo_render_stats *sum, const velo_render_stats *part)
@@ -98,24 +98,50 @@ static bool collect(const velo_crew *crew, velo_render_stats *stats, velo_error 
     return true;
 }
 
-bool velo_draw_frame(const velo_crew *crew, const velo_frame *frame, velo_pixels picture,
-                     velo_render_stats *stats, velo_error *error)
+/* Shaders and traces are called one fragment at a time, and from the caller's own thread. */
+velo_crew velo_crew_for(const velo_crew *crew, const velo_frame *frame)
 {
-    const velo_lens *lens = &frame->viewport.lens;
-    const int shadow_size = frame->settings.shadow_size;
-    work w = {crew, frame, picture,
-              grid_of(crew->engine, lens->width, lens->height, velo_frame_layer_count(frame)),
-              grid_of(crew->engine, shadow_size, shadow_size, 1)};
-    for (int i = 0; i < velo_pool_size(crew->pool); i++) {
-        crew->workers[i].frame = frame;
-        crew->workers[i].engine = crew->engine;
-        if (!velo_worker_prepare(&crew->workers[i], w.tiles.tile_width, w.tiles.tile_height, error))
+    if (crew->engine && !frame->has_shaders && !frame->pass.trace)
+        return *crew;
+    return (velo_crew){.engine = velo_reference_engine(), .workers = crew->workers};
+}
+
+static bool brief_workers(const work *w, int tile_width, int tile_height, velo_error *error)
+{
+    for (int i = 0; i < velo_pool_size(w->crew->pool); i++) {
+        velo_worker *worker = &w->crew->workers[i];
+        worker->frame = w->frame;
+        worker->engine = w->crew->engine;
+        if (!velo_worker_prepare(worker, tile_width, tile_height, error))
             return false;
     }
+    return true;
+}
+
+bool velo_draw_shadow_maps(const velo_crew *crew, const velo_frame *frame, velo_render_stats *stats,
+                           velo_error *error)
+{
+    const int size = frame->settings.shadow_size;
+    work w = {crew, frame, .tiles = grid_of(crew->engine, size, size, 1)};
     size_t faces = 0;
     for (size_t i = 0; i < frame->lamps.count; i++)
         faces += (size_t)frame->lamps.items[i].shadow.face_count;
-    velo_pool_run(crew->pool, faces * w.shadow_tiles.count, draw_shadow_tile, &w);
+    if (faces == 0)
+        return true;
+    if (!brief_workers(&w, 0, 0, error)) /* They draw straight into the maps. */
+        return false;
+    velo_pool_run(crew->pool, faces * w.tiles.count, draw_shadow_tile, &w);
+    return collect(crew, stats, error);
+}
+
+bool velo_draw_picture(const velo_crew *crew, const velo_frame *frame, velo_pixels picture,
+                       velo_render_stats *stats, velo_error *error)
+{
+    const velo_lens *lens = &frame->viewport.lens;
+    work w = {crew, frame, picture,
+              grid_of(crew->engine, lens->width, lens->height, velo_frame_layer_count(frame))};
+    if (!brief_workers(&w, w.tiles.tile_width, w.tiles.tile_height, error))
+        return false;
     velo_pool_run(crew->pool, w.tiles.count, draw_tile, &w);
     return collect(crew, stats, error);
 }

@@ -11,8 +11,13 @@ typedef struct {
     velo_worker *workers; /* one for each of its threads */
 } velo_crew;
 
-/* Draws the shadow maps and then the picture, and adds what that took to the stats. */
-bool velo_draw_frame(const velo_crew *crew, const velo_frame *frame, velo_pixels picture,
-                     velo_render_stats *stats, velo_error *error);
+/* The crew itself, or the reference engine alone if the frame needs that. */
+velo_crew velo_crew_for(const velo_crew *crew, const velo_frame *frame);
+
+/* The two parts of drawing a frame, in order. Each adds what it took to the stats. */
+bool velo_draw_shadow_maps(const velo_crew *crew, const velo_frame *frame, velo_render_stats *stats,
+                           velo_error *error);
+bool velo_draw_picture(const velo_crew *crew, const velo_frame *frame, velo_pixels picture,
+                       velo_render_stats *stats, velo_error *error);
 
 #endif

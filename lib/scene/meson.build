@@ -1,5 +1,6 @@
 lib_sources += files(
   'animation.c',
+  'bake.c',
   'bone.c',
   'camera.c',
   'camera_check.c',
@@ -23,5 +24,6 @@ lib_sources += files(
   'skin_bounds.c',
   'skin_ties.c',
   'skinning.c',
+  'stillness.c',
   'track.c',
 )

@@ -2,6 +2,7 @@
 #include "base/error.h"
 #include "base/memory.h"
 #include "image/environment.h"
+#include "scene/bake.h"
 #include "scene/mesh.h"
 #include "scene/motion.h"
 #include "scene/scene.h"
@@ -10,6 +11,7 @@
 void velo_node_free_parts(velo_node *node)
 {
     if (node->kind == VELO_NODE_SHAPE) {
+        velo_shape_set_bake(node, 0, NULL);
         velo_mesh_release(node->mesh);
         velo_texture_release(node->material.texture);
         velo_environment_release(node->material.environment);
@@ -74,6 +76,8 @@ bool velo_node_set_material(velo_node *node, const velo_material *material, velo
             velo_environment_hold(chosen.environment);
             velo_environment_release(each->material.environment);
             each->material = chosen;
+            if (each->bake)
+                velo_baked_free(&each->bake->kept);
         }
     }
     return true;

@@ -1,5 +1,6 @@
 /* Copying a node with all that is below it. */
 #include "base/error.h"
+#include "scene/bake.h"
 #include "scene/motion.h"
 #include "scene/scene.h"
 #include "scene/skin.h"
@@ -26,6 +27,7 @@ static bool copy_parts(velo_node *copy, const velo_node *original, bool in_figur
     copy->object_center = original->object_center;
     return (!original->name || velo_node_set_name(copy, original->name, error)) &&
            velo_node_set_details(copy, original->details, original->detail_count, error) &&
+           (!original->bake || velo_shape_set_bake(copy, original->bake->size, error)) &&
            velo_motion_copy(copy, original, in_figure, error);
 }
 

@@ -28,6 +28,9 @@ velo_light velo_light_at(const velo_node *node, const velo_pose *pose);
 
 velo_camera velo_camera_at(const velo_scene *scene, double time);
 
+/* Whether a shape or a light may be different at another time. */
+bool velo_node_moves(const velo_node *node);
+
 /* The time by which all that moves has been through its motion once. */
 double velo_scene_duration(const velo_scene *scene);
 

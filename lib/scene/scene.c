@@ -24,6 +24,7 @@ void velo_scene_free(velo_scene *scene)
     velo_motion_free(scene->camera_motion);
     velo_environment_release(scene->sky);
     free(scene->bones.items);
+    free(scene->bakes.items);
     free(scene);
 }
 

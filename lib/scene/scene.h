@@ -33,6 +33,7 @@ struct velo_node {
     velo_node_kind kind;
     velo_mesh *mesh;
     struct velo_binding *skin; /* or NULL */
+    struct velo_bake *bake;    /* or NULL */
     union {
         velo_material material;
         velo_light light;
@@ -43,7 +44,7 @@ struct velo_node {
 struct velo_scene {
     velo_node root;
     size_t node_count;
-    VELO_ARRAY(velo_node *) bones;
+    VELO_ARRAY(velo_node *) bones, bakes;
     velo_camera camera;
     struct velo_motion *camera_motion;
     velo_settings settings;

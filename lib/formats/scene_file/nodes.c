@@ -7,6 +7,7 @@
 
 #include <stdio.h>
 #include <velo/limits.h>
+#include <velo/precompute.h>
 
 #define NODE(name) .offset = offsetof(velo_node_values, name)
 
@@ -21,6 +22,7 @@ static const velo_key group_keys[] = {
 const velo_key velo_shape_keys[] = {
     {"material", velo_read_text, NODE(material)},
     {"color", velo_read_color, NODE(color)},
+    {"bake", velo_read_integer, NODE(bake)},
     {.more = group_keys},
 };
 
@@ -113,7 +115,8 @@ static bool dress(velo_scene_reader *reader, const velo_statement *statement,
             !count_triangles(reader, velo_node_mesh(node)))
             return false;
     }
-    return place(top, values, reader->error);
+    return place(top, values, reader->error) &&
+           (values->bake == 0 || velo_node_set_bake(top, values->bake, reader->error));
 }
 
 bool velo_add_shape(velo_scene_reader *reader, const velo_statement *statement,

@@ -137,6 +137,7 @@ typedef struct {
     velo_vec3 scale, rotate, at;
     velo_color color;
     float width;
+    int bake;
 } velo_node_values;
 
 extern const velo_key velo_shape_keys[]; /* all but `width` */

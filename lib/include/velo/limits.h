@@ -7,6 +7,7 @@
 #define VELO_MAX_IMAGE_SAMPLES 1073741824  /* width x height x samples */
 #define VELO_MAX_TEXTURE_SIDE 16384        /* texels */
 #define VELO_MAX_CUBE_SIDE 4096            /* texels, of an environment */
+#define VELO_MAX_BAKE_SIDE 4096            /* texels */
 #define VELO_MAX_SHADOW_SIDE 16384         /* texels */
 #define VELO_MAX_SHADOW_TEXELS 1073741824  /* in all the shadow maps of a frame */
 #define VELO_MAX_MESH_TRIANGLES 50000000   /* or lines, in one mesh */

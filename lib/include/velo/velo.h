@@ -24,6 +24,7 @@
 #include <velo/matrix.h>
 #include <velo/mesh.h>
 #include <velo/motion.h>
+#include <velo/precompute.h>
 #include <velo/quaternion.h>
 #include <velo/render.h>
 #include <velo/scene.h>

@@ -1,0 +1,25 @@
+/* Work that can be done before the first frame. A scene only describes it: velo_render does what
+ * is still to be done, for that frame alone, and velo_precompute does it once for all frames.
+ *
+ * It sees only what stands still. Left out is each shape and light that has a track or a spin, or
+ * is below a node that has, and each shape with a skin or a vertex shader. */
+#ifndef VELO_PRECOMPUTE_H
+#define VELO_PRECOMPUTE_H
+
+#include <velo/render.h>
+
+/* Has each shape at or below the node drawn unlit, with a texture of its own that holds its colour
+ * under its diffuse light and shadows. One that moves is baked as it stands at time 0. The shapes
+ * share about size x size texels for their fronts, by area, and as many for their backs unless
+ * those are culled. The size is from 16 to VELO_MAX_BAKE_SIDE, or 0 to light them as usual. */
+VELO_API bool velo_node_set_bake(velo_node *node, int size, velo_error *error);
+
+/* Does all that the scene describes, afresh, and keeps the results in the scene. The picture is the
+ * same as without it. The results do not follow later changes to the scene: call it again. */
+VELO_API bool velo_precompute(velo_renderer *renderer, velo_scene *scene, velo_error *error);
+
+/* The texture that velo_precompute baked for a shape, to be read or saved; all zero if there is
+ * none. It lasts until the shape is baked again, given another material or size, or removed. */
+VELO_API velo_pixels velo_node_baked_pixels(const velo_node *node);
+
+#endif

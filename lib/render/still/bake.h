@@ -1,0 +1,12 @@
+#ifndef VELO_RENDER_STILL_BAKE_H
+#define VELO_RENDER_STILL_BAKE_H
+
+#include "base/pool.h"
+#include "render/frame.h"
+
+/* Bakes one of a frame's shapes, once its shadow maps have been drawn. On failure the result must
+ * still be freed. */
+bool velo_bake_shape(velo_pool *pool, const velo_frame *frame, const velo_shape *shape,
+                     velo_baked *baked, velo_error *error);
+
+#endif

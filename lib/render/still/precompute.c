@@ -1,0 +1,87 @@
+#include "render/still/precompute.h"
+
+#include "base/error.h"
+#include "render/still/bake.h"
+#include "scene/scene.h"
+
+/* Of this frame only the shapes and the lights are used, so any camera will do. */
+static bool light_surroundings(const velo_crew *crew, velo_frame *frame, const velo_scene *scene,
+                               const velo_node *subject, velo_error *error)
+{
+    velo_camera camera = velo_camera_defaults();
+    velo_camera_look_at(&camera, velo_v3(0, 0, 0), velo_v3(0, 0, -1));
+    if (!velo_frame_prepare_still(frame, scene, (velo_still){.subject = subject}, &camera, 1,
+                                  error))
+        return false;
+    const velo_crew chosen = velo_crew_for(crew, frame);
+    return velo_draw_shadow_maps(&chosen, frame, &(velo_render_stats){0}, error);
+}
+
+static bool is_wanted(const velo_frame *frame, const velo_node *node)
+{
+    return node->bake && !node->bake->kept.mesh &&
+           !frame->fresh.bakes.items[node->bake->number].mesh;
+}
+
+static bool bake(velo_pool *pool, velo_frame *frame, const velo_shape *shape, velo_error *error)
+{
+    const velo_node *node = shape->node;
+    if (node->material.vertex_shader)
+        velo_error_set(error, VELO_ERROR_INVALID,
+                       "it has a vertex shader; make a mesh of what the shader gives");
+    else if (velo_bake_shape(pool, frame, shape, &frame->fresh.bakes.items[node->bake->number],
+                             error))
+        return true;
+    velo_error_prefix(error, "cannot bake %s%.200s%s: ", node->name ? "'" : "a shape",
+                      velo_node_name(node), node->name ? "'" : "");
+    return false;
+}
+
+/* One set of shadow maps serves the subject, and all others that have the same surroundings. */
+static bool bake_with(const velo_crew *crew, velo_frame *frame, const velo_scene *scene,
+                      const velo_node *subject, velo_error *error)
+{
+    if (!light_surroundings(crew, frame, scene, subject, error))
+        return false;
+    for (size_t i = 0; i < frame->shapes.count; i++) {
+        const velo_shape *shape = &frame->shapes.items[i];
+        if (is_wanted(frame, shape->node) &&
+            (shape->node == subject || velo_share_surroundings(shape->node, subject)) &&
+            !bake(velo_crew_for(crew, frame).pool, frame, shape, error))
+            return false;
+    }
+    return true;
+}
+
+bool velo_make_fresh(const velo_crew *crew, velo_frame *frame, const velo_scene *scene,
+                     velo_error *error)
+{
+    for (size_t i = 0; i < scene->bakes.count; i++)
+        if (!velo_array_push(&frame->fresh.bakes, (velo_baked){0}, error))
+            return false;
+    for (size_t i = 0; i < scene->bakes.count; i++)
+        if (is_wanted(frame, scene->bakes.items[i]) &&
+            !bake_with(crew, frame, scene, scene->bakes.items[i], error))
+            return false;
+    return true;
+}
+
+void velo_fresh_clear(velo_fresh *fresh)
+{
+    while (fresh->bakes.count > 0)
+        velo_baked_free(&fresh->bakes.items[--fresh->bakes.count]);
+}
+
+bool velo_make_and_keep(const velo_crew *crew, velo_frame *frame, velo_scene *scene,
+                        velo_error *error)
+{
+    for (size_t i = 0; i < scene->bakes.count; i++)
+        velo_baked_free(&scene->bakes.items[i]->bake->kept);
+    const bool done = velo_make_fresh(crew, frame, scene, error);
+    for (size_t i = 0; done && i < scene->bakes.count; i++) {
+        scene->bakes.items[i]->bake->kept = frame->fresh.bakes.items[i];
+        frame->fresh.bakes.items[i] = (velo_baked){0};
+    }
+    velo_fresh_clear(&frame->fresh);
+    return done;
+}
