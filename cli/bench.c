@@ -1,11 +1,11 @@
 /* velo bench: how long a frame takes, and where the time goes. */
+#include "clock.h"
 #include "engine_options.h"
 #include "report.h"
 #include "scene_options.h"
 #include "values.h"
 
 #include <stdlib.h>
-#include <time.h>
 
 /* The first frames also allocate memory and fill the caches, and are not counted. */
 enum { WARM_UP_FRAMES = 2, MAX_FRAMES = 10000, STAGES = 6 };
@@ -33,13 +33,6 @@ static const option_spec bench_options[] = {
     {"frames", 0, "N", "how many frames to time (default: 20)", take_frames},
     {0},
 };
-
-static double now_ms(void)
-{
-    struct timespec time;
-    clock_gettime(CLOCK_MONOTONIC, &time);
-    return (double)time.tv_sec * 1e3 + (double)time.tv_nsec / 1e6;
-}
 
 static int compare_times(const void *a, const void *b)
 {

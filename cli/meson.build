@@ -4,6 +4,7 @@ cli_sources = files(
   'engine_options.c',
   'help.c',
   'info.c',
+  'list.c',
   'main.c',
   'options.c',
   'output.c',
@@ -14,3 +15,5 @@ cli_sources = files(
   'text.c',
   'values.c',
 )
+
+subdir('film')

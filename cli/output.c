@@ -21,6 +21,21 @@ static const char *extension(const char *path)
     return dot && dot != name ? dot : strchr(name, '\0');
 }
 
+bool has_extension(const char *path, const char *dot_and_letters)
+{
+    return strcasecmp(extension(path), dot_and_letters) == 0;
+}
+
+bool is_standard_output(const char *path)
+{
+    return strcmp(path, "-") == 0;
+}
+
+void folder_of(const char *path, char folder[PATH_SIZE])
+{
+    snprintf(folder, PATH_SIZE, "%.*s", (int)(file_name(path) - path), path);
+}
+
 /* A PNG under such a name would mislead, or would replace somebody's scene after a slip. */
 static bool names_another_format(const char *path)
 {
@@ -28,35 +43,41 @@ static bool names_another_format(const char *path)
                                          ".jpg", ".mp4", ".mtl", ".obj", ".pdf",  ".ply",  ".ppm",
                                          ".stl", ".svg", ".tga", ".tif", ".tiff", ".velo", ".webp"};
     for (size_t i = 0; i < COUNT_OF(others); i++)
-        if (strcasecmp(extension(path), others[i]) == 0)
+        if (has_extension(path, others[i]))
             return true;
     return false;
 }
 
-bool take_png_path(const char *value, void *path)
+bool check_png_name(const char *output)
 {
-    if (!*value)
+    if (!*output)
         return report_error("--output needs the name of a file, such as picture.png");
-    if (strcmp(value, "-") == 0)
-        return report_error("--output cannot be '-'; to pipe the picture, use /dev/stdout");
-    if (names_another_format(value))
+    if (is_standard_output(output))
         return report_error(
-            "the picture will be a PNG, so it cannot be called '%s'; try '%.*s.png'", value,
-            (int)(extension(value) - value), value);
-    *(const char **)path = value;
+            "--output '-' is for the video of a film; to pipe a picture, use /dev/stdout");
+    if (names_another_format(output))
+        return report_error(
+            "the picture will be a PNG, so it cannot be called '%s'; try '%.*s.png'", output,
+            (int)(extension(output) - output), output);
     return true;
 }
 
-void default_png_path(const char *input, char path[PATH_SIZE])
+bool take_png_path(const char *value, void *path)
+{
+    *(const char **)path = value;
+    return check_png_name(value);
+}
+
+void default_path(const char *input, const char *ending, char path[PATH_SIZE])
 {
     const char *name = file_name(input);
-    snprintf(path, PATH_SIZE, "%.*s.png", (int)(extension(name) - name), name);
+    snprintf(path, PATH_SIZE, "%.*s%s", (int)(extension(name) - name), name, ending);
 }
 
 static bool check_folder(const char *output)
 {
     char folder[PATH_SIZE];
-    snprintf(folder, sizeof folder, "%.*s", (int)(file_name(output) - output), output);
+    folder_of(output, folder);
     if (access(*folder ? folder : ".", W_OK | X_OK) == 0)
         return true;
     if (errno == ENOENT)
@@ -86,4 +107,14 @@ bool check_not_input(const char *output, const char *input)
         return true;
     return report_error("writing '%s' would destroy the input '%s'; choose another name with -o",
                         output, input);
+}
+
+bool check_not_inputs(const char *output, const string_list *inputs)
+{
+    if (access(output, F_OK) != 0)
+        return true;
+    for (size_t i = 0; i < inputs->count; i++)
+        if (!check_not_input(output, inputs->items[i]))
+            return false;
+    return true;
 }

@@ -2,18 +2,26 @@
 #ifndef CLI_OUTPUT_H
 #define CLI_OUTPUT_H
 
-#include <stdbool.h>
+#include "list.h"
 
 enum { PATH_SIZE = 4096 };
+
+bool has_extension(const char *path, const char *dot_and_letters); /* in any letter case */
+bool is_standard_output(const char *path);
+
+/* Up to and with the last slash, or empty. */
+void folder_of(const char *path, char folder[PATH_SIZE]);
 
 /* The `take` of an option whose choices are one `const char *`: the name of a PNG. */
 bool take_png_path(const char *value, void *path);
 
-/* NAME.png in the current folder, for the input FOLDER/NAME.EXTENSION. */
-void default_png_path(const char *input, char path[PATH_SIZE]);
+/* NAME and the ending, in the current folder, for the input FOLDER/NAME.EXTENSION. */
+void default_path(const char *input, const char *ending, char path[PATH_SIZE]);
 
 /* These report what is wrong, and return false. */
+bool check_png_name(const char *output);
 bool check_writable(const char *output);
 bool check_not_input(const char *output, const char *input);
+bool check_not_inputs(const char *output, const string_list *inputs);
 
 #endif

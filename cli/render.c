@@ -1,5 +1,6 @@
-/* velo render: a scene or a model to a PNG. */
+/* velo render: a scene or a model to a PNG, or to a film. */
 #include "engine_options.h"
+#include "film/film.h"
 #include "output.h"
 #include "report.h"
 #include "scene_options.h"
@@ -11,13 +12,23 @@
 
 typedef struct {
     const char *output; /* or NULL */
+    film_choices film;
     scene_choices scene;
     velo_renderer_options engine;
 } render_choices;
 
+/* What names are allowed depends on the other options, so it is checked later. */
+static bool take_output(const char *value, void *output)
+{
+    *(const char **)output = value;
+    return true;
+}
+
 static const option_spec output_options[] = {
-    {"output", 'o', "FILE", "the PNG to write (default: INPUT's name with .png,\nin this folder)",
-     take_png_path},
+    {"output", 'o', "FILE",
+     "the PNG to write (default: INPUT's name with .png,\nin this folder); for a film, "
+     "'frames/%04d.png',\nNAME.gif (the default), NAME.y4m, or - to pipe video",
+     take_output},
     {0},
 };
 
@@ -34,16 +45,17 @@ static void draw_and_save(velo_scene *scene, const velo_renderer_options *engine
     velo_image_free(image);
 }
 
+/* The files that the scene was read from, and that must not be written over. The texture of
+ * robot.obj is often robot.png, which is also the default name of its picture. */
 typedef struct {
-    const char *output;
-    bool safe;
-} image_guard;
+    string_list paths;
+    bool complete;
+} input_files;
 
-/* The texture of robot.obj is often robot.png, which is also the default name of its picture. */
-static void guard_image(const char *path, void *context)
+static void note_input(const char *path, void *context)
 {
-    image_guard *guard = context;
-    guard->safe = guard->safe && check_not_input(guard->output, path);
+    input_files *inputs = context;
+    inputs->complete = inputs->complete && list_add(&inputs->paths, path);
 }
 
 /* Each page that is new from the system costs a fault. glibc hands large blocks back as soon as
@@ -57,21 +69,55 @@ static void keep_freed_memory(void)
 #endif
 }
 
+static exit_status check_output(const char *output, const char *input,
+                                const render_choices *choices)
+{
+    if (asks_for_film(&choices->film, choices->output))
+        return check_film_output(&choices->film, output);
+    if (!check_png_name(output))
+        return wrong_usage(&render_command);
+    return check_not_input(output, input) && check_writable(output) ? STATUS_DONE : STATUS_FAILED;
+}
+
+static exit_status render_scene(velo_scene *scene, const string_list *inputs, const char *output,
+                                const render_choices *choices)
+{
+    if (asks_for_film(&choices->film, choices->output))
+        return make_film(scene, inputs, &choices->film, &choices->engine, output);
+    if (!check_not_inputs(output, inputs))
+        return STATUS_FAILED;
+    velo_error error = error_with_warnings();
+    draw_and_save(scene, &choices->engine, output, &error);
+    return report_outcome(&error);
+}
+
 static exit_status render_to(const char *output, const char *input, const render_choices *choices)
 {
-    if (!check_not_input(output, input) || !check_writable(output))
-        return STATUS_FAILED;
+    exit_status status = check_output(output, input, choices);
+    if (status != STATUS_DONE)
+        return status;
     keep_freed_memory();
-    velo_error error = error_with_warnings();
-    image_guard guard = {output, true};
+    input_files inputs = {.complete = true};
+    note_input(input, &inputs);
     velo_load_options options = load_options_for(&choices->scene);
-    options.on_image = guard_image;
-    options.context = &guard;
+    options.on_image = note_input;
+    options.context = &inputs;
+
+    velo_error error = error_with_warnings();
     velo_scene *scene = velo_scene_load(input, &options, &error);
-    if (guard.safe && apply_scene_choices(scene, &choices->scene, &error))
-        draw_and_save(scene, &choices->engine, output, &error);
+    if (!apply_scene_choices(scene, &choices->scene, &error))
+        status = report_outcome(&error);
+    else
+        status =
+            inputs.complete ? render_scene(scene, &inputs.paths, output, choices) : STATUS_FAILED;
     velo_scene_free(scene);
-    return report_outcome(&error) == STATUS_DONE && guard.safe ? STATUS_DONE : STATUS_FAILED;
+    free_list(&inputs.paths);
+    return status;
+}
+
+static const char *default_ending(const film_choices *film)
+{
+    return film->columns ? "-sheet.png" : asks_for_film(film, NULL) ? ".gif" : ".png";
 }
 
 static exit_status render(const char *input, const render_choices *choices)
@@ -80,7 +126,7 @@ static exit_status render(const char *input, const render_choices *choices)
         return render_to(choices->output, input, choices);
 
     char output[PATH_SIZE];
-    default_png_path(input, output);
+    default_path(input, default_ending(&choices->film), output);
     const exit_status status = render_to(output, input, choices);
     /* The user did not choose this name, and so needs to be told it. */
     if (status == STATUS_DONE) {
@@ -97,6 +143,7 @@ static exit_status run(int argc, char **argv)
     command_line line = {.command = &render_command,
                          .groups = {{output_options, &choices.output},
                                     scene_options(&choices.scene),
+                                    film_options(&choices.film),
                                     engine_options(&choices.engine)}};
     if (parse_command_line(&line, argc, argv))
         line.status = render(line.operands[0], &choices);
@@ -106,13 +153,16 @@ static exit_status run(int argc, char **argv)
 
 const subcommand render_command = {
     .name = "render",
-    .summary = "draw a scene or a model as a PNG",
+    .summary = "draw a scene or a model as a PNG, a GIF or a video",
     .operands = {"INPUT"},
     .description = "Draws a scene file (.velo) or a model file (.obj, .glb, .fbx and others) as a\n"
-                   "PNG. A bare model is framed, lit and antialiased by itself.\n",
+                   "PNG or a film. A bare model is framed, lit and antialiased by itself.\n",
     .examples = "  velo render teapot.obj\n"
                 "  velo render teapot.obj --size 512x512 --transparent -o icon.png\n"
                 "  velo render room.velo --projection cylindrical --fov 360 --size 1600x400\n"
-                "  velo render room.velo --set 'camera eye=0,2,6' --set 'render hidden=zsort'\n",
+                "  velo render room.velo --set 'camera eye=0,2,6' --set 'render hidden=zsort'\n"
+                "  velo render teapot.obj --turntable -o turn.gif\n"
+                "  velo render fox.glb --animation Run --frames 12 --sheet 4 --transparent\n"
+                "  velo render walk.velo --frames 300 --fps 30 -o - | ffmpeg -i - walk.mp4\n",
     .run = run,
 };

@@ -2,6 +2,7 @@
 #include "text.h"
 
 #include <stdarg.h>
+#include <stdlib.h>
 #include <string.h>
 
 enum { MESSAGE_SIZE = 8192 };
@@ -21,8 +22,9 @@ static size_t place_length(const char *message)
 static void print_library_message(const char *label, const char *message)
 {
     const size_t place = place_length(message);
-    fprintf(stderr, "%s%.*s%s%s\n", place ? "" : "velo: ", (int)place, message, label,
-            message + place);
+    fprintf(stderr, "%s%.*s%s", place ? "" : "velo: ", (int)place, message, label);
+    print_plain(stderr, message + place);
+    fputc('\n', stderr);
 }
 
 static void print_warning(const char *message, void *context)
@@ -31,18 +33,50 @@ static void print_warning(const char *message, void *context)
     print_library_message("warning: ", message);
 }
 
-bool report_error(const char *format, ...)
+static void print_line(const char *label, const char *format, va_list arguments)
 {
     char message[MESSAGE_SIZE];
-    va_list arguments;
-    va_start(arguments, format);
     vsnprintf(message, sizeof message, format, arguments);
-    va_end(arguments);
-
-    fputs("velo: ", stderr);
+    fprintf(stderr, "velo: %s", label);
     print_plain(stderr, message);
     fputc('\n', stderr);
+}
+
+bool report_error(const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    print_line("", format, arguments);
+    va_end(arguments);
     return false;
+}
+
+void report_warning(const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    print_line("warning: ", format, arguments);
+    va_end(arguments);
+}
+
+bool record_failure(velo_error *error, const char *format, ...)
+{
+    if (error->code != VELO_OK)
+        return false;
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(error->message, sizeof error->message, format, arguments);
+    va_end(arguments);
+    error->code = VELO_ERROR_FILE;
+    return false;
+}
+
+void *allocate(size_t size, velo_error *error)
+{
+    void *memory = calloc(1, size);
+    if (!memory)
+        record_failure(error, "out of memory");
+    return memory;
 }
 
 velo_error error_with_warnings(void)

@@ -8,13 +8,18 @@
 #include <velo/velo.h>
 
 #ifdef __GNUC__
-#define FORMAT_AS_PRINTF __attribute__((format(printf, 1, 2)))
+#define FORMAT_AS_PRINTF(place) __attribute__((format(printf, place, (place) + 1)))
 #else
-#define FORMAT_AS_PRINTF
+#define FORMAT_AS_PRINTF(place)
 #endif
 
 /* Prints one line. It returns false, so that a check can end with `return report_error(...)`. */
-FORMAT_AS_PRINTF bool report_error(const char *format, ...);
+FORMAT_AS_PRINTF(1) bool report_error(const char *format, ...);
+FORMAT_AS_PRINTF(1) void report_warning(const char *format, ...);
+
+/* These keep a failure for report_outcome, as the library does: the first one stays. */
+FORMAT_AS_PRINTF(2) bool record_failure(velo_error *error, const char *format, ...);
+void *allocate(size_t size, velo_error *error); /* zeros */
 
 /* An empty error to hand to the library, whose warnings are printed as they come. */
 velo_error error_with_warnings(void);

@@ -2,9 +2,6 @@
 #include "report.h"
 #include "values.h"
 
-#include <stdlib.h>
-#include <string.h>
-
 enum { STATEMENT_SIZE = 64, FULL_TURN = 360, MAX_SECONDS = 1000000000 };
 
 const char *const projection_names[] = {
@@ -14,15 +11,7 @@ const char *const projection_names[] = {
 static bool take_statement(const char *statement, void *context)
 {
     scene_choices *choices = context;
-    char **grown = realloc(choices->statements, (choices->count + 1) * sizeof *grown);
-    if (grown) {
-        choices->statements = grown;
-        grown[choices->count] = strdup(statement);
-    }
-    if (!grown || !grown[choices->count])
-        return report_error("out of memory");
-    choices->count++;
-    return true;
+    return list_add(&choices->statements, statement);
 }
 
 static bool take_size(const char *value, void *choices)
@@ -129,7 +118,7 @@ option_group scene_options(scene_choices *choices)
          "look through a model file's own camera: the first,\nor the one of that name or number",
          take_file_camera},
         {"file-lights", 0, NULL, "use a model file's own lights", take_file_lights},
-        {"time", 0, "SECONDS", "the moment to draw (default: 0)", take_time},
+        {"time", 0, "SECONDS", "the moment to draw, or a film's first (default: 0)", take_time},
         {"animation", 0, "NAME",
          "the clip to play, of those that `velo info` lists\n(default: the first)", take_animation},
         {"skeleton", 0, "VIEW", "show bones as balls and lines: alone, overlay or off",
@@ -144,8 +133,8 @@ option_group scene_options(scene_choices *choices)
 velo_load_options load_options_for(const scene_choices *choices)
 {
     velo_load_options options = velo_load_options_defaults();
-    options.statements = (const char *const *)choices->statements;
-    options.statement_count = choices->count;
+    options.statements = (const char *const *)choices->statements.items;
+    options.statement_count = choices->statements.count;
     options.file_camera = choices->file_camera;
     options.file_lights = choices->file_lights;
     return options;
@@ -167,8 +156,6 @@ bool apply_scene_choices(velo_scene *scene, const scene_choices *choices, velo_e
 
 void free_scene_choices(scene_choices *choices)
 {
-    for (size_t i = 0; i < choices->count; i++)
-        free(choices->statements[i]);
-    free(choices->statements);
+    free_list(&choices->statements);
     *choices = (scene_choices){0};
 }

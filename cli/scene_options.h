@@ -3,14 +3,14 @@
 #ifndef CLI_SCENE_OPTIONS_H
 #define CLI_SCENE_OPTIONS_H
 
+#include "list.h"
 #include "options.h"
 
 #include <velo/velo.h>
 
 /* Start from {0}, and end with free_scene_choices. */
 typedef struct {
-    char **statements;
-    size_t count;
+    string_list statements;
     const char *file_camera;
     bool file_lights;
 

@@ -1,0 +1,37 @@
+/* The forms that a film can be written in. Each has a file of its own. */
+#ifndef CLI_FILM_FORMAT_H
+#define CLI_FILM_FORMAT_H
+
+#include "timeline.h"
+
+typedef struct {
+    const char *output;
+    timeline times;
+    int width, height; /* of a frame */
+    int columns;       /* of a sheet */
+    bool transparent, turntable;
+} film_plan;
+
+typedef struct {
+    const char *name;                /* for messages, as in "a GIF" */
+    double slowest_fps, fastest_fps; /* both 0 if it records no rate */
+    bool needs_order;                /* if not, several threads may write frames at once */
+    bool opaque;                     /* it has no alpha */
+
+    /* Returns the writer that the others take. The plan outlasts it. */
+    void *(*open)(const film_plan *plan, velo_error *error);
+
+    /* If set, it is shown frames from all through the film before the first is written. */
+    void (*preview)(void *writer, velo_pixels pixels);
+
+    bool (*write)(void *writer, int frame, velo_pixels pixels, velo_error *error);
+
+    /* Frees the writer. Unless the film is complete, it leaves no file that needs all the frames.
+     */
+    void (*close)(void *writer, bool complete, velo_error *error);
+} film_format;
+
+/* In a build without cgif, the GIF format has only its name. */
+extern const film_format numbered_format, sheet_format, gif_format, y4m_format;
+
+#endif

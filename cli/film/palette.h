@@ -1,0 +1,37 @@
+/* Choosing the few colours that stand for all those of a film. */
+#ifndef CLI_FILM_PALETTE_H
+#define CLI_FILM_PALETTE_H
+
+#include <velo/velo.h>
+
+/* A GIF has 256 entries, and one is needed for "clear", or for "as in the frame before". */
+enum { PALETTE_SIZE = 255 };
+
+typedef struct {
+    int count;                       /* at least 1 */
+    uint8_t colors[PALETTE_SIZE][3]; /* from dark to light */
+} palette;
+
+/* How often each sRGB colour was seen. Start from all zeros. Most of its pages are never written,
+ * and so take no memory. */
+typedef struct {
+    uint16_t counts[1 << 24];
+} histogram;
+
+/* A GIF's pixel is either there or not. */
+static inline bool is_solid(const uint8_t rgba[4])
+{
+    return rgba[3] >= 128;
+}
+
+static inline uint32_t packed_color(const uint8_t rgb[3])
+{
+    return (uint32_t)rgb[0] << 16 | (uint32_t)rgb[1] << 8 | rgb[2];
+}
+
+void count_colors(histogram *seen, velo_pixels pixels);
+
+/* If the colours are few enough, it has them all exactly. */
+bool choose_palette(const histogram *seen, palette *chosen, velo_error *error);
+
+#endif

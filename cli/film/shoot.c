@@ -1,0 +1,118 @@
+#include "shoot.h"
+#include "../report.h"
+#include "camera.h"
+#include "interrupt.h"
+#include "progress.h"
+#include "queue.h"
+
+enum { MOST_PREVIEWS = 24, MOST_WARNINGS = 20 };
+
+typedef struct {
+    const film_plan *plan;
+    const film_format *format;
+    void *writer;
+    velo_scene *scene;
+    velo_renderer *renderer;
+    film_camera camera;
+
+    int frame; /* the one in hand */
+    progress bar;
+    string_list warnings;
+    velo_error error;
+} shoot;
+
+static void warn_once(const char *message, void *context)
+{
+    shoot *s = context;
+    if (s->warnings.count == MOST_WARNINGS || list_has(&s->warnings, message))
+        return;
+    hide_progress(&s->bar);
+    report_warning("frame %d: %s", s->frame, message);
+    list_add(&s->warnings, message);
+}
+
+static bool draw(shoot *s, int frame, velo_pixels pixels)
+{
+    const timeline *times = &s->plan->times;
+    velo_scene_settings(s->scene)->time = time_of(times, frame);
+    /* The last frame stops one step short of a whole turn, and the first makes that step. */
+    return !was_interrupted() &&
+           move_camera(&s->camera, (double)frame / times->frames, &s->error) &&
+           velo_render(s->renderer, s->scene, pixels, &s->error);
+}
+
+/* The previews come from the whole film, whatever the range, so that every part looks alike. */
+static bool preview(shoot *s, frame_queue *queue)
+{
+    const int frames = s->plan->times.frames;
+    const int count = frames < MOST_PREVIEWS ? frames : MOST_PREVIEWS;
+    s->bar = start_progress("Choosing colours", count);
+    for (int i = 0; i < count; i++) {
+        velo_pixels pixels;
+        const int frame = count > 1 ? i * (frames - 1) / (count - 1) : 0;
+        if (!borrow_picture(queue, &pixels) || !draw(s, frame, pixels))
+            return false;
+        s->format->preview(s->writer, pixels);
+        show_progress(&s->bar, i + 1);
+    }
+    hide_progress(&s->bar);
+    return true;
+}
+
+static void draw_frames(shoot *s, frame_queue *queue)
+{
+    const timeline *times = &s->plan->times;
+    s->bar = start_progress("Frame", times->end - times->first);
+    s->error.on_warning = warn_once;
+    s->error.context = s;
+    velo_pixels pixels;
+    while (s->frame < times->end && borrow_picture(queue, &pixels) && draw(s, s->frame, pixels)) {
+        submit_picture(queue);
+        show_progress(&s->bar, ++s->frame - times->first);
+    }
+}
+
+static void draw_and_write(shoot *s, const velo_renderer_options *engine)
+{
+    s->renderer = velo_renderer_create(engine, &s->error);
+    frame_queue *queue = NULL;
+    if (s->renderer && set_up_camera(&s->camera, s->scene, s->plan->turntable, &s->error))
+        queue = start_queue(s->plan, s->format, s->writer, engine->threads, &s->error);
+    if (queue && (!s->format->preview || preview(s, queue)))
+        draw_frames(s, queue);
+    velo_renderer_free(s->renderer);
+    finish_queue(queue, &s->error);
+}
+
+static void report_interrupt(const shoot *s)
+{
+    if (s->format == &numbered_format)
+        report_error("stopped; to go on, run it again with --range %d:%d", s->frame,
+                     s->plan->times.end);
+    else
+        report_error("stopped before frame %d, so the film was not finished", s->frame);
+}
+
+exit_status shoot_film(velo_scene *scene, const film_plan *plan, const film_format *format,
+                       const velo_renderer_options *engine)
+{
+    shoot s = {.plan = plan,
+               .format = format,
+               .scene = scene,
+               .frame = plan->times.first,
+               .error = error_with_warnings()};
+    catch_interrupts();
+    s.writer = format->open(plan, &s.error);
+    if (s.writer) {
+        draw_and_write(&s, engine);
+        format->close(s.writer, s.frame == plan->times.end && s.error.code == VELO_OK, &s.error);
+    }
+    hide_progress(&s.bar);
+    free_list(&s.warnings);
+
+    const exit_status status = report_outcome(&s.error);
+    if (status == STATUS_DONE && s.frame < plan->times.end)
+        report_interrupt(&s);
+    pass_on_interrupt();
+    return status;
+}

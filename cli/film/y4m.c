@@ -1,0 +1,112 @@
+/* YUV4MPEG2: a line of text, then raw frames, each a plane of brightness (Y) and two of colour (Cb
+ * and Cr). The format cannot name a matrix, and readers assume BT.601, so that is the one used. */
+#include "../report.h"
+#include "format.h"
+#include "whole_file.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+static const float red_share = 0.299f, blue_share = 0.114f;
+
+typedef struct {
+    whole_file file;
+    int block; /* the side of the square of pixels that share their colour */
+    size_t size;
+    uint8_t planes[];
+} y4m;
+
+/* The least denominator that gives the rate to one part in a million. */
+static long denominator_of(double fps)
+{
+    long below = 1;
+    while (fabs(round(fps * below) - fps * below) > 1e-6 * fps * below)
+        below++;
+    return below;
+}
+
+static void *open_y4m(const film_plan *plan, velo_error *error)
+{
+    /* Players want colour at half size, but encoders refuse that unless both sides are even. */
+    const int block = plan->width % 2 || plan->height % 2 ? 1 : 2;
+    const size_t area = (size_t)plan->width * plan->height, size = area + 2 * area / block / block;
+    y4m *video = allocate(sizeof *video + size, error);
+    if (!video || !open_whole_file(&video->file, plan->output, error)) {
+        free(video);
+        return NULL;
+    }
+    video->block = block;
+    video->size = size;
+
+    char header[128];
+    const long below = denominator_of(plan->times.fps);
+    snprintf(header, sizeof header, "YUV4MPEG2 W%d H%d F%ld:%ld Ip A1:1 C%s XCOLORRANGE=LIMITED\n",
+             plan->width, plan->height, lround(plan->times.fps * below), below,
+             block == 2 ? "420jpeg" : "444");
+    add_to_file(&video->file, header, strlen(header));
+    return video;
+}
+
+static float luma_of(float red, float green, float blue)
+{
+    return red_share * red + (1 - red_share - blue_share) * green + blue_share * blue;
+}
+
+/* Video has a limited range: Y runs from 16 to 235, and Cb and Cr from 16 to 240. These round by
+ * adding a half. */
+static void fill_luma(velo_pixels pixels, uint8_t *luma)
+{
+    for (int y = 0; y < pixels.height; y++) {
+        const uint8_t *p = pixels.rgba + (size_t)y * pixels.stride;
+        for (int x = 0; x < pixels.width; x++, p += 4)
+            *luma++ = (uint8_t)(16.5f + 219.0f / 255 * luma_of(p[0], p[1], p[2]));
+    }
+}
+
+static void fill_chroma(velo_pixels pixels, int block, uint8_t *cb, uint8_t *cr)
+{
+    const size_t right = 4 * (size_t)(block - 1), down = pixels.stride * (block - 1);
+    for (int y = 0; y < pixels.height; y += block) {
+        const uint8_t *p = pixels.rgba + (size_t)y * pixels.stride;
+        for (int x = 0; x < pixels.width; x += block, p += 4 * block) {
+            float mean[3];
+            for (int c = 0; c < 3; c++)
+                mean[c] = (p[c] + p[right + c] + p[down + c] + p[down + right + c]) / (4 * 255.0f);
+            const float luma = luma_of(mean[0], mean[1], mean[2]);
+            *cb++ = (uint8_t)(128.5f + 112 / (1 - blue_share) * (mean[2] - luma));
+            *cr++ = (uint8_t)(128.5f + 112 / (1 - red_share) * (mean[0] - luma));
+        }
+    }
+}
+
+static bool write_y4m(void *writer, int frame, velo_pixels pixels, velo_error *error)
+{
+    (void)frame;
+    y4m *video = writer;
+    const size_t area = (size_t)pixels.width * pixels.height;
+    uint8_t *cb = video->planes + area, *cr = cb + (video->size - area) / 2;
+    fill_luma(pixels, video->planes);
+    fill_chroma(pixels, video->block, cb, cr);
+    add_to_file(&video->file, "FRAME\n", strlen("FRAME\n"));
+    add_to_file(&video->file, video->planes, video->size);
+    return flush_file(&video->file, error);
+}
+
+static void close_y4m(void *writer, bool complete, velo_error *error)
+{
+    y4m *video = writer;
+    close_whole_file(&video->file, complete, error);
+    free(video);
+}
+
+const film_format y4m_format = {
+    .name = "a video",
+    .slowest_fps = 0.001,
+    .fastest_fps = 1000,
+    .needs_order = true,
+    .opaque = true,
+    .open = open_y4m,
+    .write = write_y4m,
+    .close = close_y4m,
+};
