@@ -22,6 +22,7 @@ areas = [
   'oracle',
   'engines',
   'motion',
+  'still',
 ]
 
 subdir('support')

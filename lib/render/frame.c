@@ -108,6 +108,7 @@ bool velo_frame_lay_out(velo_frame *frame, const velo_scene *scene, velo_error *
         .background = velo_premultiply(frame->settings.background),
         .surroundings = velo_surroundings_of(scene),
     };
+    frame->pass.surroundings.sky = velo_frame_environment(frame, scene, scene->sky);
     velo_pass_set_view(&frame->pass, velo_mat4_look_at(camera->eye, camera->target, camera->up));
     return prepare_lighting(frame, error) && velo_frame_tabulate(frame, error);
 }
@@ -127,6 +128,7 @@ void velo_frame_free(velo_frame *frame)
     free(frame->deformed.items);
     free(frame->combined.items);
     free(frame->fresh.bakes.items);
+    free(frame->fresh.captures.items);
     velo_stand_ins_free(&frame->stand_ins);
     velo_mesh_release(frame->joint_mesh);
     velo_mesh_release(frame->bone_mesh);

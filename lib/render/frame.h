@@ -90,6 +90,14 @@ bool velo_frame_lay_out(velo_frame *frame, const velo_scene *scene, velo_error *
 /* What the frame is to draw in place of a shape's own mesh and material, or NULL. */
 const velo_baked *velo_frame_baked(const velo_frame *frame, const velo_node *shape);
 
+/* An environment itself, unless it stands for a capture: then the cube, or NULL while there is
+ * none. */
+velo_environment *velo_frame_environment(const velo_frame *frame, const velo_scene *scene,
+                                         velo_environment *given);
+
+/* Gives a shape that reflects a capture its cube, or hides it while that is being captured. */
+bool velo_frame_use_capture(velo_frame *frame, velo_shape *shape, velo_error *error);
+
 /* Lists the shapes and the lights of the node tree, in world space, as they are at a time. */
 bool velo_frame_gather(velo_frame *frame, const velo_scene *scene, double time, velo_error *error);
 

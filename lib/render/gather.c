@@ -144,7 +144,8 @@ static bool add_shape(velo_frame *frame, const velo_node *node, const heritage *
             return false;
         shape.roles = roles_of(&shape, &frame->settings) | (shape.roles & VELO_ROLE_CASTER);
     }
-    return add_placed(frame, &shape, from->whole, error);
+    return velo_frame_use_capture(frame, &shape, error) &&
+           add_placed(frame, &shape, from->whole, error);
 }
 
 static bool add_lamp(velo_frame *frame, const velo_node *node, const velo_pose *pose,

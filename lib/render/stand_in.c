@@ -37,15 +37,23 @@ void velo_stand_ins_free(velo_stand_ins *stand_ins)
     free(stand_ins->moves.items);
 }
 
+velo_material *velo_stand_in_material(velo_stand_ins *stand_ins, velo_shape *shape,
+                                      velo_error *error)
+{
+    stand_in *copy = next_stand_in(stand_ins, error);
+    if (!copy)
+        return NULL;
+    copy->material = *shape->material;
+    shape->material = &copy->material;
+    return &copy->material;
+}
+
 bool velo_stand_in_faint(velo_stand_ins *stand_ins, velo_shape *shape, velo_error *error)
 {
-    stand_in *faint = next_stand_in(stand_ins, error);
-    if (!faint)
-        return false;
-    faint->material = *shape->material;
-    faint->material.opacity *= 0.3f;
-    shape->material = &faint->material;
-    return true;
+    velo_material *faint = velo_stand_in_material(stand_ins, shape, error);
+    if (faint)
+        faint->opacity *= 0.3f;
+    return faint != NULL;
 }
 
 static bool make_room(stand_in *posed, const velo_mesh *rest, velo_error *error)

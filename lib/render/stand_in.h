@@ -18,6 +18,10 @@ typedef struct {
 bool velo_stand_in_posed(velo_stand_ins *stand_ins, velo_shape *shape, const uint32_t *origins,
                          const velo_mat4 *combined, velo_error *error);
 
+/* Gives a shape a copy of its material, and returns that to be changed. */
+velo_material *velo_stand_in_material(velo_stand_ins *stand_ins, velo_shape *shape,
+                                      velo_error *error);
+
 /* Gives a shape its material so faint that what is inside shows through. */
 bool velo_stand_in_faint(velo_stand_ins *stand_ins, velo_shape *shape, velo_error *error);
 

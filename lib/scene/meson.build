@@ -4,6 +4,7 @@ lib_sources += files(
   'bone.c',
   'camera.c',
   'camera_check.c',
+  'capture.c',
   'checks.c',
   'clusters.c',
   'defaults.c',

@@ -1,6 +1,7 @@
 #include "scene/scene.h"
 
 #include "image/environment.h"
+#include "scene/capture.h"
 #include "scene/motion.h"
 
 velo_scene *velo_scene_create(velo_error *error)
@@ -23,6 +24,7 @@ void velo_scene_free(velo_scene *scene)
     velo_node_free_parts(&scene->root);
     velo_motion_free(scene->camera_motion);
     velo_environment_release(scene->sky);
+    velo_scene_free_captures(scene);
     free(scene->bones.items);
     free(scene->bakes.items);
     free(scene);

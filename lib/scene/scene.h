@@ -45,6 +45,7 @@ struct velo_scene {
     velo_node root;
     size_t node_count;
     VELO_ARRAY(velo_node *) bones, bakes;
+    VELO_ARRAY(struct velo_capture) captures;
     velo_camera camera;
     struct velo_motion *camera_motion;
     velo_settings settings;

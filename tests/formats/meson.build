@@ -1,4 +1,5 @@
 suites += ['text', 'numbers', 'polygons', 'obj', 'obj_normals', 'mtl', 'scene', 'scene_shapes', 'scene_errors']
+suites += ['scene_still']
 allocation_suites += ['limits', 'out_of_memory']
 shared += files('loading.c')
 

@@ -4,6 +4,8 @@
 #include "formats/text/words.h"
 #include "image/image.h"
 
+#include <velo/precompute.h>
+
 enum { FACES = VELO_CUBE_BACK + 1 };
 
 /* `sky` takes the keys of `environment` too. */
@@ -27,6 +29,12 @@ static const velo_key environment_keys[] = {
     {0},
 };
 
+static const velo_key capture_keys[] = {
+    {"capture", velo_read_vec3, SOURCE(center)},
+    {"size", velo_read_integer, SOURCE(size)},
+    {.more = environment_keys},
+};
+
 static const velo_key sky_keys[] = {
     {"up", velo_read_choice, offsetof(sky_values, up), VELO_CHOICES("auto", "y", "z")},
     {"turn", velo_read_angle, .offset = offsetof(sky_values, turn)},
@@ -43,11 +51,12 @@ static bool has_faces(const velo_named_environment *source)
 
 static bool check_source(const velo_named_environment *source, velo_error *error)
 {
-    if (!source->file == !has_faces(source))
-        return velo_fail(error, VELO_ERROR_INVALID,
-                         "an environment needs either file=..., or six faces: right, left, top, "
-                         "bottom, front and back");
-    for (int face = 0; !source->file && face < FACES; face++)
+    if ((source->file != NULL) + has_faces(source) + source->captured != 1)
+        return velo_fail(
+            error, VELO_ERROR_INVALID,
+            "an environment needs one of file=..., capture=x,y,z, or six faces: right, left, top, "
+            "bottom, front and back");
+    for (int face = 0; has_faces(source) && face < FACES; face++)
         if (!source->faces[face])
             return velo_fail(error, VELO_ERROR_INVALID, "a cube needs all six faces; add %s=...",
                              environment_keys[face].name);
@@ -72,9 +81,15 @@ static bool define(velo_scene_reader *reader, const char *name, velo_named_envir
 
 VELO_STATEMENT(velo_do_environment)
 {
-    velo_named_environment source = {.place = statement->place};
-    return velo_read_keys(statement, environment_keys, &source, reader->error) &&
-           define(reader, statement->word, source);
+    velo_named_environment source = {.captured = velo_statement_has(statement, "capture"),
+                                     .size = 256,
+                                     .place = statement->place};
+    if (!velo_read_keys(statement, capture_keys, &source, reader->error))
+        return false;
+    if (!source.captured && velo_statement_has(statement, "size"))
+        return velo_fail(reader->error, VELO_ERROR_INVALID,
+                         "size=%d goes with capture=x,y,z; an image has its own size", source.size);
+    return define(reader, statement->word, source);
 }
 
 VELO_STATEMENT(velo_do_sky)
@@ -125,6 +140,8 @@ static velo_environment *load_faces(velo_scene_reader *reader, const velo_named_
 
 static velo_environment *load(velo_scene_reader *reader, const velo_named_environment *source)
 {
+    if (source->captured)
+        return velo_scene_add_capture(reader->scene, source->center, source->size, reader->error);
     if (!source->file)
         return load_faces(reader, source);
     velo_path path;

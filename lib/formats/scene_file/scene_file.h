@@ -27,9 +27,12 @@ typedef struct {
     velo_place environment_place;
 } velo_named_material;
 
-/* An environment, and where it comes from: one file or six. */
+/* An environment, and where it comes from: one file, six, or the scene itself. */
 typedef struct {
     const char *file, *faces[6];
+    bool captured;
+    velo_vec3 center;
+    int size;
     velo_place place;
     velo_environment *environment; /* once it is loaded */
 } velo_named_environment;

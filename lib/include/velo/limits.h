@@ -17,6 +17,7 @@
 #define VELO_MAX_KEYS 10000000             /* in one track */
 #define VELO_MAX_ANIMATIONS 4096           /* of one figure */
 #define VELO_MAX_DETAILS 16                /* distances at which one group changes */
+#define VELO_MAX_CAPTURES 256              /* in one scene */
 #define VELO_MAX_LIGHTS 256
 #define VELO_MAX_BOUNCES 16
 #define VELO_MAX_THREADS 256

@@ -14,6 +14,12 @@
  * those are culled. The size is from 16 to VELO_MAX_BAKE_SIDE, or 0 to light them as usual. */
 VELO_API bool velo_node_set_bake(velo_node *node, int size, velo_error *error);
 
+/* An environment that shows the scene as it is seen from a point in the world, on faces of size x
+ * size texels. The shapes that reflect it are left out, but not their shadows. Use and release it
+ * like any other; outside this scene it is black. */
+VELO_API velo_environment *velo_scene_add_capture(velo_scene *scene, velo_vec3 center, int size,
+                                                  velo_error *error);
+
 /* Does all that the scene describes, afresh, and keeps the results in the scene. The picture is the
  * same as without it. The results do not follow later changes to the scene: call it again. */
 VELO_API bool velo_precompute(velo_renderer *renderer, velo_scene *scene, velo_error *error);
@@ -21,5 +27,11 @@ VELO_API bool velo_precompute(velo_renderer *renderer, velo_scene *scene, velo_e
 /* The texture that velo_precompute baked for a shape, to be read or saved; all zero if there is
  * none. It lasts until the shape is baked again, given another material or size, or removed. */
 VELO_API velo_pixels velo_node_baked_pixels(const velo_node *node);
+
+/* Likewise the six faces of a capture, side by side in the order of velo_cube_face, as
+ * velo_environment_load reads them. They last until the next velo_precompute, or the scene's end.
+ */
+VELO_API velo_pixels velo_scene_captured_pixels(const velo_scene *scene,
+                                                const velo_environment *capture);
 
 #endif

@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "render/still/bake.h"
+#include "render/still/capture.h"
 #include "scene/scene.h"
 
 /* Of this frame only the shapes and the lights are used, so any camera will do. */
@@ -53,7 +54,7 @@ static bool bake_with(const velo_crew *crew, velo_frame *frame, const velo_scene
     return true;
 }
 
-bool velo_make_fresh(const velo_crew *crew, velo_frame *frame, const velo_scene *scene,
+static bool bake_all(const velo_crew *crew, velo_frame *frame, const velo_scene *scene,
                      velo_error *error)
 {
     for (size_t i = 0; i < scene->bakes.count; i++)
@@ -66,10 +67,39 @@ bool velo_make_fresh(const velo_crew *crew, velo_frame *frame, const velo_scene 
     return true;
 }
 
+/* A cube shows the others as far as they exist yet. So all but the last are taken a second time,
+ * and each then shows every other. */
+static bool capture_all(const velo_crew *crew, velo_frame *frame, const velo_scene *scene,
+                        velo_error *error)
+{
+    const size_t count = scene->captures.count;
+    for (size_t i = 0; i < count; i++)
+        if (!velo_array_push(&frame->fresh.captures, (velo_captured){0}, error))
+            return false;
+    for (size_t i = 0; i + 1 < 2 * count; i++) {
+        const size_t number = i < count ? i : i - count;
+        const velo_capture *capture = &scene->captures.items[number];
+        velo_captured *fresh = &frame->fresh.captures.items[number];
+        velo_captured_free(fresh);
+        if (!capture->kept.cube && !velo_capture_cube(crew, frame, scene, capture, fresh, error))
+            return false;
+    }
+    return true;
+}
+
+/* Baking comes first, because its results show in the cubes. */
+bool velo_make_fresh(const velo_crew *crew, velo_frame *frame, const velo_scene *scene,
+                     velo_error *error)
+{
+    return bake_all(crew, frame, scene, error) && capture_all(crew, frame, scene, error);
+}
+
 void velo_fresh_clear(velo_fresh *fresh)
 {
     while (fresh->bakes.count > 0)
         velo_baked_free(&fresh->bakes.items[--fresh->bakes.count]);
+    while (fresh->captures.count > 0)
+        velo_captured_free(&fresh->captures.items[--fresh->captures.count]);
 }
 
 bool velo_make_and_keep(const velo_crew *crew, velo_frame *frame, velo_scene *scene,
@@ -77,10 +107,17 @@ bool velo_make_and_keep(const velo_crew *crew, velo_frame *frame, velo_scene *sc
 {
     for (size_t i = 0; i < scene->bakes.count; i++)
         velo_baked_free(&scene->bakes.items[i]->bake->kept);
+    for (size_t i = 0; i < scene->captures.count; i++)
+        velo_captured_free(&scene->captures.items[i].kept);
+
     const bool done = velo_make_fresh(crew, frame, scene, error);
     for (size_t i = 0; done && i < scene->bakes.count; i++) {
         scene->bakes.items[i]->bake->kept = frame->fresh.bakes.items[i];
         frame->fresh.bakes.items[i] = (velo_baked){0};
+    }
+    for (size_t i = 0; done && i < scene->captures.count; i++) {
+        scene->captures.items[i].kept = frame->fresh.captures.items[i];
+        frame->fresh.captures.items[i] = (velo_captured){0};
     }
     velo_fresh_clear(&frame->fresh);
     return done;

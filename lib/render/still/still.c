@@ -54,6 +54,7 @@ bool velo_frame_prepare_still(velo_frame *frame, const velo_scene *scene, velo_s
     /* The ways of drawing that are there to be looked at have no place in the results. */
     velo_settings settings = scene->settings;
     settings.time = 0;
+    settings.background.a = 1; /* A cube is opaque, and has the sky in it. */
     settings.hidden = VELO_HIDDEN_ZBUFFER;
     settings.clip = VELO_CLIP_EXACT;
     settings.wireframe = VELO_WIREFRAME_OFF;
@@ -67,14 +68,4 @@ bool velo_frame_prepare_still(velo_frame *frame, const velo_scene *scene, velo_s
                       velo_frame_lay_out(frame, scene, error);
     frame->still = NULL;
     return done;
-}
-
-const velo_baked *velo_frame_baked(const velo_frame *frame, const velo_node *shape)
-{
-    /* Aiming the camera, baking, and drawing bare edges all go by the shape as it was given. */
-    if (!shape->bake || frame->camera.auto_frame || (frame->still && frame->still->subject) ||
-        (frame->settings.wireframe == VELO_WIREFRAME_ON && shape->material.mirror == 0))
-        return NULL;
-    return shape->bake->kept.mesh ? &shape->bake->kept
-                                  : &frame->fresh.bakes.items[shape->bake->number];
 }

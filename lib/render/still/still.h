@@ -5,17 +5,20 @@
 
 #include "base/memory.h"
 #include "scene/bake.h"
+#include "scene/capture.h"
 
 /* What such a frame is for. */
 typedef struct {
-    const velo_node *subject; /* the shape that is being baked, or NULL */
-    velo_mat4 rig_to_world;   /* turns the default lights as the camera does at time 0 */
+    const velo_node *subject;    /* the shape that is being baked, or NULL */
+    const velo_capture *capture; /* the cube that is being captured, or NULL */
+    velo_mat4 rig_to_world;      /* turns the default lights as the camera does at time 0 */
 } velo_still;
 
 /* The results that have been made for one picture, in the order of the scene's lists. Where the
  * scene keeps its own, the entry is all zero. */
 typedef struct {
     VELO_ARRAY(velo_baked) bakes;
+    VELO_ARRAY(velo_captured) captures;
 } velo_fresh;
 
 /* Whether a shape or a light is in the frame. An ordinary frame, whose `still` is NULL, has all. */

@@ -1,0 +1,10 @@
+#ifndef VELO_RENDER_STILL_CAPTURE_H
+#define VELO_RENDER_STILL_CAPTURE_H
+
+#include "render/tiles.h"
+
+/* Uses the frame as room to work in. On failure the result must still be freed. */
+bool velo_capture_cube(const velo_crew *crew, velo_frame *frame, const velo_scene *scene,
+                       const velo_capture *capture, velo_captured *captured, velo_error *error);
+
+#endif
