@@ -158,7 +158,11 @@ static bool add_lamp(velo_frame *frame, const velo_node *node, const velo_pose *
                          VELO_MAX_LIGHTS);
     velo_lamp lamp = {.node = node, .light = velo_light_at(node, pose)};
     lamp.light.position = velo_mat4_point(pose->to_world, lamp.light.position);
-    lamp.light.direction = velo_mat4_direction(pose->to_world, lamp.light.direction);
+    const velo_vec3 direction = velo_mat4_direction(pose->to_world, lamp.light.direction);
+    if (velo_vec3_length(direction) != 0)
+        lamp.light.direction = direction;
+    else if (lamp.light.kind != VELO_LIGHT_POINT) /* Its group has shrunk to nothing. */
+        lamp.light.intensity = 0;
     if (!velo_check_light(&lamp.light, error))
         return false;
     lamp.light.direction = velo_vec3_unit(lamp.light.direction);

@@ -65,17 +65,44 @@ velo_node *velo_node_add_light(velo_node *parent, const velo_light *light, velo_
     return node;
 }
 
+static void unlink_node(const velo_node *node)
+{
+    *(node->previous ? &node->previous->next : &node->parent->first_child) = node->next;
+    *(node->next ? &node->next->previous : &node->parent->last_child) = node->previous;
+}
+
+velo_node *velo_node_wrap(velo_node *node, velo_error *error)
+{
+    velo_node *parent = node->parent;
+    for (const velo_node *each = node; each; each = velo_node_walk(each, node))
+        if (!check_room(each, error))
+            return NULL;
+    velo_node *group = velo_node_add_group(parent, error);
+    if (!group)
+        return NULL;
+    unlink_node(group);
+    group->previous = node->previous;
+    group->next = node->next;
+    *(node->previous ? &node->previous->next : &parent->first_child) = group;
+    *(node->next ? &node->next->previous : &parent->last_child) = group;
+
+    group->first_child = group->last_child = node;
+    node->parent = group;
+    node->previous = node->next = NULL;
+    for (velo_node *each = node; each; each = velo_node_walk(each, node))
+        each->depth++;
+    return group;
+}
+
 static void free_tree(velo_node *node)
 {
     for (velo_node *child = node->first_child, *next; child; child = next) {
         next = child->next;
         free_tree(child);
     }
-    velo_node *parent = node->parent;
-    if (!parent)
+    if (!node->parent)
         return;
-    *(node->previous ? &node->previous->next : &parent->first_child) = node->next;
-    *(node->next ? &node->next->previous : &parent->last_child) = node->previous;
+    unlink_node(node);
     node->scene->node_count--;
     velo_node_free_parts(node);
     free(node);

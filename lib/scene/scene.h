@@ -58,6 +58,9 @@ velo_sky_up velo_scene_sky_up(const velo_scene *scene);
 /* The node after `node` in a walk over `top` and all below it, parents first; NULL at the end. */
 velo_node *velo_node_walk(const velo_node *node, const velo_node *top);
 
+/* Puts a new group in the place of a node, which is not the root, and the node inside it. */
+velo_node *velo_node_wrap(velo_node *node, velo_error *error);
+
 /* Frees what a node holds, but not its children or itself. */
 void velo_node_free_parts(velo_node *node);
 

@@ -97,5 +97,6 @@ VELO_STATEMENT(velo_do_light)
                                    velo_scene_settings(reader->scene)->shadow_size, reader->error))
         return false;
     velo_node *node = velo_node_add_light(reader->group, &values.light, reader->error);
-    return node && (!values.name || velo_node_set_name(node, values.name, reader->error));
+    return node && (!values.name || velo_node_set_name(node, values.name, reader->error)) &&
+           velo_add_mover(&reader->movers, values.name, (velo_mover){.node = node}, reader->error);
 }

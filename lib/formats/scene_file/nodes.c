@@ -11,19 +11,17 @@
 
 #define NODE(name) .offset = offsetof(velo_node_values, name)
 
-static const velo_key group_keys[] = {
-    {"name", velo_read_text, NODE(name)},
-    {"scale", velo_read_factors, NODE(scale)},
-    {"rotate", velo_read_vec3, NODE(rotate)},
-    {"at", velo_read_vec3, NODE(at)},
-    {0},
+static const velo_key node_keys[] = {
+    {"name", velo_read_text, NODE(name)},       {"scale", velo_read_factors, NODE(scale)},
+    {"rotate", velo_read_angles, NODE(rotate)}, {"at", velo_read_vec3, NODE(at)},
+    {"spin", velo_read_angles, NODE(spin)},     {0},
 };
 
 const velo_key velo_shape_keys[] = {
     {"material", velo_read_text, NODE(material)},
     {"color", velo_read_color, NODE(color)},
     {"bake", velo_read_integer, NODE(bake)},
-    {.more = group_keys},
+    {.more = node_keys},
 };
 
 const velo_key velo_line_keys[] = {
@@ -37,21 +35,37 @@ velo_node_values velo_node_values_defaults(void)
 }
 
 /* Names the node, and places it on top of any transform that it has. */
-static bool place(velo_node *node, const velo_node_values *values, velo_error *error)
+static bool place(velo_scene_reader *reader, const velo_statement *statement,
+                  const velo_node_values *values, velo_node *node)
 {
-    const velo_vec3 degrees = values->rotate;
-    const velo_vec3 angles = {velo_radians(degrees.x), velo_radians(degrees.y),
-                              velo_radians(degrees.z)};
-    const velo_mat4 placement = velo_mat4_placement(values->scale, angles, values->at);
-    velo_node_set_transform(node, velo_mat4_mul(placement, velo_node_transform(node)));
-    return !values->name || velo_node_set_name(node, values->name, error);
+    const velo_mover mover = {.node = node,
+                              .place = statement->place,
+                              .scale = values->scale,
+                              .angles = values->rotate,
+                              .at = values->at,
+                              .spin = values->spin,
+                              .inner = velo_node_transform(node)};
+    const velo_mat4 placement = velo_mat4_placement(values->scale, values->rotate, values->at);
+    velo_node_set_transform(node, velo_mat4_mul(placement, mover.inner));
+    return (!values->name || velo_node_set_name(node, values->name, reader->error)) &&
+           velo_add_mover(&reader->movers, values->name, mover, reader->error);
 }
 
 /* ---- Groups ---- */
 
+typedef struct {
+    velo_node_values node;
+    velo_distances detail;
+} group_values;
+
+static const velo_key group_keys[] = {
+    {"detail", velo_read_distances, .offset = offsetof(group_values, detail)},
+    {.more = node_keys},
+};
+
 VELO_STATEMENT(velo_do_group)
 {
-    velo_node_values values = velo_node_values_defaults();
+    group_values values = {.node = velo_node_values_defaults()};
     if (!velo_read_keys(statement, group_keys, &values, reader->error))
         return false;
     if (reader->groups.count == VELO_MAX_GROUP_DEPTH)
@@ -59,7 +73,9 @@ VELO_STATEMENT(velo_do_group)
                          "groups are nested past the limit of %d; is an 'end' missing?",
                          VELO_MAX_GROUP_DEPTH);
     reader->group = velo_node_add_group(reader->group, reader->error);
-    return reader->group && place(reader->group, &values, reader->error) &&
+    return reader->group && place(reader, statement, &values.node, reader->group) &&
+           velo_node_set_details(reader->group, values.detail.items, (size_t)values.detail.count,
+                                 reader->error) &&
            velo_array_push(&reader->groups, statement->place, reader->error);
 }
 
@@ -69,7 +85,9 @@ VELO_STATEMENT(velo_do_end)
         return false;
     if (reader->groups.count == 0)
         return velo_fail(reader->error, VELO_ERROR_INVALID, "this 'end' has no group to close");
-    reader->groups.count--;
+    const velo_place start = reader->groups.items[--reader->groups.count];
+    if (!velo_check_levels(reader->group, start, reader->error))
+        return false;
     reader->group = velo_node_parent(reader->group);
     return true;
 }
@@ -115,7 +133,7 @@ static bool dress(velo_scene_reader *reader, const velo_statement *statement,
             !count_triangles(reader, velo_node_mesh(node)))
             return false;
     }
-    return place(top, values, reader->error) &&
+    return place(reader, statement, values, top) &&
            (values->bake == 0 || velo_node_set_bake(top, values->bake, reader->error));
 }
 

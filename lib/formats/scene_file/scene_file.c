@@ -1,6 +1,7 @@
-/* The order of work: cut all the lines into statements, carry out those that define things, and
- * then those that build the tree. So a material may be defined after its use, and a mistake in
- * the settings is reported before any model is loaded. */
+/* The order of work: cut all the lines into statements, carry out those that define things, then
+ * those that build the tree, and last those that move it. So a material may be defined after its
+ * use, a key may stand before what it moves, and a mistake in the settings is reported before any
+ * model is loaded. */
 #include "formats/scene_file/scene_file.h"
 
 #include "formats/model.h"
@@ -10,7 +11,7 @@
 #include <string.h>
 #include <velo/limits.h>
 
-typedef enum { DEFINE, BUILD } pass;
+typedef enum { DEFINE, BUILD, MOVE } pass;
 
 typedef struct {
     const char *keyword;
@@ -42,6 +43,7 @@ static const statement_kind kinds[] = {
     {"line", velo_do_line, BUILD, NULL},
     {"grid", velo_do_grid, BUILD, NULL},
     {"axes", velo_do_axes, BUILD, NULL},
+    {"key", velo_do_key, MOVE, "what it moves, as in 'key ball' or 'key camera'"},
 };
 
 typedef struct {
@@ -141,12 +143,23 @@ static bool run_pass(velo_scene_reader *reader, const script *all, pass current)
         entry next = all->entries.items[i];
         if (next.statement.pair_count > 0)
             next.statement.pairs = all->pairs.items + next.first_pair;
+        const bool of_camera = next.kind->run == velo_do_camera;
+        if (of_camera && current == MOVE)
+            velo_overrule_camera_keys(reader, &next.statement);
         /* What follows a model's camera changes it, so that is carried out once more. */
-        const bool again = reader->has_model_camera && next.kind->run == velo_do_camera;
+        const bool again = of_camera && current == BUILD && reader->has_model_camera;
         if ((next.kind->pass == current || again) && !next.kind->run(reader, &next.statement))
             return velo_fail_at(next.statement.place, reader->error);
     }
     return true;
+}
+
+static bool run_keys(velo_scene_reader *reader, const script *all)
+{
+    return velo_check_view(reader) &&
+           velo_add_mover(&reader->movers, "camera", (velo_mover){0}, reader->error) &&
+           run_pass(reader, all, MOVE) &&
+           velo_finish_movers(&reader->movers, reader->scene, reader->error);
 }
 
 static void free_reader(velo_scene_reader *reader)
@@ -160,6 +173,7 @@ static void free_reader(velo_scene_reader *reader)
     velo_names_free(&reader->material_names);
     velo_names_free(&reader->mesh_names);
     velo_names_free(&reader->model_names);
+    velo_movers_free(&reader->movers);
     velo_scene_free(reader->storeroom);
     velo_textures_free(&reader->textures);
     velo_free_environments(reader);
@@ -189,7 +203,7 @@ static bool run_script(velo_scene *scene, const script *all, const char *model)
                       velo_finish_environments(&reader) && velo_finish_materials(&reader) &&
                       (!model || velo_add_bare_model(&reader, model, all->options)) &&
                       run_pass(&reader, all, BUILD) && velo_finish_groups(&reader) &&
-                      velo_finish_view(&reader);
+                      run_keys(&reader, all) && velo_finish_view(&reader);
     free_reader(&reader);
     return done;
 }

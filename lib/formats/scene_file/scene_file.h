@@ -7,10 +7,12 @@
 
 #include "formats/model.h"
 #include "formats/path.h"
+#include "formats/scene_file/movers.h"
 #include "formats/scene_file/statement.h"
 #include "formats/textures.h"
 
 #include <velo/formats.h>
+#include <velo/limits.h>
 #include <velo/motion.h>
 
 /* Fills an empty scene from a scene file or a model file, and then from the options. */
@@ -66,6 +68,7 @@ typedef struct {
     VELO_ARRAY(velo_place) groups; /* where each open one began */
     size_t lights, triangles;
     int shadow_squares;
+    velo_movers movers;
 
     /* What is made once and used many times. */
     velo_names material_names, mesh_names, model_names;
@@ -120,6 +123,23 @@ bool velo_add_bare_model(velo_scene_reader *reader, const char *path,
                          const velo_load_options *options);
 bool velo_finish_groups(velo_scene_reader *reader);
 
+/* details.c */
+typedef struct {
+    float items[VELO_MAX_DETAILS];
+    int count;
+} velo_distances;
+
+VELO_VALUE_READER(velo_read_distances);
+
+/* Checks that a finished group, which began at `place`, has children to suit its distances. */
+bool velo_check_levels(const velo_node *group, velo_place place, velo_error *error);
+
+/* keys.c */
+VELO_STATEMENT(velo_do_key);
+
+/* What a camera statement from the caller sets, the keys before it no longer change. */
+void velo_overrule_camera_keys(velo_scene_reader *reader, const velo_statement *camera);
+
 /* shapes.c */
 VELO_STATEMENT(velo_do_triangle);
 VELO_STATEMENT(velo_do_quad);
@@ -137,7 +157,7 @@ VELO_STATEMENT(velo_do_axes);
  * in its struct, and lets its table go on in one of the tables below. */
 typedef struct {
     const char *name, *material;
-    velo_vec3 scale, rotate, at;
+    velo_vec3 scale, rotate, at, spin; /* angles are in radians */
     velo_color color;
     float width;
     int bake;

@@ -70,11 +70,15 @@ VELO_VALUE_READER(velo_read_positive); /* float, above 0 */
 VELO_VALUE_READER(velo_read_angle);    /* float, in radians */
 VELO_VALUE_READER(velo_read_vec2);     /* velo_vec2 */
 VELO_VALUE_READER(velo_read_vec3);     /* velo_vec3 */
+VELO_VALUE_READER(velo_read_angles);   /* velo_vec3, in radians */
 VELO_VALUE_READER(velo_read_factors);  /* velo_vec3, from three numbers or one for all */
 VELO_VALUE_READER(velo_read_color);    /* velo_color */
 VELO_VALUE_READER(velo_read_yes_no);   /* bool */
 VELO_VALUE_READER(velo_read_choice);   /* an enum, whose values are in the order of the choices */
 VELO_VALUE_READER(velo_read_switch);   /* bool, true for the second of two choices */
+
+/* One more than the number of commas. */
+int velo_count_items(const char *list);
 
 /* Exactly `count` numbers or "#rrggbb" colours, with commas between them. */
 bool velo_parse_numbers(char *value, float *numbers, int count, velo_error *error);

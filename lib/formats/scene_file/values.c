@@ -20,7 +20,7 @@ VELO_VALUE_READER(velo_read_text)
 
 #define DEGREES "\u00b0"
 
-static int count_items(const char *list)
+int velo_count_items(const char *list)
 {
     int count = 1;
     for (; *list; list++)
@@ -41,7 +41,7 @@ static bool end_item(char **cursor)
 
 bool velo_parse_numbers(char *value, float *numbers, int count, velo_error *error)
 {
-    const int given = count_items(value);
+    const int given = velo_count_items(value);
     if (given != count)
         return refuse("needs %d numbers with commas between them, but has %d%s", count, given,
                       given > count ? "; write decimals with a point, as in 2.5" : "");
@@ -119,9 +119,19 @@ VELO_VALUE_READER(velo_read_vec3)
     return true;
 }
 
+VELO_VALUE_READER(velo_read_angles)
+{
+    velo_vec3 degrees;
+    if (!velo_read_vec3(value, key, &degrees, error))
+        return false;
+    *(velo_vec3 *)field =
+        velo_v3(velo_radians(degrees.x), velo_radians(degrees.y), velo_radians(degrees.z));
+    return true;
+}
+
 VELO_VALUE_READER(velo_read_factors)
 {
-    const int given = count_items(value);
+    const int given = velo_count_items(value);
     if (given == 2)
         return refuse("needs one number or three; write decimals with a point, as in 2.5");
     if (given > 2)
@@ -159,7 +169,7 @@ static bool scan_hex_color(char **cursor, velo_color *color)
 
 bool velo_parse_hex_colors(char *value, velo_color *colors, int count, velo_error *error)
 {
-    bool good = count_items(value) == count;
+    bool good = velo_count_items(value) == count;
     for (int i = 0; good && i < count; i++)
         good = scan_hex_color(&value, &colors[i]) && end_item(&value);
     return good || refuse("needs %d colours such as #ff8800, with commas between them", count);
@@ -168,7 +178,7 @@ bool velo_parse_hex_colors(char *value, velo_color *colors, int count, velo_erro
 VELO_VALUE_READER(velo_read_color)
 {
     (void)key;
-    if (count_items(value) == 1)
+    if (velo_count_items(value) == 1)
         return (scan_hex_color(&value, field) && !*value) ||
                refuse("is not a colour; write #rrggbb as in #ff8800, or r,g,b as in 1,0.5,0");
     float n[3];
