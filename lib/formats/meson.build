@@ -22,6 +22,7 @@ lib_sources += files(
   'scene_file/movers.c',
   'scene_file/nodes.c',
   'scene_file/playback.c',
+  'scene_file/refinements.c',
   'scene_file/scene_file.c',
   'scene_file/shapes.c',
   'scene_file/statement.c',

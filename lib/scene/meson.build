@@ -17,6 +17,7 @@ lib_sources += files(
   'node.c',
   'node_copy.c',
   'node_tree.c',
+  'numbering.c',
   'pose.c',
   'scene.c',
   'shapes_flat.c',
@@ -26,5 +27,7 @@ lib_sources += files(
   'skin_ties.c',
   'skinning.c',
   'stillness.c',
+  'subdivide.c',
+  'subdivide_skin.c',
   'track.c',
 )

@@ -4,6 +4,7 @@
 #include "math/bounds.h"
 #include "scene/mesh.h"
 #include "scene/scene.h"
+#include "scene/subdivide.h"
 
 #include <stdio.h>
 #include <velo/limits.h>
@@ -21,6 +22,7 @@ const velo_key velo_shape_keys[] = {
     {"material", velo_read_text, NODE(material)},
     {"color", velo_read_color, NODE(color)},
     {"bake", velo_read_integer, NODE(bake)},
+    {"subdivide", velo_read_integer, NODE(subdivide)},
     {.more = node_keys},
 };
 
@@ -103,9 +105,14 @@ bool velo_finish_groups(velo_scene_reader *reader)
 
 /* ---- Shapes ---- */
 
-static bool count_triangles(velo_scene_reader *reader, const velo_mesh *mesh)
+static bool count_triangles(velo_scene_reader *reader, const velo_node *top, int subdivide)
 {
-    reader->triangles += mesh->count;
+    for (const velo_node *node = top; node; node = velo_node_walk(node, top)) {
+        size_t count = 0;
+        if (node->mesh && !velo_subdivided_count(node->mesh, subdivide, &count, reader->error))
+            return false;
+        reader->triangles += count;
+    }
     return reader->triangles <= VELO_MAX_SCENE_TRIANGLES ||
            velo_fail(reader->error, VELO_ERROR_LIMIT,
                      "the scene has more than the limit of %d triangles and lines; use fewer "
@@ -120,6 +127,8 @@ static bool dress(velo_scene_reader *reader, const velo_statement *statement,
     velo_material named;
     if (values->material && !velo_find_material(reader, values->material, &named))
         return false;
+    if (!count_triangles(reader, top, values->subdivide))
+        return false;
     const bool recolor = velo_statement_has(statement, "color");
     for (velo_node *node = top; node; node = velo_node_walk(node, top)) {
         if (!velo_node_mesh(node))
@@ -130,7 +139,7 @@ static bool dress(velo_scene_reader *reader, const velo_statement *statement,
         if (values->width > 0)
             material.line_width = values->width;
         if (!velo_node_set_material(node, &material, reader->error) ||
-            !count_triangles(reader, velo_node_mesh(node)))
+            !velo_refine_shape(&reader->refinements, node, values->subdivide, reader->error))
             return false;
     }
     return place(reader, statement, values, top) &&

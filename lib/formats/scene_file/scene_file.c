@@ -173,6 +173,7 @@ static void free_reader(velo_scene_reader *reader)
     velo_names_free(&reader->material_names);
     velo_names_free(&reader->mesh_names);
     velo_names_free(&reader->model_names);
+    velo_refinements_free(&reader->refinements);
     velo_movers_free(&reader->movers);
     velo_scene_free(reader->storeroom);
     velo_textures_free(&reader->textures);

@@ -8,6 +8,7 @@
 #include "formats/model.h"
 #include "formats/path.h"
 #include "formats/scene_file/movers.h"
+#include "formats/scene_file/refinements.h"
 #include "formats/scene_file/statement.h"
 #include "formats/textures.h"
 
@@ -75,6 +76,7 @@ typedef struct {
     VELO_ARRAY(velo_named_material) materials;
     VELO_ARRAY(velo_mesh *) meshes;
     VELO_ARRAY(velo_prototype) models;
+    velo_refinements refinements;
     velo_scene *storeroom; /* holds the prototypes */
     velo_textures textures;
 
@@ -161,6 +163,7 @@ typedef struct {
     velo_color color;
     float width;
     int bake;
+    int subdivide;
 } velo_node_values;
 
 extern const velo_key velo_shape_keys[]; /* all but `width` */

@@ -44,6 +44,10 @@ VELO_API void velo_mesh_release(velo_mesh *mesh);
 /* The mesh's own arrays, which last as long as it does. They always include the indices. */
 VELO_API velo_mesh_data velo_mesh_get_data(const velo_mesh *mesh);
 
+/* A new mesh of the same shape, with each triangle cut into four, or each line into two, so many
+ * times over. Neighbours share their midpoints, and normals, uvs and colours are interpolated. */
+VELO_API velo_mesh *velo_mesh_subdivide(const velo_mesh *mesh, int times, velo_error *error);
+
 /* ---- Built-in shapes ----
  * Each is centred on the origin, with y as its axis. `segments` is the number of steps round the
  * axis, from 3 to 4096. */
