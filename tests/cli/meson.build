@@ -8,6 +8,7 @@ configure_file(
 )
 
 programs += [velo_command, hello_example, canvas_example, make_textures]
-shared += files('run.c')
+shared += files('film.c', 'run.c')
 suites += ['usage', 'render', 'output', 'info', 'diff', 'examples', 'textures']
 suites += ['input', 'locale']
+suites += ['time', 'frames', 'sheet', 'video', 'jobs', cgif.found() ? 'gif' : 'no_gif']

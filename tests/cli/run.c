@@ -16,6 +16,7 @@ static _Noreturn void become_program(const char *folder, invocation how, int out
         signal(SIGXFSZ, SIG_DFL);
         setrlimit(RLIMIT_FSIZE, &(struct rlimit){how.file_limit, how.file_limit});
     }
+    signal(SIGINT, SIG_DFL);
     dup2(how.no_stdout ? open(folder, O_RDONLY) : out, STDOUT_FILENO);
     dup2(err, STDERR_FILENO);
     if (chdir(folder) == 0)
@@ -37,18 +38,29 @@ void read_text(const char *path, char *text, size_t size)
     read_and_close(file, text, size);
 }
 
-outcome run_program(temp_folder *folder, invocation how)
+pid_t start_program(temp_folder *folder, invocation how, int out, int err)
 {
     const char *path = folder_path(folder, "");
-    FILE *out = tmpfile(), *err = tmpfile();
-    assert_that(out && err, "cannot make files for the program's output");
     const pid_t child = fork();
     if (child == 0)
-        become_program(path, how, fileno(out), fileno(err));
+        become_program(path, how, out, err);
+    assert_that(child > 0, "cannot run %s", how.words[0]);
+    return child;
+}
 
+int wait_for_status(pid_t program)
+{
     int ending = 0;
-    assert_that(child > 0 && waitpid(child, &ending, 0) == child, "cannot run %s", how.words[0]);
-    outcome result = {.status = WIFEXITED(ending) ? WEXITSTATUS(ending) : 128 + WTERMSIG(ending)};
+    assert_that(waitpid(program, &ending, 0) == program, "cannot wait for the program");
+    return WIFEXITED(ending) ? WEXITSTATUS(ending) : 128 + WTERMSIG(ending);
+}
+
+outcome run_program(temp_folder *folder, invocation how)
+{
+    FILE *out = tmpfile(), *err = tmpfile();
+    assert_that(out && err, "cannot make files for the program's output");
+    outcome result = {.status =
+                          wait_for_status(start_program(folder, how, fileno(out), fileno(err)))};
     read_and_close(out, result.out, sizeof result.out);
     read_and_close(err, result.err, sizeof result.err);
     return result;

@@ -5,6 +5,8 @@
 #include "cli/paths.h"
 #include "support/folder.h"
 
+#include <sys/types.h>
+
 /* A red square on blue. It fills the middle 4x4 of 8x8 pixels. */
 #define SQUARE_SCENE                                 \
     "image size=8x8 background=#0000ff\n"            \
@@ -24,6 +26,10 @@ typedef struct {
 } outcome;
 
 outcome run_program(temp_folder *folder, invocation how);
+
+/* For a test that acts while the program runs. `out` and `err` are open file descriptors. */
+pid_t start_program(temp_folder *folder, invocation how, int out, int err);
+int wait_for_status(pid_t program);
 
 #define run_velo(folder, ...) \
     run_program(folder, (invocation){.words = {VELO_PROGRAM, __VA_ARGS__}})

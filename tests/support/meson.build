@@ -1,5 +1,5 @@
 support_needs = declare_dependency(
-  dependencies: [velo_internal_dep, cmocka, dependency('threads')],
+  dependencies: [velo_internal_dep, cmocka, stb, dependency('threads')],
   include_directories: include_directories('..'),
 )
 

@@ -1,0 +1,82 @@
+/* YUV4MPEG2. */
+#include "cli/film.h"
+
+#include <string.h>
+#include <unistd.h>
+
+/* Y, Cb and Cr of full red and blue, as tables of BT.601 colour bars give them. */
+static const uint8_t red[3] = {81, 90, 240}, blue[3] = {41, 240, 110};
+
+/* The planes of the first frame. */
+static const uint8_t *planes_of(const char *video)
+{
+    const char *mark = strchr(video, '\n') + 1;
+    assert_memory_equal(mark, "FRAME\n", 6);
+    return (const uint8_t *)mark + 6;
+}
+
+static void an_even_size_has_colour_at_half_size(void **state)
+{
+    const outcome result = assert_done(
+        render_scene(*state, SQUARE_SCENE, "--turntable", "--frames=3", "--fps=29.97", "-o", "-"));
+    const char *header = "YUV4MPEG2 W8 H8 F2997:100 Ip A1:1 C420jpeg XCOLORRANGE=LIMITED\n";
+    assert_memory_equal(result.out, header, strlen(header));
+    assert_int_equal(strlen(result.out), strlen(header) + 3 * (size_t)(6 + 64 + 16 + 16));
+
+    const uint8_t *y = planes_of(result.out), *cb = y + 64, *cr = cb + 16;
+    assert_memory_equal(((uint8_t[]){y[0], cb[0], cr[0]}), blue, 3);
+    assert_memory_equal(((uint8_t[]){y[2 * 8 + 2], cb[4 + 1], cr[4 + 1]}), red, 3);
+}
+
+static void an_odd_size_has_colour_at_full_size(void **state)
+{
+    assert_done(render_scene(*state, SQUARE_SCENE, "--turntable", "--frames=3", "--size=7x6", "-o",
+                             "a.y4m"));
+    size_t size = 0;
+    const char *video = folder_read(*state, "a.y4m", &size);
+    assert_contains(video, " W7 H6 F25:1 Ip A1:1 C444 ");
+    assert_int_equal(size, strcspn(video, "\n") + 1 + 3 * (size_t)(6 + 3 * 42));
+
+    const uint8_t *corner = planes_of(video) + 41, *middle = planes_of(video) + 3 * 7 + 3;
+    assert_memory_equal(((uint8_t[]){corner[0], corner[42], corner[84]}), blue, 3);
+    assert_memory_equal(((uint8_t[]){middle[0], middle[42], middle[84]}), red, 3);
+}
+
+/* Half of white's light is 188 in sRGB, and 16 + 219 x 188 / 255 is 177. */
+static void a_clear_background_is_laid_on_black(void **state)
+{
+    const outcome result =
+        render_scene(*state, SQUARE_SCENE "image background=#ffffff80\n", "--frames=1", "-o", "-");
+    assert_int_equal(planes_of(assert_exit(result, 0, "laid on black").out)[0], 177);
+}
+
+static void a_closed_pipe_is_one_clear_error(void **state)
+{
+    folder_write(*state, "a.velo", SQUARE_SCENE);
+    const char *script =
+        "{ \"$0\" render a.velo --turntable --frames 999999 -o -; echo $? >&2; } | :";
+    const outcome result =
+        run_program(*state, (invocation){.words = {"/bin/sh", "-c", script, VELO_PROGRAM}});
+    assert_string_equal(result.err, "velo: cannot write to standard output: the program that "
+                                    "reads it has stopped\n1\n");
+}
+
+static void writes_through_a_link(void **state)
+{
+    folder_write(*state, "real", "earlier work");
+    assert_int_equal(symlink("real", folder_path(*state, "a.y4m")), 0);
+    assert_done(render_scene(*state, SQUARE_SCENE, "--frames=1", "-o", "a.y4m"));
+    assert_contains(folder_read(*state, "real", NULL), "YUV4MPEG2");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        folder_test(an_even_size_has_colour_at_half_size),
+        folder_test(an_odd_size_has_colour_at_full_size),
+        folder_test(a_clear_background_is_laid_on_black),
+        folder_test(a_closed_pipe_is_one_clear_error),
+        folder_test(writes_through_a_link),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
