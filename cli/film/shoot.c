@@ -72,11 +72,19 @@ static void draw_frames(shoot *s, frame_queue *queue)
     }
 }
 
+/* Bakes and captures are made once, as at frame 0, whichever frame this run starts with. */
+static bool prepare(shoot *s)
+{
+    return set_up_camera(&s->camera, s->scene, s->plan->turntable, &s->error) &&
+           move_camera(&s->camera, 0, &s->error) &&
+           velo_precompute(s->renderer, s->scene, &s->error);
+}
+
 static void draw_and_write(shoot *s, const velo_renderer_options *engine)
 {
     s->renderer = velo_renderer_create(engine, &s->error);
     frame_queue *queue = NULL;
-    if (s->renderer && set_up_camera(&s->camera, s->scene, s->plan->turntable, &s->error))
+    if (s->renderer && prepare(s))
         queue = start_queue(s->plan, s->format, s->writer, engine->threads, &s->error);
     if (queue && (!s->format->preview || preview(s, queue)))
         draw_frames(s, queue);
