@@ -12,3 +12,6 @@ shared += files('film.c', 'run.c')
 suites += ['usage', 'render', 'output', 'info', 'diff', 'examples', 'textures']
 suites += ['input', 'locale']
 suites += ['time', 'frames', 'sheet', 'video', 'jobs', cgif.found() ? 'gif' : 'no_gif']
+if assimp.found()
+  suites += 'clips'
+endif

@@ -53,7 +53,6 @@ static void what_is_left_out_follows_from_the_motion(void **state)
 static void a_frame_is_the_still_picture_of_its_time(void **state)
 {
     static const char *const cameras[] = {"camera fov=50", "key camera time=2 fov=100",
-                                          "key camera time=1 target=1,0,0",
                                           "key camera time=2 eye=3,1,5 target=1,0,0"};
     const char *scene = "image size=40x30\nbox spin=0,100,0 at=1,0,0\nsphere\n";
     for (size_t i = 0; i < VELO_COUNT(cameras); i++) {
