@@ -118,7 +118,7 @@ option_group scene_options(scene_choices *choices)
          "look through a model file's own camera: the first,\nor the one of that name or number",
          take_file_camera},
         {"file-lights", 0, NULL, "use a model file's own lights", take_file_lights},
-        {"time", 0, "SECONDS", "the moment to draw, or a film's first (default: 0)", take_time},
+        {"time", 0, "SECONDS", "the moment to draw, or at which a film starts", take_time},
         {"animation", 0, "NAME",
          "the clip to play, of those that `velo info` lists\n(default: the first)", take_animation},
         {"skeleton", 0, "VIEW", "show bones as balls and lines: alone, overlay or off",
