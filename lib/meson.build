@@ -12,7 +12,7 @@ lib_sources = []
 lib_objects = []
 
 # Each layer includes only from those before it.
-foreach layer : ['base', 'math', 'image', 'scene', 'pipeline', 'fast', 'render', 'formats']
+foreach layer : ['base', 'math', 'image', 'scene', 'pipeline', 'fast', 'render', 'inspect', 'formats']
   subdir(layer)
 endforeach
 
@@ -39,3 +39,5 @@ velo_internal_dep = declare_dependency(
   dependencies: [velo_dep, assimp_headers],
   include_directories: private_includes,
 )
+
+subdir('window')

@@ -23,6 +23,7 @@ areas = [
   'engines',
   'motion',
   'still',
+  'inspect',
 ]
 
 subdir('support')

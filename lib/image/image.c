@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "base/memory.h"
+#include "math/scalar.h"
 
 #include <velo/limits.h>
 
@@ -66,4 +67,22 @@ void velo_image_free(velo_image *image)
     if (image)
         free(image->pixels.rgba);
     free(image);
+}
+
+velo_rect velo_rect_within(velo_pixels pixels, velo_rect rect)
+{
+    if (!velo_check_pixels(pixels, NULL))
+        return (velo_rect){0};
+    return (velo_rect){
+        velo_clamp_int(rect.left, 0, pixels.width), velo_clamp_int(rect.top, 0, pixels.height),
+        velo_clamp_int(rect.right, 0, pixels.width), velo_clamp_int(rect.bottom, 0, pixels.height)};
+}
+
+velo_pixels velo_pixels_crop(velo_pixels pixels, velo_rect rect)
+{
+    const velo_rect part = velo_rect_within(pixels, rect);
+    if (part.left >= part.right || part.top >= part.bottom)
+        return (velo_pixels){0};
+    return (velo_pixels){velo_pixel_at(pixels, part.left, part.top), part.right - part.left,
+                         part.bottom - part.top, pixels.stride};
 }

@@ -23,6 +23,9 @@ bool velo_check_pixels(velo_pixels pixels, velo_error *error);
 velo_image *velo_image_load_for_texture(const char *path, velo_error *error);
 velo_image *velo_image_decode(const void *bytes, size_t size, const char *name, velo_error *error);
 
+/* The part of a rectangle that has pixels. It is empty if the pixels make no sense. */
+velo_rect velo_rect_within(velo_pixels pixels, velo_rect rect);
+
 static inline uint8_t *velo_pixel_at(velo_pixels pixels, int x, int y)
 {
     return pixels.rgba + (size_t)y * pixels.stride + (size_t)x * 4;

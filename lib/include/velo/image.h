@@ -12,6 +12,14 @@ typedef struct {
     size_t stride; /* bytes from one row to the next, at least 4 x width */
 } velo_pixels;
 
+/* The pixels with left <= x < right and top <= y < bottom. */
+typedef struct {
+    int left, top, right, bottom;
+} velo_rect;
+
+/* A view of the part of the pixels that lies in a rectangle. If no part does, it is all zero. */
+VELO_API velo_pixels velo_pixels_crop(velo_pixels pixels, velo_rect rect);
+
 /* Pixels that velo owns. Free them with velo_image_free. */
 typedef struct velo_image velo_image;
 

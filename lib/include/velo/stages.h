@@ -89,11 +89,6 @@ VELO_API velo_screen_vertex velo_project_vertex(velo_clip_vertex vertex, int wid
 
 /* ---- Rasterize ---- */
 
-/* The pixels with left <= x < right and top <= y < bottom. */
-typedef struct {
-    int left, top, right, bottom;
-} velo_rect;
-
 /* A pixel whose centre a triangle covers. */
 typedef struct {
     int x, y;

@@ -25,6 +25,7 @@
 #include <velo/mesh.h>
 #include <velo/motion.h>
 #include <velo/precompute.h>
+#include <velo/overlay.h>
 #include <velo/quaternion.h>
 #include <velo/render.h>
 #include <velo/scene.h>

@@ -1,0 +1,48 @@
+/* Flat drawing over a picture: text, panels and marks. Places are in pixels, and whatever falls
+ * outside is left out. Edges are smoothed. Unlike a render, an overlay blends in sRGB, where thin
+ * strokes keep the weight that type designers intend. */
+#ifndef VELO_OVERLAY_H
+#define VELO_OVERLAY_H
+
+#include <velo/color.h>
+#include <velo/image.h>
+#include <velo/vector.h>
+
+/* `radius` rounds the corners. */
+VELO_API void velo_overlay_box(velo_pixels pixels, velo_rect box, float radius, velo_color color);
+
+/* The ends are round, so a line from a point to itself is a disc. */
+VELO_API void velo_overlay_line(velo_pixels pixels, velo_vec2 from, velo_vec2 to, float width,
+                                velo_color color);
+
+/* Stretches a picture over a box without smoothing it, as a magnifier should. They must not share
+ * memory. */
+VELO_API void velo_overlay_picture(velo_pixels pixels, velo_rect box, velo_pixels picture);
+
+/* ---- Text ---- */
+
+typedef enum {
+    VELO_FONT_REGULAR,
+    VELO_FONT_BOLD,
+    VELO_FONT_MONO,    /* all characters are equally wide */
+    VELO_FONT_BUILTIN, /* blocky, and ASCII only; it stands in where the system has no font */
+} velo_font_style;
+
+/* A typeface at one size. It keeps the characters that it has drawn, so it serves one thread. */
+typedef struct velo_font velo_font;
+
+/* Finds a font of the system's. `size` is the height of a line, from 4 to 1024 pixels. */
+VELO_API velo_font *velo_font_create(velo_font_style style, float size, velo_error *error);
+
+/* NULL is allowed. */
+VELO_API void velo_font_free(velo_font *font);
+
+/* The width of the widest line of UTF-8 text, and the height of all its lines. */
+VELO_API velo_vec2 velo_font_measure(velo_font *font, const char *text);
+
+/* Draws UTF-8 text with its top left corner at `at`. '\n' begins a line. A NULL font draws nothing.
+ */
+VELO_API void velo_overlay_text(velo_pixels pixels, velo_font *font, velo_vec2 at, const char *text,
+                                velo_color color);
+
+#endif

@@ -1,0 +1,104 @@
+/* A window that shows your pixels and hands back the keyboard and the mouse. It draws nothing
+ * itself. This is a library of its own, libvelo-window, so velo.h does not include it.
+ *
+ *     while (velo_window_poll(window, &input)) {
+ *         velo_render(renderer, scene, input.pixels, &error);
+ *         velo_window_present(window, &error);
+ *     }
+ *
+ * Use one window at a time, from the main thread.
+ */
+#ifndef VELO_WINDOW_H
+#define VELO_WINDOW_H
+
+#include <velo/image.h>
+#include <velo/vector.h>
+
+/* A key that prints an ASCII character is that character, without shift: 'w', '1', ' '. The
+ * buttons of the mouse count as keys. */
+enum {
+    VELO_KEY_LEFT = 128,
+    VELO_KEY_RIGHT,
+    VELO_KEY_UP,
+    VELO_KEY_DOWN,
+    VELO_KEY_PAGE_UP,
+    VELO_KEY_PAGE_DOWN,
+    VELO_KEY_HOME,
+    VELO_KEY_END,
+    VELO_KEY_ENTER,
+    VELO_KEY_ESCAPE,
+    VELO_KEY_TAB,
+    VELO_KEY_BACKSPACE,
+    VELO_KEY_SHIFT,
+    VELO_KEY_CONTROL, /* or Command */
+    VELO_KEY_ALT,
+    VELO_KEY_MOUSE_LEFT,
+    VELO_KEY_MOUSE_MIDDLE,
+    VELO_KEY_MOUSE_RIGHT,
+    VELO_KEY_F1, /* F2 to F12 follow */
+    VELO_KEY_COUNT = 256
+};
+
+typedef enum {
+    VELO_EVENT_PRESS,
+    VELO_EVENT_REPEAT, /* a key has been held for a while */
+    VELO_EVENT_RELEASE,
+    VELO_EVENT_MOVE,
+    VELO_EVENT_WHEEL,
+} velo_event_kind;
+
+typedef struct {
+    velo_event_kind kind;
+    int key;
+    bool shift, control; /* whether they were held at the time */
+    velo_vec2 pointer;   /* in the framebuffer's pixels */
+    float notches;       /* of the wheel, away from the user */
+} velo_event;
+
+/* What has happened since the last call. Its pointers last until the next one. */
+typedef struct {
+    velo_pixels pixels; /* the framebuffer, in the screen's real pixels */
+    bool resized;       /* it is new, and black; otherwise it holds what was last drawn */
+    float density;      /* its pixels to one unit of the window's size: 2 on many laptops */
+
+    double time;   /* seconds since the window was opened */
+    float elapsed; /* since the last call, but at most a tenth of a second */
+
+    velo_vec2 pointer;
+    bool pointer_inside;
+    bool held[VELO_KEY_COUNT];    /* down now, or tapped in between */
+    bool pressed[VELO_KEY_COUNT]; /* went down */
+
+    const velo_event *events; /* the same, one by one and in order */
+    size_t event_count;
+} velo_input;
+
+typedef struct {
+    const char *title;
+    int width, height;       /* the user can change them */
+    float frames_per_second; /* what velo_window_present keeps to; 0 lets it run freely */
+} velo_window_options;
+
+/* 1280x720, at 60 frames a second. */
+VELO_API velo_window_options velo_window_options_defaults(void);
+
+typedef struct velo_window velo_window;
+
+/* The options may be NULL. With no display to show it on, it fails and says so. */
+VELO_API velo_window *velo_window_open(const velo_window_options *options, velo_error *error);
+
+/* NULL is allowed. */
+VELO_API void velo_window_close(velo_window *window);
+
+/* Each fills in `input`. It returns false once the user has closed the window, and for NULL.
+ * The second first sleeps until something happens, for at most so many seconds. */
+VELO_API bool velo_window_poll(velo_window *window, velo_input *input);
+VELO_API bool velo_window_wait(velo_window *window, double seconds, velo_input *input);
+
+/* Shows the framebuffer, ignoring its alpha, and sleeps until the next frame is due. */
+VELO_API bool velo_window_present(velo_window *window, velo_error *error);
+
+/* The title is copied. */
+VELO_API void velo_window_set_title(velo_window *window, const char *title);
+
+#endif

@@ -1,0 +1,115 @@
+/* Collecting what the user has done. */
+#include "window/window.h"
+
+static const double longest_step = 0.1;
+
+static void add(velo_window *window, velo_input *input, velo_event event)
+{
+    event.pointer = window->pointer;
+    event.shift = window->down[VELO_KEY_SHIFT];
+    event.control = window->down[VELO_KEY_CONTROL];
+    /* Of a run of moves, only the last matters. */
+    if (event.kind == VELO_EVENT_MOVE && input->event_count > 0 &&
+        window->events[input->event_count - 1].kind == VELO_EVENT_MOVE)
+        input->event_count--;
+    window->events[input->event_count++] = event;
+}
+
+static void add_key(velo_window *window, velo_input *input, int key, velo_event_kind kind)
+{
+    if (key == 0)
+        return;
+    window->down[key] = kind != VELO_EVENT_RELEASE;
+    input->pressed[key] |= kind == VELO_EVENT_PRESS;
+    add(window, input, (velo_event){.kind = kind, .key = key});
+}
+
+static void move_pointer(velo_window *window, int x, int y)
+{
+    const float density = velo_window_density(window);
+    window->pointer = velo_v2(((float)x + 0.5f) * density, ((float)y + 0.5f) * density);
+}
+
+static void take_window_event(velo_window *window, int what)
+{
+    if (what == SDL_WINDOWEVENT_CLOSE)
+        window->closed = true;
+    else if (what == SDL_WINDOWEVENT_EXPOSED)
+        velo_window_show(window);
+}
+
+static void take(velo_window *window, velo_input *input, const SDL_Event *event)
+{
+    switch (event->type) {
+    case SDL_QUIT:
+        window->closed = true;
+        break;
+    case SDL_WINDOWEVENT:
+        take_window_event(window, event->window.event);
+        break;
+    case SDL_KEYDOWN:
+    case SDL_KEYUP:
+        add_key(window, input, velo_key_from_keyboard(event->key.keysym),
+                event->type == SDL_KEYUP ? VELO_EVENT_RELEASE
+                : event->key.repeat      ? VELO_EVENT_REPEAT
+                                         : VELO_EVENT_PRESS);
+        break;
+    case SDL_MOUSEBUTTONDOWN:
+    case SDL_MOUSEBUTTONUP:
+        move_pointer(window, event->button.x, event->button.y);
+        add_key(window, input, velo_key_from_mouse(event->button.button),
+                event->type == SDL_MOUSEBUTTONUP ? VELO_EVENT_RELEASE : VELO_EVENT_PRESS);
+        break;
+    case SDL_MOUSEMOTION:
+        move_pointer(window, event->motion.x, event->motion.y);
+        add(window, input, (velo_event){.kind = VELO_EVENT_MOVE});
+        break;
+    case SDL_MOUSEWHEEL:
+        add(window, input,
+            (velo_event){.kind = VELO_EVENT_WHEEL, .notches = (float)event->wheel.y});
+        break;
+    default:
+        break;
+    }
+}
+
+static void describe(velo_window *window, velo_input *input)
+{
+    const double now = velo_window_clock();
+    input->time = now - window->opened;
+    input->elapsed = (float)SDL_min(now - window->last_input, longest_step);
+    window->last_input = now;
+
+    velo_window_fit(window, NULL); /* If it cannot, the old framebuffer is stretched to fit. */
+    input->pixels = velo_image_pixels(window->framebuffer);
+    input->resized = window->resized;
+    window->resized = false;
+    input->density = velo_window_density(window);
+
+    input->pointer = window->pointer;
+    input->pointer_inside = SDL_GetMouseFocus() == window->frame;
+    for (int key = 0; key < VELO_KEY_COUNT; key++)
+        input->held[key] = window->down[key] || input->pressed[key];
+}
+
+bool velo_window_poll(velo_window *window, velo_input *input)
+{
+    if (!window || !input)
+        return false;
+    *input = (velo_input){.events = window->events};
+    SDL_Event event;
+    while (input->event_count < VELO_MOST_EVENTS && SDL_PollEvent(&event))
+        take(window, input, &event);
+    describe(window, input);
+    return !window->closed;
+}
+
+bool velo_window_wait(velo_window *window, double seconds, velo_input *input)
+{
+    if (window && !window->closed && !window->resized && seconds > 0) {
+        SDL_WaitEventTimeout(NULL, (int)SDL_min(1000 * seconds + 1, 1e9));
+        /* Nothing moved during the sleep, so it is no part of the next step. */
+        window->last_input = velo_window_clock() - window->frame_seconds;
+    }
+    return velo_window_poll(window, input);
+}

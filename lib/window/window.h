@@ -1,0 +1,41 @@
+/* The inside of a window. This folder has the only code that uses SDL. */
+#ifndef VELO_WINDOW_WINDOW_H
+#define VELO_WINDOW_WINDOW_H
+
+#define SDL_MAIN_HANDLED
+#include <SDL.h>
+#include <velo/window.h>
+
+/* Any more stay in SDL's queue until the next call. */
+enum { VELO_MOST_EVENTS = 256 };
+
+struct velo_window {
+    SDL_Window *frame;
+    SDL_Renderer *presenter;
+    SDL_Texture *texture;
+    velo_image *framebuffer;
+    bool resized, closed;
+
+    double opened, last_input, frame_seconds, frame_due; /* by velo_window_clock */
+
+    bool down[VELO_KEY_COUNT];
+    velo_vec2 pointer;
+    velo_event events[VELO_MOST_EVENTS];
+};
+
+/* In seconds. */
+double velo_window_clock(void);
+
+/* Gives the window a framebuffer of its present size, or else leaves it the old one. */
+bool velo_window_fit(velo_window *window, velo_error *error);
+
+/* Puts the last presented picture on the screen again. */
+bool velo_window_show(velo_window *window);
+
+float velo_window_density(const velo_window *window);
+
+/* velo's key for one of SDL's, or 0 if it has none. */
+int velo_key_from_keyboard(SDL_Keysym key);
+int velo_key_from_mouse(int button);
+
+#endif
