@@ -28,24 +28,36 @@ static bool check_options(const velo_load_options *options, velo_error *error)
 {
     for (size_t i = 0; i < options->statement_count; i++)
         if (!options->statements || !options->statements[i])
-            return velo_fail(error, VELO_ERROR_INVALID, "velo_scene_load: statement %zu is NULL",
-                             i);
+            return velo_fail(error, VELO_ERROR_INVALID, "statement %zu is NULL", i);
     return true;
 }
 
-velo_scene *velo_scene_load(const char *path, const velo_load_options *options, velo_error *error)
+/* Without a path, the options' statements are all there is. */
+static velo_scene *load(const char *path, const velo_load_options *options, velo_error *error)
 {
-    const velo_load_options chosen = options ? *options : velo_load_options_defaults();
-    if (!velo_require(path, error) || !check_options(&chosen, error))
+    if (!check_options(options, error))
         return NULL;
     velo_error own = fresh_error(error);
     velo_scene *scene = velo_scene_create(&own);
-    if (scene && !velo_scene_file_read(scene, path, &chosen, &own)) {
+    if (scene && !velo_scene_file_read(scene, path, options, &own)) {
         velo_scene_free(scene);
         scene = NULL;
     }
     pass_on(&own, error);
     return scene;
+}
+
+velo_scene *velo_scene_load(const char *path, const velo_load_options *options, velo_error *error)
+{
+    const velo_load_options chosen = options ? *options : velo_load_options_defaults();
+    return velo_require(path, error) ? load(path, &chosen, error) : NULL;
+}
+
+velo_scene *velo_scene_from_statements(const char *const *statements, size_t count,
+                                       velo_error *error)
+{
+    return load(NULL, &(velo_load_options){.statements = statements, .statement_count = count},
+                error);
 }
 
 velo_node *velo_node_add_model(velo_node *parent, const char *path, velo_error *error)

@@ -34,6 +34,9 @@ static bool prepare_lighting(velo_frame *frame, velo_error *error)
     frame->lighting.ambient = ambient;
     if (dark && frame->settings.auto_light && !add_default_lights(frame, error))
         return false;
+    for (size_t i = 0; frame->settings.force.shadows != VELO_UNFORCED && i < frame->lamps.count;
+         i++)
+        frame->lamps.items[i].light.shadow = frame->settings.force.shadows;
     frame->lighting.lamps = frame->lamps.items;
     frame->lighting.count = frame->lamps.count;
     return velo_frame_plan_shadows(frame, error);

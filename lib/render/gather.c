@@ -134,7 +134,8 @@ static bool add_shape(velo_frame *frame, const velo_node *node, const heritage *
         return true;
     velo_shape shape = {.node = node, .mesh = node->mesh, .material = &node->material};
     place(&shape, &from->pose.to_world);
-    if (!reshape(frame, &shape, error))
+    if (!reshape(frame, &shape, error) ||
+        !velo_stand_in_forced(&frame->stand_ins, &shape, &frame->settings.force, error))
         return false;
     shape.alpha = velo_alpha_mode(shape.material, shape.mesh->translucent);
     shape.roles = roles_of(&shape, &frame->settings);

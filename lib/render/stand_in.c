@@ -48,6 +48,31 @@ velo_material *velo_stand_in_material(velo_stand_ins *stand_ins, velo_shape *sha
     return &copy->material;
 }
 
+static int chosen(int forced, int own)
+{
+    return forced == VELO_UNFORCED ? own : forced;
+}
+
+bool velo_stand_in_forced(velo_stand_ins *stand_ins, velo_shape *shape, const velo_overrides *force,
+                          velo_error *error)
+{
+    const velo_material *own = shape->material;
+    const velo_shading shading = own->shading == VELO_SHADING_UNLIT
+                                     ? own->shading
+                                     : (velo_shading)chosen(force->shading, (int)own->shading);
+    const velo_filter filter = (velo_filter)chosen(force->filter, (int)own->filter);
+    const bool affine = chosen(force->affine, own->affine);
+    if (shading == own->shading && filter == own->filter && affine == own->affine)
+        return true;
+    velo_material *forced = velo_stand_in_material(stand_ins, shape, error);
+    if (!forced)
+        return false;
+    forced->shading = shading;
+    forced->filter = filter;
+    forced->affine = affine;
+    return true;
+}
+
 bool velo_stand_in_faint(velo_stand_ins *stand_ins, velo_shape *shape, velo_error *error)
 {
     velo_material *faint = velo_stand_in_material(stand_ins, shape, error);

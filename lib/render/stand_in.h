@@ -22,6 +22,10 @@ bool velo_stand_in_posed(velo_stand_ins *stand_ins, velo_shape *shape, const uin
 velo_material *velo_stand_in_material(velo_stand_ins *stand_ins, velo_shape *shape,
                                       velo_error *error);
 
+/* Gives a shape its material with the choices that are forced, if that changes it. */
+bool velo_stand_in_forced(velo_stand_ins *stand_ins, velo_shape *shape, const velo_overrides *force,
+                          velo_error *error);
+
 /* Gives a shape its material so faint that what is inside shows through. */
 bool velo_stand_in_faint(velo_stand_ins *stand_ins, velo_shape *shape, velo_error *error);
 

@@ -78,6 +78,14 @@ bool velo_check_shadow_squares(int squares, int shadow_size, velo_error *error)
                      texels, VELO_MAX_SHADOW_TEXELS, shadow_size);
 }
 
+static bool check_overrides(const velo_overrides *force, velo_error *error)
+{
+    return velo_check_range("shading", force->shading, VELO_UNFORCED, VELO_SHADING_TOON, error) &&
+           velo_check_range("filter", force->filter, VELO_UNFORCED, VELO_FILTER_TRILINEAR, error) &&
+           velo_check_range("affine", force->affine, VELO_UNFORCED, true, error) &&
+           velo_check_range("shadows", force->shadows, VELO_UNFORCED, true, error);
+}
+
 bool velo_check_settings(const velo_settings *settings, velo_error *error)
 {
     return velo_check_samples(settings->width, settings->height, settings->samples, error) &&
@@ -88,6 +96,7 @@ bool velo_check_settings(const velo_settings *settings, velo_error *error)
            check_color("wire-color", settings->wire_color, error) &&
            velo_check_range("time", settings->time, -FLT_MAX, FLT_MAX, error) &&
            velo_check_range("skeleton", settings->skeleton, 0, VELO_SKELETON_OVERLAY, error) &&
+           check_overrides(&settings->force, error) &&
            velo_check_range("hidden", settings->hidden, 0, VELO_HIDDEN_NONE, error) &&
            velo_check_range("clip", settings->clip, 0, VELO_CLIP_VERTEX, error) &&
            velo_check_range("wireframe", settings->wireframe, 0, VELO_WIREFRAME_OVERLAY, error) &&

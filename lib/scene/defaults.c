@@ -60,6 +60,7 @@ velo_settings velo_settings_defaults(void)
         .ambient = {0, 0, 0, 1},
         .bounces = 2,
         .wire_color = {0, 0, 0, 1},
+        .force = {VELO_UNFORCED, VELO_UNFORCED, VELO_UNFORCED, VELO_UNFORCED},
         .shadow_size = 2048,
         .shadow_filter = VELO_SHADOW_PCF,
         .shadow_bias = 1,

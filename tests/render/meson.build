@@ -3,6 +3,7 @@ suites += [
   'degenerate',
   'features',
   'lines',
+  'overrides',
   'properties',
   'renderer',
   'shaders',

@@ -212,14 +212,14 @@ static bool run_script(velo_scene *scene, const script *all, const char *model)
 bool velo_scene_file_read(velo_scene *scene, const char *path, const velo_load_options *options,
                           velo_error *error)
 {
-    const bool is_model = velo_is_model_path(path);
+    const bool is_model = path && velo_is_model_path(path);
     if (!is_model && (options->file_camera || options->file_lights))
         return velo_fail(error, VELO_ERROR_INVALID,
                          "%s is a scene, and only a model file has a camera and lights to choose; "
                          "add camera=1 or lights=yes to a model statement",
                          path);
     script all = {.options = options, .error = error};
-    bool done = is_model || add_file(&all, path);
+    bool done = is_model || !path || add_file(&all, path);
     for (size_t i = 0; done && i < options->statement_count; i++)
         done = add_option(&all, options->statements[i]);
     done = done && run_script(scene, &all, is_model ? path : NULL);

@@ -16,7 +16,8 @@
 #include <velo/limits.h>
 #include <velo/motion.h>
 
-/* Fills an empty scene from a scene file or a model file, and then from the options. */
+/* Fills an empty scene from a scene file or a model file, if there is a path, and then from the
+ * options. */
 bool velo_scene_file_read(velo_scene *scene, const char *path, const velo_load_options *options,
                           velo_error *error);
 

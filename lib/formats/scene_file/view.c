@@ -38,6 +38,15 @@ static VELO_VALUE_READER(read_time)
     return true;
 }
 
+/* The first choice, "own", forces nothing. */
+static VELO_VALUE_READER(read_override)
+{
+    if (!velo_read_choice(value, key, field, error))
+        return false;
+    *(int *)field += VELO_UNFORCED;
+    return true;
+}
+
 #define SETTING(name) .offset = offsetof(velo_settings, name)
 
 static const velo_key image_keys[] = {
@@ -57,6 +66,13 @@ static const velo_key render_keys[] = {
     {"shadow-bias", velo_read_number, SETTING(shadow_bias)},
     {"wireframe", velo_read_choice, SETTING(wireframe), VELO_CHOICES("no", "yes", "overlay")},
     {"wire-color", velo_read_color, SETTING(wire_color)},
+    {"shading", read_override, SETTING(force.shading),
+     VELO_CHOICES("own", "unlit", "flat", "gouraud", "phong", "toon")},
+    {"filter", read_override, SETTING(force.filter),
+     VELO_CHOICES("own", "nearest", "bilinear", "trilinear")},
+    {"interpolation", read_override, SETTING(force.affine),
+     VELO_CHOICES("own", "perspective", "affine")},
+    {"shadows", read_override, SETTING(force.shadows), VELO_CHOICES("own", "no", "yes")},
     {"time", read_time, SETTING(time)},
     {"skeleton", velo_read_choice, SETTING(skeleton), VELO_CHOICES("off", "alone", "overlay")},
     {0},

@@ -26,6 +26,10 @@ VELO_API velo_load_options velo_load_options_defaults(void);
 VELO_API velo_scene *velo_scene_load(const char *path, const velo_load_options *options,
                                      velo_error *error);
 
+/* Makes a scene from statements of the scene format. Their paths start from the current folder. */
+VELO_API velo_scene *velo_scene_from_statements(const char *const *statements, size_t count,
+                                                velo_error *error);
+
 /* Reads a model file into a new last child of `parent`, and returns that child. */
 VELO_API velo_node *velo_node_add_model(velo_node *parent, const char *path, velo_error *error);
 

@@ -49,6 +49,16 @@ typedef enum {
     VELO_SKY_UP_Z,
 } velo_sky_up;
 
+/* Choices that are forced on every material or light, to compare them on a whole scene. Each is
+ * VELO_UNFORCED, or a value of the field that it replaces. */
+enum { VELO_UNFORCED = -1 };
+
+typedef struct {
+    int shading; /* what is unlit stays so */
+    int filter, affine;
+    int shadows; /* a light's `shadow` */
+} velo_overrides;
+
 typedef struct {
     double time; /* in seconds; see motion.h */
 
@@ -70,6 +80,7 @@ typedef struct {
     velo_wireframe wireframe;
     velo_color wire_color;
     velo_skeleton_view skeleton;
+    velo_overrides force;
 
     int shadow_size; /* texels along a side of each shadow map, from 8 */
     velo_shadow_filter shadow_filter;

@@ -1,0 +1,92 @@
+/* Pictures of how a picture is made. Where a function takes a font, it adds a legend in that font;
+ * NULL leaves the legend out. */
+#ifndef VELO_INSPECT_H
+#define VELO_INSPECT_H
+
+#include <velo/overlay.h>
+#include <velo/render.h>
+
+/* ---- Buffers ---- */
+
+typedef enum {
+    VELO_BUFFER_DEPTH,
+    VELO_BUFFER_NORMALS,
+    VELO_BUFFER_UV,
+    VELO_BUFFER_TRIANGLES, /* a colour for each triangle */
+    VELO_BUFFER_OVERDRAW,  /* how many fragments each pixel got */
+    VELO_BUFFER_MIP_LEVEL,
+    VELO_BUFFER_MIRRORS, /* the pixels that each mirror's pass may draw in */
+    VELO_BUFFER_SHADOW_MAP,
+} velo_buffer;
+
+/* One for each light that casts shadows. */
+VELO_API size_t velo_shadow_map_count(const velo_scene *scene);
+
+/* Draws a buffer in false colour, in place of the picture. `index` chooses among shadow maps. */
+VELO_API bool velo_render_buffer(velo_renderer *renderer, const velo_scene *scene,
+                                 velo_buffer buffer, size_t index, velo_font *font,
+                                 velo_pixels pixels, velo_error *error);
+
+/* ---- Steps ---- */
+
+/* A frame as the reference engine drew it, to be played forwards and back. */
+typedef struct velo_recording velo_recording;
+
+typedef struct {
+    char title[96];        /* such as "Shadow map of 'lamp'" */
+    int bounce;            /* the number of mirrors that it is seen through */
+    size_t triangle_count; /* its steps */
+} velo_recorded_pass;
+
+/* The triangle that one step drew. */
+typedef struct {
+    const velo_node *shape; /* NULL before a pass's first step */
+    size_t triangle;
+    size_t covered, kept; /* its fragments, and those of them that passed every test */
+} velo_step;
+
+/* The scene must outlive the recording. */
+VELO_API velo_recording *velo_record(const velo_scene *scene, int width, int height,
+                                     velo_error *error);
+
+/* NULL is allowed. */
+VELO_API void velo_recording_free(velo_recording *recording);
+
+/* The passes are in the order of drawing. Past the count, a pass is all zero. */
+VELO_API size_t velo_recording_pass_count(const velo_recording *recording);
+VELO_API velo_recorded_pass velo_recording_pass(const velo_recording *recording, size_t pass);
+
+/* Shows a pass after `steps` of its triangles, with the last of them marked, and returns that one.
+ * The pixels must have the size that was recorded. */
+VELO_API velo_step velo_recording_draw(velo_recording *recording, size_t pass, size_t steps,
+                                       velo_pixels pixels);
+
+/* ---- The outside view ---- */
+
+typedef struct {
+    velo_camera observer; /* with auto_frame, it stands where it sees the eye and the screen well */
+
+    /* The triangle to draw rays from, or a NULL shape for none. */
+    const velo_node *shape;
+    size_t triangle;
+} velo_outside_options;
+
+VELO_API velo_outside_options velo_outside_options_defaults(void);
+
+/* Where an automatic observer stands, for a picture and an outside view of these sizes. */
+VELO_API bool velo_place_observer(const velo_scene *scene, velo_pixels picture, velo_pixels outside,
+                                  velo_camera *placed, velo_error *error);
+
+/* Draws the scene with its own camera in it: the eye, the view volume, and the screen with
+ * `picture` on it. What clipping removes is tinted. The options may be NULL. */
+VELO_API bool velo_render_outside(velo_renderer *renderer, const velo_scene *scene,
+                                  velo_pixels picture, const velo_outside_options *options,
+                                  velo_font *font, velo_pixels outside, velo_error *error);
+
+/* ---- Comparing ---- */
+
+/* Paints over each pixel of `marked` that is more than `levels` of 255 from the other's, and
+ * returns their number. The two must be of one size. */
+VELO_API size_t velo_mark_differences(velo_pixels marked, velo_pixels other, int levels);
+
+#endif
