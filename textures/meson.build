@@ -1,5 +1,5 @@
 make_textures = executable(
   'make-textures',
-  files('generator/main.c', 'generator/paint.c', 'generator/patterns.c'),
-  dependencies: velo_dep,
+  files('generator/jpeg.c', 'generator/main.c', 'generator/paint.c', 'generator/patterns.c', 'generator/sky.c'),
+  dependencies: [velo_dep, stb],
 )

@@ -5,14 +5,15 @@
 #include <stdlib.h>
 #include <string.h>
 
-static const char *const names[] = {"brick",  "checker", "horizon", "lattice",  "leaves", "marble",
-                                    "mosaic", "plaster", "roof",    "uv-chart", "wood"};
+static const char *const names[] = {"brick.png",  "checker.png",  "horizon.png", "lattice.png",
+                                    "leaves.png", "marble.png",   "mosaic.png",  "plaster.png",
+                                    "roof.png",   "uv-chart.png", "wood.png",    "lake.jpg"};
 enum { TEXTURE_COUNT = sizeof names / sizeof names[0] };
 
 static velo_image *open_texture(const char *folder, const char *name)
 {
     char path[4096];
-    snprintf(path, sizeof path, "%s/%s.png", folder, name);
+    snprintf(path, sizeof path, "%s/%s", folder, name);
     return open_picture(path);
 }
 
@@ -34,13 +35,15 @@ static void the_program_makes_the_committed_textures(void **state)
         velo_image *made = open_texture(folder_path(*state, ""), names[i]);
         velo_image *kept = open_texture(SOURCE_ROOT "/textures", names[i]);
         const velo_pixels a = velo_image_pixels(made), b = velo_image_pixels(kept);
+        /* In a JPEG, one changed texel changes its whole block a little. */
+        const int slack = strstr(names[i], ".jpg") ? 24 : 4;
         int stale = a.width == b.width && a.height == b.height ? 0 : a.width * a.height;
         for (int y = 0; y < a.height && stale <= 4; y++)
             for (int x = 0; x < a.width; x++)
-                stale += gap(rgba_at(a, x, y), rgba_at(b, x, y)) > 4;
+                stale += gap(rgba_at(a, x, y), rgba_at(b, x, y)) > slack;
         velo_image_free(made);
         velo_image_free(kept);
-        assert_that(stale <= 4, "textures/%s.png is stale; run make-textures", names[i]);
+        assert_that(stale <= 4, "textures/%s is stale; run make-textures", names[i]);
     }
 }
 
@@ -71,8 +74,9 @@ TEST(materials_repeat_without_a_seam)
         const bool up = has_seam(velo_image_pixels(image), false);
         velo_image_free(image);
         assert_false(across);
-        /* The sky alone has a top and a bottom. */
-        assert_int_equal(up, strcmp(names[i], "horizon") == 0);
+        /* Skies alone have a top and a bottom. */
+        assert_int_equal(up,
+                         strcmp(names[i], "horizon.png") == 0 || strcmp(names[i], "lake.jpg") == 0);
     }
 }
 

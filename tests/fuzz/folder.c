@@ -53,6 +53,14 @@ static void write_tiny_texture(const char *original, const char *name)
     count++;
 }
 
+static void write_tiny_panorama(const char *original, const char *name)
+{
+    (void)original;
+    uint8_t rgba[] = {200, 100, 0, 255, 0, 100, 200, 255};
+    insist(velo_pixels_save_png((velo_pixels){rgba, 2, 1, sizeof rgba}, fuzz_path(name).text, NULL),
+           "cannot write a panorama");
+}
+
 /* Makes a file in `folder` for each of the project's files that matches. */
 static void stock(const char *pattern, const char *folder,
                   void (*make)(const char *original, const char *name))
@@ -99,6 +107,7 @@ const char *fuzz_folder(void)
         make_folders();
         stock(PROJECT_ROOT "/textures/*.png", "../../textures", write_tiny_texture);
         stock(PROJECT_ROOT "/textures/*.png", ".", write_tiny_texture);
+        stock(PROJECT_ROOT "/textures/*.jpg", "../../textures", write_tiny_panorama);
         stock(PROJECT_ROOT "/examples/scenes/models/*.obj", "models", copy_file);
         stock(PROJECT_ROOT "/tests/fuzz/seeds/obj/*", ".", copy_file);
         stock(PROJECT_ROOT "/tests/fuzz/seeds/mtl/*", ".", copy_file);

@@ -1,18 +1,26 @@
 /* Writes every texture into a folder: build/textures/make-textures textures */
+#include "jpeg.h"
 #include "paint.h"
 #include "patterns.h"
 
 #include <stdio.h>
+#include <string.h>
 
-enum { GRID = 4 }; /* a texel is the mean of GRID x GRID points of its pattern */
+/* A JPEG is for a large, soft picture. */
+static bool is_jpeg(const pattern *p)
+{
+    return strstr(p->file, ".jpg") != NULL;
+}
 
+/* The mean of a grid of points of the pattern. */
 static velo_color texel_color(const pattern *p, int x, int y)
 {
+    const int grid = is_jpeg(p) ? 1 : 4;
     velo_color mean = {0};
-    for (int i = 0; i < GRID * GRID; i++) {
-        const int column = i % GRID, row = i / GRID;
-        const float u = (x + (column + 0.5F) / GRID) / p->width;
-        const float v = 1 - (y + (row + 0.5F) / GRID) / p->height;
+    for (int i = 0; i < grid * grid; i++) {
+        const int column = i % grid, row = i / grid;
+        const float u = (x + (column + 0.5F) / grid) / p->width;
+        const float v = 1 - (y + (row + 0.5F) / grid) / p->height;
         mean = mix(mean, p->color_at(u, v), 1.0F / (i + 1));
     }
     if (p->cut_out)
@@ -44,8 +52,10 @@ static bool write_texture(const pattern *p, const char *folder, velo_error *erro
     char path[8192];
     snprintf(path, sizeof path, "%s/%s", folder, p->file);
     velo_image *image = velo_image_create(p->width, p->height, error);
-    fill(velo_image_pixels(image), p);
-    const bool saved = velo_pixels_save_png(velo_image_pixels(image), path, error);
+    const velo_pixels pixels = velo_image_pixels(image);
+    fill(pixels, p);
+    const bool saved =
+        image && (is_jpeg(p) ? save_jpeg : velo_pixels_save_png)(pixels, path, error);
     velo_image_free(image);
     return saved;
 }

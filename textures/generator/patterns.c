@@ -135,10 +135,17 @@ static velo_color horizon(float u, float v)
 }
 
 const pattern patterns[] = {
-    {"brick.png", 192, 192, brick, false},     {"checker.png", 64, 64, checker, false},
-    {"horizon.png", 512, 384, horizon, false}, {"lattice.png", 128, 128, lattice, true},
-    {"leaves.png", 128, 128, leaves, true},    {"marble.png", 256, 256, marble, false},
-    {"mosaic.png", 96, 96, mosaic, false},     {"plaster.png", 128, 128, plaster, false},
-    {"roof.png", 96, 96, roof, false},         {"uv-chart.png", 256, 256, uv_chart, false},
-    {"wood.png", 192, 192, wood, false},       {0},
+    {"brick.png", 192, 192, brick, false},
+    {"checker.png", 64, 64, checker, false},
+    {"horizon.png", 512, 384, horizon, false},
+    {"lattice.png", 128, 128, lattice, true},
+    {"leaves.png", 128, 128, leaves, true},
+    {"marble.png", 256, 256, marble, false},
+    {"mosaic.png", 96, 96, mosaic, false},
+    {"plaster.png", 128, 128, plaster, false},
+    {"roof.png", 96, 96, roof, false},
+    {"uv-chart.png", 256, 256, uv_chart, false},
+    {"wood.png", 192, 192, wood, false},
+    {"lake.jpg", 2048, 1024, lake, false},
+    {0},
 };

@@ -11,6 +11,9 @@ typedef struct {
     bool cut_out; /* every texel is to be fully clear or fully opaque */
 } pattern;
 
+/* sky.c */
+velo_color lake(float u, float v);
+
 /* Up to one without a file. */
 extern const pattern patterns[];
 

@@ -1,0 +1,15 @@
+#include "jpeg.h"
+
+#define STB_IMAGE_WRITE_IMPLEMENTATION
+#include <stb_image_write.h>
+
+enum { QUALITY = 90 };
+
+bool save_jpeg(velo_pixels pixels, const char *path, velo_error *error)
+{
+    if (stbi_write_jpg(path, pixels.width, pixels.height, 4, pixels.rgba, QUALITY))
+        return true;
+    error->code = VELO_ERROR_FILE;
+    snprintf(error->message, sizeof error->message, "cannot write '%s'", path);
+    return false;
+}
