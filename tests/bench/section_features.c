@@ -103,6 +103,25 @@ static void use_texture(velo_scene *scene, int holes)
     insist(&error);
 }
 
+static void set_reflect(velo_material *material, int percent)
+{
+    material->reflect = percent / 100.0F;
+}
+
+/* The sky takes the place of the wall, and the exhibits reflect so much of it. */
+static void use_sky(velo_scene *scene, int percent)
+{
+    velo_error error = {0};
+    velo_image *panorama = velo_image_create(2048, 1024, &error);
+    velo_environment *sky = velo_environment_from_panorama(velo_image_pixels(panorama), &error);
+    velo_scene_set_sky(scene, sky);
+    velo_environment_release(sky);
+    velo_image_free(panorama);
+    insist(&error);
+    velo_node_remove(named(scene, "wall"));
+    change_shapes(scene, "exhibit", set_reflect, percent);
+}
+
 static void use_samples(velo_scene *scene, int samples)
 {
     velo_scene_settings(scene)->samples = samples;
@@ -148,6 +167,8 @@ static const struct {
     {"spot with shadows", use_shadows, VELO_LIGHT_SPOT},
     {"point with shadows", use_shadows, VELO_LIGHT_POINT},
     {"mirror", use_mirror, 80},
+    {"sky for a wall", use_sky, 0},
+    {"sky and reflections", use_sky, 80},
     {"translucency", use_translucency, 50},
     {"textured exhibits", use_texture, false},
     {"cut-outs", use_texture, true},

@@ -42,8 +42,7 @@ static velo_mesh *funnel(void)
 
 static void add_funnel(dice *d, const random_scene *made)
 {
-    velo_node *node =
-        add_mesh(velo_scene_root(made->scene), funnel(), random_material(d, made->textures));
+    velo_node *node = add_mesh(velo_scene_root(made->scene), funnel(), random_material(d, made));
     const velo_vec3 tilt = random_vec3(&d->always, -0.6F, 0.6F);
     const velo_vec3 at = random_vec3(&d->always, -1, 1);
     velo_node_set_transform(node, velo_mat4_placement(velo_v3(1, 1, 1), tilt, at));

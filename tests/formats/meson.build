@@ -1,5 +1,5 @@
 suites += ['text', 'numbers', 'polygons', 'obj', 'obj_normals', 'mtl', 'scene', 'scene_shapes', 'scene_errors']
-suites += ['scene_still', 'scene_motion', 'subdivide']
+suites += ['scene_environments', 'scene_still', 'scene_motion', 'subdivide']
 allocation_suites += ['limits', 'out_of_memory']
 shared += files('loading.c')
 

@@ -18,6 +18,10 @@ static const char every_statement[] =
     "light spot position=1,4,1 shadow=yes\n"
     "material brick texture=red.png\n"
     "material solid texture=red.png alpha=ignore\n"
+    "sky file=mask.png\n"
+    "environment cube right=red.png left=red.png top=red.png bottom=red.png front=red.png "
+    "back=red.png\n"
+    "material chrome environment=cube\n"
     "material glass opacity=0.5\n"
     "material silver mirror=0.8\n"
     "group name=all rotate=0,20,0\n"
@@ -27,7 +31,7 @@ static const char every_statement[] =
     "  box material=brick name=crate\n"
     "  sphere segments=12 material=solid\n"
     "  cylinder segments=3\n"
-    "  cone segments=3\n"
+    "  cone segments=3 material=chrome\n"
     "  torus segments=4\n"
     "end\n"
     "line a=0,0,0 b=1,1,1\n"
@@ -151,7 +155,7 @@ LOADER_TEST(saving_fails_cleanly)
 }
 
 /* The time grows as the square of a scene's size, so the largest are left out. */
-enum { MOST_ALLOCATIONS = 400 };
+enum { MOST_ALLOCATIONS = 400, MOST_BYTES = 8 << 20 };
 
 TEST(loading_each_example_fails_cleanly)
 {
@@ -160,7 +164,7 @@ TEST(loading_each_example_fails_cleanly)
     for (size_t i = 0; i < scenes.gl_pathc; i++) {
         watch_allocations();
         assert_true(load(scenes.gl_pathv[i], NULL));
-        if (allocations_seen() <= MOST_ALLOCATIONS)
+        if (allocations_seen() <= MOST_ALLOCATIONS && largest_allocation() <= MOST_BYTES)
             fail_each_allocation(scenes.gl_pathv[i], load, scenes.gl_pathv[i]);
     }
     globfree(&scenes);

@@ -179,6 +179,32 @@ static path path_beyond(path p, const hit *h)
     return p;
 }
 
+static paint with_environment(const world *w, const hit *h, paint own)
+{
+    const velo_material *material = h->body->material;
+    if (material->reflect == 0)
+        return own;
+    const vec normal = material->shading == VELO_SHADING_FLAT
+                           ? h->face->normal
+                           : unit(weigh(h->face->normals, h->weights));
+    const vec seen = environment_color(w, material->environment ? material->environment : w->sky,
+                                       reflect(h->direction, normal));
+    return mix_paint(own, (paint){seen, 1}, material->reflect);
+}
+
+static paint backdrop(const path *p, const sight *seen)
+{
+    const world *w = p->world;
+    const velo_color background = w->settings.background;
+    const vec ahead = seen->pieces[0].direction;
+    const bool cut = w->settings.clip == VELO_CLIP_EXACT && w->screen.camera.view_angle.x != 0;
+    if (!w->sky || seen->count == 0 || (cut && !within_view(&w->screen, scale(ahead, 1e6))))
+        return (paint){scale(rgb_of(background), background.a), background.a};
+    const double alpha = p->bounces > 0 ? 1 : background.a;
+    const vec sky = environment_color(w, w->sky, map_direction(&p->view, ahead));
+    return (paint){scale(sky, alpha), alpha};
+}
+
 static paint follow(const path *p);
 
 static paint surface_color(const path *p, const hit *h)
@@ -195,7 +221,8 @@ static paint surface_color(const path *p, const hit *h)
     }
     const velo_material *material = h->body->material;
     const vec base = tint(rgb_of(material->color), h->pigment.rgb);
-    const paint own = {own_color(p->world, &point, base, p->taken.edges), 1};
+    const paint own = with_environment(
+        p->world, h, (paint){own_color(p->world, &point, base, p->taken.edges), 1});
     if (material->mirror == 0 || p->bounces == p->world->settings.bounces)
         return own;
     const path beyond = path_beyond(*p, h);
@@ -203,13 +230,13 @@ static paint surface_color(const path *p, const hit *h)
 }
 
 /* The hits that show: the opaque one that wins, then the translucent ones that lie over it. */
-static void drop_hidden(const world *w, hit_list *hits)
+static void drop_hidden(const world *w, double tie, hit_list *hits)
 {
     int kept = 0;
     double nearest = INFINITY;
     for (int i = 0; i < hits->count; i++) {
         const hit h = hits->items[i];
-        if (has_zbuffer(w) && h.tested_depth >= nearest)
+        if (has_zbuffer(w) && h.tested_depth >= nearest * (1 + tie))
             continue;
         if (!h.body->translucent) {
             kept = 0;
@@ -232,10 +259,9 @@ static paint follow(const path *p)
             if (b != p->mirror && may_meet(&r, b))
                 find_hits(p, &r, piece, b, &hits);
     }
-    drop_hidden(w, &hits);
+    drop_hidden(w, p->taken.tie, &hits);
 
-    const velo_color background = w->settings.background;
-    paint color = {scale(rgb_of(background), background.a), background.a};
+    paint color = backdrop(p, &seen);
     for (const hit *h = hits.items; h < hits.items + hits.count; h++) {
         const velo_material *material = h->body->material;
         const double opacity = material->opacity * material->color.a * h->pigment.alpha;

@@ -1,9 +1,11 @@
 /* Judging a rendered picture. A rasterizer snaps corners to a grid and a shadow map has texels, so
  * a pixel that differs from the ray caster's is excused if it lies between the answers for samples
- * moved by 1/24 pixel, and for shadows grown and shrunk by a few texels. Nothing else is. */
+ * moved by 1/24 pixel, for shadows grown and shrunk by a few texels, and for either winner of a tie
+ * in depth, as on the very edge that a front face shares with a back one. Nothing else is. */
 #include "oracle/oracle.h"
 
 #define SAMPLE_SLACK (1.0 / 24) /* pixels */
+#define DEPTH_SLACK 2e-4        /* of the depth */
 #define COLOR_SLACK 1.5         /* levels of 255, with the half that rounding takes */
 
 typedef struct {
@@ -14,6 +16,7 @@ typedef struct {
     int steps; /* of the grid of moved samples, to each side of the true one */
     bool fine; /* the grid is as close as snapping, to find slivers that are no wider */
     bool snapped, moves_shadows;
+    double tie;
 } allowance;
 
 static paint extreme(double (*pick)(double, double), paint a, paint b)
@@ -38,10 +41,12 @@ static range sample_range(const world *w, double x, double y, allowance allowed)
     const shadow_edges other = allowed.moves_shadows ? SHADOWS_SHRUNK : SHADOWS_EXACT;
     for (int j = -allowed.steps; j <= allowed.steps; j++)
         for (int i = -allowed.steps; i <= allowed.steps; i++) {
-            r = include(r, cast(w, x, y, (liberty){i * step, j * step, allowed.snapped, one}));
+            r = include(
+                r, cast(w, x, y, (liberty){i * step, j * step, allowed.snapped, one, allowed.tie}));
             if (other != one)
-                r = include(r,
-                            cast(w, x, y, (liberty){i * step, j * step, allowed.snapped, other}));
+                r = include(
+                    r, cast(w, x, y,
+                            (liberty){i * step, j * step, allowed.snapped, other, allowed.tie}));
         }
     return r;
 }
@@ -93,7 +98,9 @@ static bool is_excused(const world *w, int x, int y, uint32_t rgba)
                                     {.steps = 8},
                                     {.steps = 8, .fine = true},
                                     {.steps = 1, .moves_shadows = true},
-                                    {.steps = 1, .snapped = true, .moves_shadows = true}};
+                                    {.steps = 1, .snapped = true, .moves_shadows = true},
+                                    {.steps = 8, .fine = true, .tie = DEPTH_SLACK},
+                                    {.steps = 8, .fine = true, .tie = -DEPTH_SLACK}};
     for (size_t i = 0; i < VELO_COUNT(allowances); i++)
         if (fits(rgba, pixel_range(w, x, y, allowances[i])))
             return true;

@@ -23,6 +23,7 @@ typedef struct {
     mip_level levels[MAX_LEVELS];
 } mip_chain;
 
+paint decode_texel(uint32_t rgba);
 void build_mip_chain(const known_texture *source, mip_chain *chain);
 
 /* `footprint` is the size of a sample in texels of the full image. */
@@ -79,6 +80,8 @@ typedef struct {
     VELO_ARRAY(lamp) lamps;
     double diameter;
     mip_chain textures[TEXTURE_KINDS];
+    const known_cube *cubes;
+    const velo_environment *sky;
 } world;
 
 world *world_create(const random_scene *made);
@@ -97,6 +100,11 @@ typedef struct {
 } pigment;
 
 pigment pigment_at(const body *b, const face *f, vec weights, vec uv_weights, double footprint);
+
+/* ---- cube.c ---- */
+
+/* The direction is in the world. Without an environment, the answer is the background's colour. */
+vec environment_color(const world *w, const velo_environment *environment, vec direction);
 
 /* ---- light.c ---- */
 
@@ -120,6 +128,7 @@ typedef struct {
     double dx, dy; /* the sample moves, in pixels */
     bool snapped;  /* what it then meets is shaded where it is nearest to the unmoved sample */
     shadow_edges edges;
+    double tie; /* a face wins against an earlier one that is nearer by less than this share */
 } liberty;
 
 /* The clamped colour at a place in the picture, given in pixels. */

@@ -24,7 +24,7 @@ static void halve(const mip_level *fine, mip_level *coarse)
     }
 }
 
-static paint decode_texel(uint32_t rgba)
+paint decode_texel(uint32_t rgba)
 {
     const double alpha = (rgba & 255) / 255.0;
     const vec rgb = {decode_srgb((rgba >> 24) / 255.0), decode_srgb((rgba >> 16 & 255) / 255.0),

@@ -119,6 +119,8 @@ world *world_create(const random_scene *made)
     w->settings = *velo_scene_settings(made->scene);
     w->screen = screen_of(camera, w->settings.width, w->settings.height);
     w->camera = camera_frame(camera);
+    w->cubes = made->cubes;
+    w->sky = velo_scene_sky(made->scene);
     for (int kind = 0; kind < TEXTURE_KINDS; kind++)
         build_mip_chain(&made->textures[kind], &w->textures[kind]);
     const frame identity = {{1, 0, 0}, {0, 1, 0}, {0, 0, 1}, {0, 0, 0}};

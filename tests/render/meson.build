@@ -7,6 +7,7 @@ suites += [
   'properties',
   'renderer',
   'shaders',
+  'sky',
   'trace',
   'worked',
 ]

@@ -113,10 +113,11 @@ ENGINE_TEST(turning_a_full_cylinder_only_slides_the_picture)
 }
 
 /* The camera has its back to the scene, and a mirror fills its view. There are no shadows, since
- * the mirror would cast one. */
+ * the mirror would cast one, and no environments, since those cannot be reflected with the tree. */
 ENGINE_TEST(a_mirror_equals_the_reflected_scene)
 {
-    const feature_set left_out = WITH(MIRRORS) | WITH(SHADOWS) | CLIP_FEATURES | LINE_FEATURES;
+    const feature_set left_out =
+        WITH(MIRRORS) | WITH(SHADOWS) | SKY_FEATURES | CLIP_FEATURES | LINE_FEATURES;
     for (int seed = 0; seed < 6 * PROJECTION_COUNT; seed++) {
         random_scene made = random_scene_create(seed, ALL_FEATURES & ~left_out);
         velo_camera *camera = velo_scene_camera(made.scene);
@@ -200,8 +201,8 @@ static void check_laid_over(int seed, const picture *clear, const float under[3]
 
 ENGINE_TEST(a_transparent_render_over_a_colour_equals_a_render_on_it)
 {
-    const feature_set left_out =
-        WITH(SPECULAR) | WITH(EMISSION) | WITH(FALLOFF) | WITH(CLEAR_BACKGROUND) | WITH(SHADOWS);
+    const feature_set left_out = WITH(SPECULAR) | WITH(EMISSION) | WITH(FALLOFF) |
+                                 WITH(CLEAR_BACKGROUND) | WITH(SHADOWS) | WITH(SKY);
     int partly_clear = 0;
     for (int seed = 0; seed < 50; seed++) {
         random_scene made = random_scene_create(seed, ALL_FEATURES & ~left_out);

@@ -41,6 +41,10 @@ static inline dice detail_dice(dice *d)
 void random_view(dice *d, velo_scene *scene);
 
 void random_texture(rng *random, int kind, known_texture *made);
-velo_material random_material(dice *d, const known_texture textures[TEXTURE_KINDS]);
+velo_material random_material(dice *d, const random_scene *made);
+
+void random_cube(rng *random, known_cube *made);
+void choose_sky(dice *d, const random_scene *made);
+void choose_reflection(dice *d, const random_scene *made, velo_material *material);
 
 #endif

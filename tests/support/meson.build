@@ -11,6 +11,7 @@ support = static_library(
     'picture.c',
     'props.c',
     'random.c',
+    'random_environment.c',
     'random_material.c',
     'random_scene.c',
     'random_view.c',

@@ -118,11 +118,30 @@ velo_light sun_along(velo_vec3 direction)
     return light;
 }
 
-velo_texture *make_texture(int width, int height, const uint32_t *texels)
+static picture picture_of(int width, int height, const uint32_t *texels)
 {
     picture image = blank_picture(width, height);
     for (int i = 0; i < width * height * 4; i++)
         image.rgba[i] = texels[i / 4] >> (24 - i % 4 * 8) & 255;
+    return image;
+}
+
+velo_environment *make_cube(int size, const uint32_t *texels)
+{
+    picture image = picture_of(size, 6 * size, texels);
+    const size_t stride = (size_t)4 * size;
+    velo_pixels faces[6];
+    for (size_t i = 0; i < 6; i++)
+        faces[i] = (velo_pixels){image.rgba + i * size * stride, size, size, stride};
+    velo_error error = {0};
+    velo_environment *cube = velo_environment_from_faces(faces, &error);
+    assert_ok(&error);
+    return cube;
+}
+
+velo_texture *make_texture(int width, int height, const uint32_t *texels)
+{
+    picture image = picture_of(width, height, texels);
     velo_error error = {0};
     velo_texture *texture = velo_texture_create(picture_pixels(&image), &error);
     assert_ok(&error);

@@ -48,6 +48,9 @@ velo_light sun_along(velo_vec3 direction);
 /* From pixels written as 0xrrggbbaa, top row first. */
 velo_texture *make_texture(int width, int height, const uint32_t *texels);
 
+/* The same, for six squares one after another. */
+velo_environment *make_cube(int size, const uint32_t *texels);
+
 /* Calls `visit` for a node and for all below it, parents first. */
 void visit_nodes(velo_node *top, void (*visit)(velo_node *node, void *context), void *context);
 

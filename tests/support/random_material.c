@@ -70,13 +70,14 @@ static void choose_texture(dice *d, const known_texture *textures, velo_material
     }
 }
 
-velo_material random_material(dice *d, const known_texture textures[TEXTURE_KINDS])
+velo_material random_material(dice *d, const random_scene *made)
 {
     velo_material material = velo_material_defaults();
     material.color = random_color(&d->always);
     material.line_width = random_between(&d->always, 0.7F, 3);
     choose_shading(d, &material);
-    choose_texture(d, textures, &material);
+    choose_texture(d, made->textures, &material);
+    choose_reflection(d, made, &material);
     material.cull_back = roll(d, FEATURE_CULLING, 0.25F);
     if (roll(d, FEATURE_TRANSLUCENCY, 0.2F)) {
         material.opacity = random_between(&d->detail, 0.2F, 0.9F);

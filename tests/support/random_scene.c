@@ -96,13 +96,13 @@ static velo_node *add_shape(dice *d, velo_node *parent, velo_mesh *mesh, velo_ma
 
 static void add_thing(dice *d, const random_scene *made, velo_node *parent, velo_mesh *mesh)
 {
-    velo_node *node = add_shape(d, parent, mesh, random_material(d, made->textures));
+    velo_node *node = add_shape(d, parent, mesh, random_material(d, made));
     velo_node_set_transform(node, random_placement(d, 0.7F, 1.4F, 1.8F));
 }
 
 static void add_floor(dice *d, const random_scene *made)
 {
-    velo_material material = random_material(d, made->textures);
+    velo_material material = random_material(d, made);
     if (roll(d, FEATURE_MIRRORS, 0.15F))
         material.mirror = 0.5F;
     velo_mesh *mesh = quad_mesh(velo_v3(0, -2, 0), velo_v3(4, 0, 0), velo_v3(0, 0, -4));
@@ -112,7 +112,7 @@ static void add_floor(dice *d, const random_scene *made)
 /* It stands at a bearing from the origin, and roughly faces it. */
 static void add_mirror(dice d, const random_scene *made, float bearing)
 {
-    velo_material material = random_material(&d, made->textures);
+    velo_material material = random_material(&d, made);
     material.mirror = fminf(random_between(&d.always, 0.4F, 1.2F), 1);
     material.color.a = 1;
     material.opacity = roll(&d, FEATURE_TRANSLUCENT_MIRRORS, 0.3F) ? 0.6F : 1;
@@ -192,6 +192,9 @@ random_scene random_scene_create(uint64_t seed, feature_set allowed)
     for (int kind = 0; kind < TEXTURE_KINDS; kind++)
         random_texture(&d.always, kind, &made.textures[kind]);
     random_view(&d, made.scene);
+    for (int kind = 0; kind < CUBE_KINDS; kind++)
+        random_cube(&d.always, &made.cubes[kind]);
+    choose_sky(&d, &made);
 
     add_floor(&d, &made);
     if (roll(&d, FEATURE_MIRRORS, 0.5F))
@@ -212,4 +215,6 @@ void random_scene_free(random_scene *made)
     velo_scene_free(made->scene);
     for (int kind = 0; kind < TEXTURE_KINDS; kind++)
         velo_texture_release(made->textures[kind].texture);
+    for (int kind = 0; kind < CUBE_KINDS; kind++)
+        velo_environment_release(made->cubes[kind].environment);
 }

@@ -16,6 +16,7 @@
     X(UNLIT) X(FLAT) X(GOURAUD) X(TOON) X(SPECULAR) X(EMISSION)                                \
     X(SUNS) X(POINT_LIGHTS) X(SPOTS) X(FALLOFF) X(SOFT_SPOTS) X(SHADOWS) X(HARD_SHADOWS)       \
     X(MIRRORS) X(BOUNCES) X(TRANSLUCENT_MIRRORS) X(TRANSLUCENCY) X(NEGATIVE_SCALES) X(CULLING) \
+    X(SKY) X(SKY_TURN) X(SKY_ON_Z) X(REFLECTION) X(OWN_ENVIRONMENT)                            \
     X(TINY_TRIANGLES) X(LINES) X(WIREFRAME) X(WIRE_OVERLAY)
 /* clang-format on */
 
@@ -31,6 +32,7 @@ typedef uint64_t feature_set;
 #define WITH(name) FEATURE_BIT(FEATURE_##name)
 #define ALL_FEATURES (FEATURE_BIT(FEATURE_COUNT) - 1)
 #define LINE_FEATURES (WITH(LINES) | WITH(WIREFRAME) | WITH(WIRE_OVERLAY))
+#define SKY_FEATURES (WITH(SKY) | WITH(REFLECTION))
 #define ZOOM_FEATURES (WITH(FOV_Y) | WITH(FOCAL) | WITH(FRUSTUM))
 #define CLIP_FEATURES (WITH(VIEW_ANGLE) | WITH(CLIP_CENTER) | WITH(CLIP_VERTEX))
 
@@ -45,11 +47,23 @@ typedef struct {
 
 enum { TEXTURE_OPAQUE, TEXTURE_WITH_HOLES, TEXTURE_TRANSLUCENT, TEXTURE_KINDS };
 
+enum { CUBE_MAX_SIDE = 5 };
+
+/* The same for an environment, one face after another. */
+typedef struct {
+    velo_environment *environment;
+    int size;
+    uint32_t texels[6 * CUBE_MAX_SIDE * CUBE_MAX_SIDE];
+} known_cube;
+
+enum { CUBE_OF_SKY, CUBE_OF_MATERIALS, CUBE_KINDS };
+
 typedef struct {
     uint64_t seed;
     feature_set rolled; /* taking out a feature that is not among these changes nothing */
     velo_scene *scene;
     known_texture textures[TEXTURE_KINDS];
+    known_cube cubes[CUBE_KINDS];
 } random_scene;
 
 /* The seed decides which of the allowed features the scene uses. Taking one out of the set changes

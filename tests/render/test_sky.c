@@ -1,0 +1,222 @@
+/* Skies and reflections of them, with worked answers. */
+#include "support/picture.h"
+#include "support/props.h"
+
+#define RIGHT RED_PIXEL
+#define LEFT 0x00ffffffU
+#define TOP GREEN_PIXEL
+#define BOTTOM 0xff00ffffU
+#define FRONT BLUE_PIXEL
+#define BACK 0xffff00ffU
+
+enum { SIDE = 8, SIZE = 33, MIDDLE = 16 };
+
+/* Each face has one colour, up to an eighth of the way from its edges. */
+static velo_scene *scene_under_sky(void)
+{
+    static const uint32_t colors[] = {RIGHT, LEFT, TOP, BOTTOM, FRONT, BACK};
+    uint32_t texels[6 * SIDE * SIDE];
+    for (size_t i = 0; i < VELO_COUNT(texels); i++)
+        texels[i] = colors[i / SIDE / SIDE];
+    velo_scene *scene = plain_scene(SIZE, SIZE);
+    velo_environment *sky = make_cube(SIDE, texels);
+    velo_scene_set_sky(scene, sky);
+    velo_environment_release(sky);
+    return scene;
+}
+
+static velo_material chrome(float reflect)
+{
+    velo_material material = unlit(BLACK);
+    material.reflect = reflect;
+    return material;
+}
+
+static uint32_t middle_of(velo_engine engine, velo_scene *scene)
+{
+    const picture image = render(engine, scene);
+    return pixel_at(&image, MIDDLE, MIDDLE);
+}
+
+ENGINE_TEST(a_camera_gives_back_each_face_as_it_was_given)
+{
+    uint32_t texels[6 * SIDE * SIDE];
+    for (uint32_t i = 0; i < VELO_COUNT(texels); i++)
+        texels[i] = i * 2654435761U | 0x101010ff;
+    velo_scene *scene = plain_scene(SIDE, SIDE);
+    velo_environment *sky = make_cube(SIDE, texels);
+    velo_scene_set_sky(scene, sky);
+    velo_environment_release(sky);
+    velo_scene_settings(scene)->sky_up = VELO_SKY_UP_Y;
+    for (int face = 0; face < 6; face++) {
+        const velo_cube_view view = velo_cube_face_view(face);
+        velo_scene_camera(scene)->target = view.forward;
+        velo_scene_camera(scene)->up = view.up;
+        const picture image = render(engine, scene);
+        for (int i = 0; i < SIDE * SIDE; i++)
+            assert_pixel(&image, i % SIDE, i / SIDE, texels[face * SIDE * SIDE + i]);
+    }
+    velo_scene_free(scene);
+}
+
+ENGINE_TEST(a_spherical_camera_sees_the_whole_sky_and_nothing_past_the_poles)
+{
+    velo_scene *scene = scene_under_sky();
+    velo_scene_camera(scene)->projection = VELO_PROJECTION_SPHERICAL;
+    velo_scene_camera(scene)->fov = velo_radians(360);
+    const picture image = render_and_free(engine, scene);
+    const uint32_t round_about[] = {BACK, LEFT, FRONT, RIGHT, BACK};
+    for (int i = 0; i < 5; i++)
+        assert_pixel(&image, 8 * i, MIDDLE, round_about[i]);
+    assert_pixel(&image, 3, MIDDLE - 7, TOP);
+    assert_pixel(&image, 3, MIDDLE + 7, BOTTOM);
+    assert_pixel(&image, 3, MIDDLE - 9, BLACK_PIXEL);
+}
+
+ENGINE_TEST(the_sky_turns_counter_clockwise_and_stands_on_the_cameras_up)
+{
+    velo_scene *scene = scene_under_sky();
+    velo_camera *camera = velo_scene_camera(scene);
+    velo_scene_settings(scene)->sky_turn = velo_radians(90);
+    assert_int_equal(middle_of(engine, scene), RIGHT);
+
+    camera->up = velo_v3(0, 0, 1);
+    assert_int_equal(middle_of(engine, scene), BOTTOM);
+    camera->target = velo_v3(0, 1, 0);
+    assert_int_equal(middle_of(engine, scene), RIGHT);
+    velo_scene_settings(scene)->sky_turn = 0;
+    assert_int_equal(middle_of(engine, scene), FRONT);
+    velo_scene_settings(scene)->sky_up = VELO_SKY_UP_Y;
+    assert_int_equal(middle_of(engine, scene), TOP);
+    velo_scene_free(scene);
+}
+
+/* A card at 45 degrees turns the ray down the middle to +x, whether it is a mirror or looks it up.
+ */
+ENGINE_TEST(a_slanting_card_shows_the_sky_to_the_right_under_every_rule)
+{
+    for (int i = 0; i < 2 * PROJECTION_COUNT * HIDDEN_COUNT; i++) {
+        velo_scene *scene = scene_under_sky();
+        *velo_scene_camera(scene) = plain_camera(i / 2 % PROJECTION_COUNT);
+        velo_scene_settings(scene)->hidden = i / 2 / PROJECTION_COUNT;
+        velo_scene_settings(scene)->samples = i % 3 ? 1 : 4;
+        add_mesh(velo_scene_root(scene),
+                 quad_mesh(velo_v3(0, 0, -3), velo_v3(0.5F, 0, -0.5F), velo_v3(0, 0.5F, 0)),
+                 i % 2 ? chrome(1) : perfect_mirror());
+        const picture image = render_and_free(engine, scene);
+        assert_pixel(&image, MIDDLE, MIDDLE, RIGHT);
+        assert_pixel(&image, MIDDLE, MIDDLE - 10, FRONT);
+    }
+}
+
+/* Where the normal is an angle off the view, the ray leaves at twice that: to the side at sin 45
+ * degrees of the radius, which here is 11.7 pixels. */
+ENGINE_TEST(a_ball_shows_what_is_behind_the_camera_and_to_each_side)
+{
+    velo_scene *scene = scene_under_sky();
+    *velo_scene_camera(scene) = plain_camera(VELO_PROJECTION_PARALLEL);
+    velo_scene_camera(scene)->width = 2;
+    velo_node *ball = add_mesh(velo_scene_root(scene), velo_mesh_sphere(1, 32, NULL), chrome(1));
+    velo_node_set_transform(ball, velo_mat4_translation(velo_v3(0, 0, -5)));
+    const picture image = render_and_free(engine, scene);
+    assert_pixel(&image, MIDDLE, MIDDLE, BACK);
+    assert_pixel(&image, MIDDLE + 12, MIDDLE, RIGHT);
+    assert_pixel(&image, MIDDLE - 12, MIDDLE, LEFT);
+    assert_pixel(&image, MIDDLE, MIDDLE - 12, TOP);
+    assert_pixel(&image, MIDDLE, MIDDLE + 12, BOTTOM);
+}
+
+/* Half of (3/4 red + 1/4 of the yellow behind the camera), over half of the blue ahead. */
+ENGINE_TEST(reflection_and_opacity_are_shares_of_the_light)
+{
+    velo_scene *scene = scene_under_sky();
+    velo_material material = chrome(0.25F);
+    material.color = RED;
+    material.opacity = 0.5F;
+    add_wall(scene, -2, material);
+    const picture image = render_and_free(engine, scene);
+    assert_pixel(&image, MIDDLE, MIDDLE, pixel_of_light(0.5, 0.125, 0.5));
+}
+
+ENGINE_TEST(a_material_reflects_its_own_environment_or_the_sky_or_the_background)
+{
+    velo_scene *scene = scene_under_sky();
+    velo_scene_settings(scene)->background = GREEN;
+    velo_material material = chrome(1);
+    material.environment = make_cube(1, (uint32_t[6]){[VELO_CUBE_BACK] = WHITE_PIXEL});
+    velo_node *wall = add_wall(scene, -2, material);
+    velo_environment_release(material.environment);
+    assert_int_equal(middle_of(engine, scene), WHITE_PIXEL);
+    material.environment = NULL;
+    assert_true(velo_node_set_material(wall, &material, NULL));
+    assert_int_equal(middle_of(engine, scene), BACK);
+    velo_scene_set_sky(scene, NULL);
+    assert_int_equal(middle_of(engine, scene), GREEN_PIXEL);
+    velo_scene_free(scene);
+}
+
+ENGINE_TEST(a_clear_background_cuts_out_shapes_with_their_reflections)
+{
+    velo_scene *scene = scene_under_sky();
+    velo_scene_settings(scene)->background = CLEAR;
+    add_card(scene, (velo_extent){-1, -0.2F, -0.5F, 0.5F}, -2, chrome(1));
+    add_card(scene, (velo_extent){0.2F, 1, -0.5F, 0.5F}, -2, perfect_mirror());
+    const picture image = render_and_free(engine, scene);
+    assert_pixel(&image, MIDDLE - 5, MIDDLE, BACK);
+    assert_pixel(&image, MIDDLE + 5, MIDDLE, BACK);
+    assert_pixel(&image, MIDDLE, MIDDLE, 0);
+}
+
+static void check_warning(velo_engine engine, velo_scene *scene, const char *reason)
+{
+    warning_log log;
+    velo_error error = error_with_log(&log);
+    picture image = blank_picture(100, 100);
+    assert_true(try_render(engine, scene, picture_pixels(&image), &error));
+    assert_int_equal(log.count, reason != NULL);
+    assert_contains(log.text, reason ? reason : "");
+}
+
+ENGINE_TEST(a_picture_of_nothing_but_sky_is_empty_only_if_there_are_shapes)
+{
+    velo_scene *scene = scene_under_sky();
+    velo_scene_settings(scene)->samples = 4;
+    velo_scene_camera(scene)->target = velo_v3(1, 1, -3);
+    check_warning(engine, scene, NULL);
+    add_card(scene, (velo_extent){-1, 1, -1, 1}, 5, unlit(WHITE));
+    check_warning(engine, scene, "behind the camera");
+    add_card(scene, (velo_extent){0, 1e-5F, 0, 1e-5F}, -5, unlit(WHITE));
+    check_warning(engine, scene, "too small");
+    add_card(scene, (velo_extent){1, 1.1F, 1, 1.1F}, -5, unlit(WHITE));
+    check_warning(engine, scene, NULL);
+    velo_scene_free(scene);
+}
+
+ENGINE_TEST(a_shape_that_reflects_the_sky_needs_no_light)
+{
+    velo_scene *scene = scene_under_sky();
+    velo_material material = velo_material_defaults();
+    velo_node *wall = add_wall(scene, -2, material);
+    check_warning(engine, scene, "no light");
+    material.reflect = 0.5F;
+    assert_true(velo_node_set_material(wall, &material, NULL));
+    check_warning(engine, scene, NULL);
+    velo_scene_free(scene);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_camera_gives_back_each_face_as_it_was_given),
+        cmocka_unit_test(a_spherical_camera_sees_the_whole_sky_and_nothing_past_the_poles),
+        cmocka_unit_test(the_sky_turns_counter_clockwise_and_stands_on_the_cameras_up),
+        cmocka_unit_test(a_slanting_card_shows_the_sky_to_the_right_under_every_rule),
+        cmocka_unit_test(a_ball_shows_what_is_behind_the_camera_and_to_each_side),
+        cmocka_unit_test(reflection_and_opacity_are_shares_of_the_light),
+        cmocka_unit_test(a_material_reflects_its_own_environment_or_the_sky_or_the_background),
+        cmocka_unit_test(a_clear_background_cuts_out_shapes_with_their_reflections),
+        cmocka_unit_test(a_picture_of_nothing_but_sky_is_empty_only_if_there_are_shapes),
+        cmocka_unit_test(a_shape_that_reflects_the_sky_needs_no_light),
+    };
+    return run_on_each_engine(tests);
+}
