@@ -34,6 +34,8 @@ static const char every_statement[] =
     "  cone segments=3 material=chrome\n"
     "  torus segments=4\n"
     "end\n"
+    "environment room capture=0,2,0 size=1\nmaterial chrome environment=room\n"
+    "plane at=0,2,0 material=chrome bake=16\n"
     "line a=0,0,0 b=1,1,1\n"
     "grid cells=2\n"
     "axes subdivide=1 spin=0,9,0\n"

@@ -103,6 +103,14 @@ ENGINE_TEST(a_cube_holds_baked_light)
     assert_middle(engine, scene, RED_PIXEL);
 }
 
+ENGINE_TEST(a_baked_shape_goes_on_reflecting_its_cube)
+{
+    velo_node *wall;
+    velo_scene *scene = ball_before_a_wall(&wall);
+    baked(velo_node_first_child(velo_scene_root(scene)), 32);
+    assert_middle(engine, scene, RED_PIXEL);
+}
+
 /* The ball's shadow on the wall has radius 1, at a depth of 5: 1.6 pixels. */
 ENGINE_TEST(the_shapes_that_are_left_out_keep_their_shadows)
 {
@@ -166,6 +174,7 @@ int main(void)
         cmocka_unit_test(mirrors_show_in_a_cube_and_a_cube_in_mirrors),
         cmocka_unit_test(what_moves_is_missed),
         cmocka_unit_test(a_cube_holds_baked_light),
+        cmocka_unit_test(a_baked_shape_goes_on_reflecting_its_cube),
         cmocka_unit_test(the_shapes_that_are_left_out_keep_their_shadows),
         cmocka_unit_test(two_captures_show_in_each_other),
         cmocka_unit_test(a_capture_can_be_the_sky),

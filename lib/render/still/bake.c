@@ -95,7 +95,7 @@ static bool make_material(velo_baked *baked, const velo_shape *shape, const velo
     texture->level_count = atlas->levels;
 
     velo_material *material = &baked->material;
-    *material = *shape->material;
+    *material = shape->node->material; /* The frame's may be a stand-in, for that frame alone. */
     material->color = (velo_color){1, 1, 1, material->color.a};
     material->shading = VELO_SHADING_UNLIT;
     material->cull_back = true;
