@@ -5,6 +5,7 @@
 #include "render/frame.h"
 #include "render/primitive.h"
 #include "render/volume.h"
+#include "scene/scene.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -86,7 +87,9 @@ static fate fate_of(const velo_pass *pass, const velo_shape *shape, const velo_v
         return OUTSIDE;
     if (!velo_rule_keeps(viewport->rule, &viewport->lens, corners))
         return DROPPED;
-    return velo_primitive_is_culled(pass, shape, corners) ? CULLED : IN_VIEW;
+    /* Baking culls the backs only because it has given each a face of its own. */
+    const bool doubled = shape->node->bake && !shape->node->material.cull_back;
+    return !doubled && velo_primitive_is_culled(pass, shape, corners) ? CULLED : IN_VIEW;
 }
 
 static fate best_fate(const velo_frame *frame)

@@ -1,5 +1,8 @@
 /* Loading and drawing one file. The sanitizers find most faults, and this checks the messages. */
 #include "fuzz.h"
+#include "scene/bake.h"
+#include "scene/capture.h"
+#include "scene/scene.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -9,7 +12,7 @@
 enum { WIDTH = 11, HEIGHT = 7 };
 
 /* Within these, a frame takes milliseconds even under the sanitizers. */
-enum { SHADOW_SIZE = 16, MOST_BOUNCES = 2, MOST_WORK = 5000 };
+enum { SHADOW_SIZE = 16, BAKE_SIZE = 32, CUBE_SIZE = 3, MOST_BOUNCES = 2, MOST_WORK = 5000 };
 
 void insist(bool condition, const char *complaint)
 {
@@ -52,14 +55,25 @@ static void draw(velo_scene *scene, velo_engine engine, bool baseline)
     velo_renderer_free(renderer);
 }
 
-/* Each light may draw the scene again for its shadows, and each mirror for what it shows. */
+/* Each light may draw the scene again for its shadows, each mirror for what it shows, and each
+ * capture for twelve faces. */
 static bool is_quick_to_draw(velo_scene *scene)
 {
     velo_scene_info info;
     velo_error error = {0};
     const bool known = velo_scene_get_info(scene, &info, &error);
     check_outcome(known, &error);
-    return known && (info.triangles + info.lines) * (1 + info.lights) <= MOST_WORK;
+    return known &&
+           (info.triangles + info.lines) * (1 + info.lights) * (1 + 12 * scene->captures.count) <=
+               MOST_WORK;
+}
+
+static void shrink_bakes_and_captures(velo_scene *scene)
+{
+    for (size_t i = 0; i < scene->bakes.count; i++)
+        scene->bakes.items[i]->bake->size = at_most(scene->bakes.items[i]->bake->size, BAKE_SIZE);
+    for (size_t i = 0; i < scene->captures.count; i++)
+        scene->captures.items[i].size = at_most(scene->captures.items[i].size, CUBE_SIZE);
 }
 
 void fuzz_try(const char *name)
@@ -74,6 +88,7 @@ void fuzz_try(const char *name)
         velo_settings *settings = velo_scene_settings(scene);
         settings->shadow_size = at_most(settings->shadow_size, SHADOW_SIZE);
         settings->bounces = at_most(settings->bounces, MOST_BOUNCES);
+        shrink_bakes_and_captures(scene);
         draw(scene, VELO_ENGINE_REFERENCE, false);
         draw(scene, VELO_ENGINE_FAST, false);
         draw(scene, VELO_ENGINE_FAST, true);

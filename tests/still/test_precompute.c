@@ -111,6 +111,19 @@ ENGINE_TEST(parts_share_the_texels_by_area_and_copies_are_baked_too)
     velo_scene_free(scene);
 }
 
+ENGINE_TEST(an_empty_picture_is_not_blamed_on_culling_that_nobody_asked_for)
+{
+    warning_log log;
+    velo_error error = error_with_log(&log);
+    velo_scene *scene = plain_scene(9, 9);
+    const velo_vec3 point = {0, 0, -2};
+    baked(add_triangle(scene, point, point, point, unlit(RED)), 16);
+    picture image = blank_picture(9, 9);
+    assert_true(try_render(engine, scene, picture_pixels(&image), &error));
+    assert_contains(log.text, "too small or thin");
+    velo_scene_free(scene);
+}
+
 static velo_vertex leave_alone(velo_vertex vertex, void *data)
 {
     (void)data;
@@ -154,6 +167,7 @@ int main(void)
         cmocka_unit_test(the_picture_is_the_same_either_way),
         cmocka_unit_test(the_default_lights_are_baked_as_they_shine),
         cmocka_unit_test(parts_share_the_texels_by_area_and_copies_are_baked_too),
+        cmocka_unit_test(an_empty_picture_is_not_blamed_on_culling_that_nobody_asked_for),
         cmocka_unit_test(what_cannot_be_done_is_refused),
     };
     return run_on_each_engine(tests);
