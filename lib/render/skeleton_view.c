@@ -3,7 +3,6 @@
 #include "render/frame.h"
 #include "scene/scene.h"
 
-static const float ball_share = 0.014f;     /* a ball's radius over its skeleton's reach */
 static const float line_share = 1.0f / 240; /* a line's width over the picture's height */
 
 /* They glow a little, so that they show in shadow too. */
@@ -41,14 +40,18 @@ static const velo_node *parent_bone(const velo_node *node)
     return node;
 }
 
-/* The length of the longest chain from the joint `above` down through a node. Unlike the size of a
- * box round the skeleton, it stays the same as the joints bend. */
-static float reach(const velo_frame *frame, const velo_node *node, velo_vec3 above)
+/* Returns the length of the longest chain from the joint `above` down through a node. On the way it
+ * raises *span to the longest from tip to tip. Unlike the size of a box round the skeleton, that
+ * stays the same as the joints bend. */
+static float reach(const velo_frame *frame, const velo_node *node, velo_vec3 above, float *span)
 {
     const velo_vec3 joint = node->kind == VELO_NODE_BONE ? joint_of(frame, node) : above;
     float longest = 0;
-    for (const velo_node *child = node->first_child; child; child = child->next)
-        longest = velo_max(longest, reach(frame, child, joint));
+    for (const velo_node *child = node->first_child; child; child = child->next) {
+        const float chain = reach(frame, child, joint, span);
+        *span = velo_max(*span, longest + chain);
+        longest = velo_max(longest, chain);
+    }
     return velo_vec3_length(velo_vec3_sub(joint, above)) + longest;
 }
 
@@ -72,12 +75,22 @@ static bool add_bone(velo_frame *frame, const velo_node *bone, float radius, vel
     return velo_frame_add_marker(frame, bone, frame->bone_mesh, &frame->bone_material, line, error);
 }
 
+/* A ball's radius over its skeleton's span. A few joints have room for larger balls. */
+static float ball_share(const velo_node *root)
+{
+    size_t joints = 0;
+    for (const velo_node *node = root; node; node = velo_node_walk(node, root))
+        joints += node->kind == VELO_NODE_BONE;
+    return velo_max(0.1f / joints, 0.011f);
+}
+
 static bool add_skeleton(velo_frame *frame, const velo_node *root, velo_error *error)
 {
-    /* A lone bone has no reach, so its own unit of length is taken. */
-    const float size = reach(frame, root, joint_of(frame, root));
+    /* A lone bone has no span, so its own unit of length is taken. */
+    float span = 0;
+    reach(frame, root, joint_of(frame, root), &span);
     const float unit = velo_mat4_stretch(&frame->combined.items[root->bone.number]);
-    const float radius = ball_share * (size > 0 ? size : unit);
+    const float radius = ball_share(root) * (span > 0 ? span : unit);
     for (const velo_node *node = root; node; node = velo_node_walk(node, root))
         if (node->kind == VELO_NODE_BONE && !add_bone(frame, node, radius, error))
             return false;
