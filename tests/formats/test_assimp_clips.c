@@ -65,6 +65,16 @@ LOADER_TEST(the_first_clip_plays_until_another_is_chosen)
     assert_vec3_near(skinned_corner(t, 0, TIP, 1), velo_v3(2 * half, 2 * half, 0), 1e-5);
 }
 
+LOADER_TEST(a_step_holds_until_the_next_key)
+{
+#ifndef VELO_ASSIMP_TELLS_STEPS
+    skip();
+#endif
+    load_gltf_arm(t, "{'samplers': [{'input': 4, 'output': 5, 'interpolation': 'STEP'}],"
+                     "'channels': [{'sampler': 0, 'target': {'node': 1, 'path': 'rotation'}}]}");
+    assert_vec3_near(skinned_corner(t, 0, TIP, 1.9), TIP, 1e-5);
+}
+
 LOADER_TEST(bad_keys_are_left_out_with_one_warning)
 {
     load_file(t, "a.x",
@@ -107,6 +117,7 @@ int main(void)
         loader_test(without_a_rate_an_x_file_counts_4800_a_second_unless_it_counts_frames),
         loader_test(every_clip_gets_a_name_of_its_own),
         loader_test(the_first_clip_plays_until_another_is_chosen),
+        loader_test(a_step_holds_until_the_next_key),
         loader_test(bad_keys_are_left_out_with_one_warning),
         loader_test(a_channel_for_a_missing_or_doubtful_node_gets_a_warning),
         loader_test(any_allocation_may_fail_and_nothing_leaks),

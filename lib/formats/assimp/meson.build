@@ -12,7 +12,7 @@ if assimp.found()
   lib_args += '-DVELO_ASSIMP_SONAME="@0@"'.format(assimp_soname)
   # Only its later versions say whether a key holds until the next.
   if meson.get_compiler('c').has_member('struct aiQuatKey', 'mInterpolation', prefix: '#include <assimp/anim.h>', dependencies: assimp_headers)
-    lib_args += '-DVELO_ASSIMP_TELLS_STEPS'
+    assimp_headers = declare_dependency(dependencies: assimp_headers, compile_args: '-DVELO_ASSIMP_TELLS_STEPS')
   endif
   lib_dependencies += [assimp_headers, dependency('dl')]
   # AddressSanitizer looks for the C++ runtime only at the start, and without it stops at the first
