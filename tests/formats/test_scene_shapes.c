@@ -157,6 +157,21 @@ LOADER_TEST(a_size_may_be_written_as_an_images_is)
                      velo_v3(1, 0, 3), 0);
 }
 
+LOADER_TEST(figures_share_their_meshes_and_colour_only_their_suits)
+{
+    velo_node *first = load_scene(t, "material toon shading=toon\n"
+                                     "figure material=toon color=#0000ff scale=2 at=0,3,0\n"
+                                     "figure animation=wave speed=0.5\n");
+    const velo_node *suit = velo_node_find(first, "suit"), *trim = velo_node_find(first, "trim");
+    assert_color_near(velo_node_material(suit)->color, (velo_color){0, 0, 1, 1}, 0);
+    assert_color_near(velo_node_material(trim)->color, (velo_color){1, 1, 1, 1}, 0);
+    assert_int_equal(velo_node_material(trim)->shading, VELO_SHADING_TOON);
+    assert_ptr_equal(velo_node_mesh(suit),
+                     velo_node_mesh(velo_node_find(velo_node_next_sibling(first), "suit")));
+    assert_near(info_of(t).bounds.high.y, 5, 1e-3);
+    assert_near(info_of(t).duration, 3, 1e-6);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -171,6 +186,7 @@ int main(void)
         loader_test(a_model_is_read_once_and_dressed_each_time),
         loader_test(a_scene_may_have_100000_shapes_and_materials),
         loader_test(a_size_may_be_written_as_an_images_is),
+        loader_test(figures_share_their_meshes_and_colour_only_their_suits),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,3 +1,3 @@
-suites += ['tracks', 'animations', 'skeletons', 'skins', 'details']
+suites += ['tracks', 'animations', 'skeletons', 'skins', 'details', 'figure']
 allocation_suites += ['memory']
 shared += files('rig.c')

@@ -26,6 +26,21 @@ ENGINE_TEST(freeing_a_skeleton_leaks_nothing_however_far_it_was_built)
     fail_each_allocation("a skeleton", build_draw_and_free, &engine);
 }
 
+static bool add_figure_and_free(const void *unused, velo_error *error)
+{
+    (void)unused;
+    velo_scene *scene = velo_scene_create(error);
+    const bool done = velo_node_add_figure(velo_scene_root(scene), error) != NULL;
+    assert_true(done || !velo_node_first_child(velo_scene_root(scene)));
+    velo_scene_free(scene);
+    return done;
+}
+
+TEST(the_figure_is_added_whole_or_not_at_all)
+{
+    fail_each_allocation("the figure", add_figure_and_free, NULL);
+}
+
 ENGINE_TEST(later_poses_allocate_nothing)
 {
     velo_scene *scene = velo_scene_create(NULL);
@@ -47,6 +62,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(freeing_a_skeleton_leaks_nothing_however_far_it_was_built),
+        cmocka_unit_test(the_figure_is_added_whole_or_not_at_all),
         cmocka_unit_test(later_poses_allocate_nothing),
     };
     return run_on_each_engine(tests);

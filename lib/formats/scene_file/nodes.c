@@ -1,4 +1,4 @@
-/* The statements group, end and model, and what all shapes have in common. */
+/* The statements group, end, model and figure, and what all shapes have in common. */
 #include "formats/model.h"
 #include "formats/scene_file/scene_file.h"
 #include "math/bounds.h"
@@ -9,6 +9,7 @@
 #include <stdio.h>
 #include <velo/limits.h>
 #include <velo/precompute.h>
+#include <velo/skeleton.h>
 
 #define NODE(name) .offset = offsetof(velo_node_values, name)
 
@@ -170,6 +171,13 @@ static const velo_key model_keys[] = {
     {.more = velo_figure_keys},
 };
 
+static velo_node *storeroom(velo_scene_reader *reader)
+{
+    if (!reader->storeroom)
+        reader->storeroom = velo_scene_create(reader->error);
+    return velo_scene_root(reader->storeroom);
+}
+
 static bool find_prototype(velo_scene_reader *reader, const char *path, velo_staging staging,
                            velo_prototype *prototype)
 {
@@ -184,10 +192,7 @@ static bool find_prototype(velo_scene_reader *reader, const char *path, velo_sta
         *prototype = reader->models.items[number];
         return true;
     }
-    if (!reader->storeroom)
-        reader->storeroom = velo_scene_create(error);
-    velo_node *node = velo_model_read(velo_scene_root(reader->storeroom), path, &reader->textures,
-                                      &staging, error);
+    velo_node *node = velo_model_read(storeroom(reader), path, &reader->textures, &staging, error);
     if (!node)
         return false;
     *prototype = (velo_prototype){node, velo_node_bounds(node), staging};
@@ -244,4 +249,28 @@ bool velo_add_bare_model(velo_scene_reader *reader, const char *path,
     if (staging.light_count > 0 && settings->auto_light)
         settings->ambient = (velo_color){0.1f, 0.1f, 0.1f, 1};
     return model && stage(reader, model, &staging);
+}
+
+/* ---- The built-in figure ---- */
+
+/* A colour or a texture is meant for the suit, and not for the face. */
+static bool keep_own_colors(velo_node *trim, velo_error *error)
+{
+    velo_material material = *velo_node_material(trim);
+    material.color = (velo_color){1, 1, 1, material.color.a};
+    material.texture = NULL;
+    return velo_node_set_material(trim, &material, error);
+}
+
+VELO_STATEMENT(velo_do_figure)
+{
+    velo_figure_values values = velo_figure_values_defaults();
+    if (!velo_read_keys(statement, velo_figure_keys, &values, reader->error))
+        return false;
+    if (!reader->figure)
+        reader->figure = velo_node_add_figure(storeroom(reader), reader->error);
+    velo_node *node = velo_node_add_copy(reader->group, reader->figure, reader->error);
+    velo_node *trim = velo_node_find(node, "trim");
+    return node && velo_start_playback(node, statement, values.playback, reader->error) &&
+           dress(reader, statement, &values.node, node) && keep_own_colors(trim, reader->error);
 }

@@ -32,6 +32,7 @@ static const statement_kind kinds[] = {
     {"group", velo_do_group, BUILD, NULL},
     {"end", velo_do_end, BUILD, NULL},
     {"model", velo_do_model, BUILD, NULL},
+    {"figure", velo_do_figure, BUILD, NULL},
     {"triangle", velo_do_triangle, BUILD, NULL},
     {"quad", velo_do_quad, BUILD, NULL},
     {"plane", velo_do_plane, BUILD, NULL},

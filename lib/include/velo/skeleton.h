@@ -37,4 +37,12 @@ typedef struct {
  * If a bone is later removed, or left behind by a copy to another scene, it pulls no more. */
 VELO_API bool velo_node_set_skin(velo_node *shape, const velo_skin *skin, velo_error *error);
 
+/* Adds the built-in figure, which is 1 tall, stands on the origin and faces +z. Its animations are
+ * "walk", "stand" and "wave". Its shape "suit" has the colour of its material, and its shape "trim"
+ * has colours of its own. For a crowd, copy one: the copies share its meshes and keys. */
+VELO_API velo_node *velo_node_add_figure(velo_node *parent, velo_error *error);
+
+/* It walks on the spot. Move it forward by so many units a second, and its feet do not slide. */
+#define VELO_FIGURE_SPEED 0.5f
+
 #endif
