@@ -13,6 +13,7 @@ typedef enum {
     VELO_ROLE_STROKED = 4, /* its lines, or its triangles' edges, are painted */
     VELO_ROLE_CASTER = 8,  /* it casts shadows */
     VELO_ROLE_MIRROR = 16,
+    VELO_ROLE_OUTLINED = 32,
 } velo_role;
 
 typedef struct {
@@ -21,6 +22,10 @@ typedef struct {
     const velo_material *material;
     velo_alpha alpha; /* the material's, with AUTO left only if there is no alpha to heed */
     unsigned roles;
+
+    /* If it is outlined: what lies across each edge, and its lowest point in the world. */
+    const struct velo_neighbor *neighbors;
+    velo_vec3 foot;
 
     velo_mat4 to_world;
     velo_mat3 normal_matrix;

@@ -17,7 +17,7 @@ typedef struct {
 
     VELO_ARRAY(velo_shape) shapes;
     VELO_ARRAY(velo_ball) balls;
-    velo_shape_numbers mirrors, painted; /* painted: those that are PAINTED or STROKED */
+    velo_shape_numbers mirrors, painted; /* painted: PAINTED, STROKED or OUTLINED */
     velo_shape_numbers guide;            /* see velo_shapes */
     uint32_t triangle_count;             /* lines count too */
     float widest_line;                   /* in pixels */

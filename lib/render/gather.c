@@ -2,6 +2,8 @@
 #include "base/error.h"
 #include "math/precise.h"
 #include "render/frame.h"
+#include "render/outline.h"
+#include "scene/neighbors.h"
 #include "scene/pose.h"
 #include "scene/scene.h"
 
@@ -32,7 +34,8 @@ static unsigned roles_of(const velo_shape *shape, const velo_settings *settings)
     const bool opaque = velo_opacity(shape->material) == 1 && shape->alpha != VELO_ALPHA_BLEND;
     return (opaque && velo_uses_zbuffer(settings) ? VELO_ROLE_FOUND : VELO_ROLE_PAINTED) |
            (opaque ? VELO_ROLE_CASTER : 0) | (mirror ? VELO_ROLE_MIRROR : 0) |
-           (settings->wireframe != VELO_WIREFRAME_OFF ? VELO_ROLE_STROKED : 0);
+           (settings->wireframe != VELO_WIREFRAME_OFF ? VELO_ROLE_STROKED : 0) |
+           (shape->neighbors ? VELO_ROLE_OUTLINED : 0);
 }
 
 static bool reflects(const velo_mat4 *matrix)
@@ -75,13 +78,15 @@ static bool list_shape(velo_frame *frame, const velo_shape *shape, velo_error *e
     frame->has_shaders |= shape->material->vertex_shader || shape->material->fragment_shader;
     if (shape->roles & VELO_ROLE_STROKED)
         frame->widest_line = velo_max(frame->widest_line, shape->material->line_width);
+    if (shape->roles & VELO_ROLE_OUTLINED) /* It may lie wholly to one side. */
+        frame->widest_line = velo_max(frame->widest_line, 2 * shape->material->outline);
 
     const uint32_t number = (uint32_t)frame->shapes.count;
     return velo_array_push(&frame->shapes, *shape, error) &&
            velo_array_push(&frame->balls, ball_in_world(shape), error) &&
            (!(shape->roles & VELO_ROLE_MIRROR) ||
             velo_array_push(&frame->mirrors, number, error)) &&
-           (!(shape->roles & (VELO_ROLE_PAINTED | VELO_ROLE_STROKED)) ||
+           (!(shape->roles & (VELO_ROLE_PAINTED | VELO_ROLE_STROKED | VELO_ROLE_OUTLINED)) ||
             velo_array_push(&frame->painted, number, error));
 }
 
@@ -104,6 +109,14 @@ bool velo_frame_add_marker(velo_frame *frame, const velo_node *node, const velo_
     return add_placed(frame, &shape, (object){0}, error);
 }
 
+static bool find_neighbors(velo_shape *shape, velo_error *error)
+{
+    if (shape->material->outline == 0 || shape->mesh->data.primitive == VELO_LINES)
+        return true;
+    shape->neighbors = velo_mesh_neighbors(shape->mesh, error);
+    return shape->neighbors != NULL;
+}
+
 /* Gives the shape the mesh that baking, its bones and its vertex shader make of its own. */
 static bool reshape(velo_frame *frame, velo_shape *shape, velo_error *error)
 {
@@ -112,6 +125,9 @@ static bool reshape(velo_frame *frame, velo_shape *shape, velo_error *error)
         shape->mesh = baked->mesh;
         shape->material = &baked->material;
     }
+    /* Bones leave each triangle its neighbours, but a vertex shader may tear them apart. */
+    if (!shape->material->vertex_shader && !find_neighbors(shape, error))
+        return false;
     if (shape->node->skin &&
         !velo_stand_in_posed(&frame->stand_ins, shape, baked ? baked->origins : NULL,
                              frame->combined.items, error))
@@ -122,7 +138,7 @@ static bool reshape(velo_frame *frame, velo_shape *shape, velo_error *error)
         return false;
     const velo_mat4 identity = velo_mat4_identity();
     place(shape, &identity);
-    return true;
+    return find_neighbors(shape, error);
 }
 
 static bool add_shape(velo_frame *frame, const velo_node *node, const heritage *from,
@@ -137,6 +153,8 @@ static bool add_shape(velo_frame *frame, const velo_node *node, const heritage *
     if (!reshape(frame, &shape, error) ||
         !velo_stand_in_forced(&frame->stand_ins, &shape, &frame->settings.force, error))
         return false;
+    if (shape.neighbors)
+        shape.foot = velo_lowest_point(&shape, frame->camera.up);
     shape.alpha = velo_alpha_mode(shape.material, shape.mesh->translucent);
     shape.roles = roles_of(&shape, &frame->settings);
 

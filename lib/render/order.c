@@ -1,6 +1,7 @@
 /* Listing what has to be painted, with the depths that the hidden-surface rule sorts it by. */
 #include "render/order.h"
 
+#include "render/outline.h"
 #include "render/primitive.h"
 #include "render/volume.h"
 
@@ -15,7 +16,7 @@ typedef struct {
     velo_stroke common; /* what all the shape's strokes share */
 } listing;
 
-bool velo_outline_hides(const velo_frame *frame, const velo_shape *shape)
+bool velo_ribbons_hide(const velo_frame *frame, const velo_shape *shape)
 {
     const bool wire = shape->mesh->data.primitive == VELO_TRIANGLES;
     const bool opaque = velo_opacity(shape->material) == 1 && shape->alpha != VELO_ALPHA_BLEND;
@@ -42,17 +43,22 @@ static bool list_primitive(const listing *list, uint32_t number, velo_error *err
         stroke.depth = depth_of(list->pass, velo_centroid(corners));
     if ((shape->roles & VELO_ROLE_PAINTED) && !velo_array_push(strokes, stroke, error))
         return false;
-    if (!(shape->roles & VELO_ROLE_STROKED))
+    const bool stroked = shape->roles & VELO_ROLE_STROKED;
+    const bool outlined = (shape->roles & VELO_ROLE_OUTLINED) &&
+                          velo_has_outline(&viewport->lens, shape, &list->to_view, number, corners);
+    if (!(stroked || outlined) || !velo_rule_keeps(viewport->rule, &viewport->lens, corners) ||
+        velo_primitive_is_culled(list->pass, shape, corners))
         return true;
 
-    stroke.outline = true;
-    if (velo_outline_hides(list->frame, shape)) { /* These go before all that is translucent. */
+    if (velo_ribbons_hide(list->frame, shape)) { /* These go before all that is translucent. */
         stroke.object_depth = INFINITY;
         stroke.depth = 0;
     }
-    const bool dropped = !velo_rule_keeps(viewport->rule, &viewport->lens, corners) ||
-                         velo_primitive_is_culled(list->pass, shape, corners);
-    return dropped || velo_array_push(strokes, stroke, error);
+    stroke.kind = VELO_STROKE_OUTLINE;
+    if (outlined && !velo_array_push(strokes, stroke, error))
+        return false;
+    stroke.kind = VELO_STROKE_LINES;
+    return !stroked || velo_array_push(strokes, stroke, error);
 }
 
 static bool list_shape(listing *list, const velo_volume *volume, velo_error *error)

@@ -4,13 +4,16 @@
 
 #include "render/frame.h"
 
-/* One thing to paint: a triangle, its edges, or a line. */
+/* What is painted of a triangle or a line, in this order. */
+typedef enum { VELO_STROKE_FACE, VELO_STROKE_OUTLINE, VELO_STROKE_LINES } velo_stroke_kind;
+
+/* One thing to paint. */
 typedef struct {
     float object_depth; /* the fields are in the order that they are sorted by */
     uint32_t object;
     float depth;
     uint32_t shape, number;
-    bool outline; /* a line or edges, not a face */
+    velo_stroke_kind kind;
 } velo_stroke;
 
 typedef VELO_ARRAY(velo_stroke) velo_strokes;
@@ -19,8 +22,8 @@ typedef VELO_ARRAY(velo_stroke) velo_strokes;
 bool velo_list_strokes(velo_strokes *strokes, const velo_frame *frame, const velo_pass *pass,
                        const velo_volume *volume, velo_error *error);
 
-/* Whether a shape's lines or edges enter the z-buffer. */
-bool velo_outline_hides(const velo_frame *frame, const velo_shape *shape);
+/* Whether a shape's lines, wireframe and outline enter the z-buffer. */
+bool velo_ribbons_hide(const velo_frame *frame, const velo_shape *shape);
 
 bool velo_paints_before(const velo_stroke *a, const velo_stroke *b);
 

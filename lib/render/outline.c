@@ -1,151 +1,161 @@
-/* Lines and wireframe: ribbons are collected in a small mesh, which is painted whenever it fills.
+/* In the picture, the two triangles on an edge usually lie to either side of it. Where both lie to
+ * the same side, the surface folds back out of sight: that edge is on a silhouette.
+ *
+ * A line centred there would be half buried in the surface, which bulges steeply toward the eye.
+ * So a silhouette is inked wholly on its outer side. A crease is inked on its two faces, half each.
  */
 #include "render/outline.h"
 
 #include "image/color.h"
-#include "render/ribbon.h"
+#include "render/pen.h"
+#include "render/primitive.h"
+#include "scene/neighbors.h"
 
-enum { ROOM = 8 * VELO_RIBBON_JOINTS, SPARE = 4 };
+typedef enum { UNMARKED, CREASE, BORDER, SHARP_FOLD, SMOOTH_FOLD } edge_mark;
+
+/* 1 if c appears to the left of the way from a to b, -1 if to the right, and 0 if it is seen edge
+ * on. A triangle is judged at its centroid, so that all its neighbours agree about it. */
+static int side_of(const velo_lens *lens, velo_vec3 a, velo_vec3 b, velo_vec3 c)
+{
+    const velo_dvec3 normal = velo_area_normal(a, b, c);
+    const velo_vec3 to_eye = velo_lens_to_eye(lens, velo_centroid((velo_vec3[]){a, b, c}));
+    const double facing = velo_dvec3_dot(normal, velo_widen(to_eye));
+    return facing * facing <= 1e-10 * velo_dvec3_dot(normal, normal) ? 0 : facing > 0 ? 1 : -1;
+}
 
 typedef struct {
-    velo_vec3 positions[ROOM + SPARE]; /* in world space */
-    velo_vec2 uvs[ROOM + SPARE];
-    velo_color colors[ROOM + SPARE];
-    uint32_t indices[3 * ROOM + SPARE], sources[ROOM], order[ROOM];
-} ribbon_arrays;
+    const velo_lens *lens;
+    const velo_shape *shape;
+    const velo_mat4 *to_view;
+    uint32_t number;
+    const velo_vec3 *corners;
+    int side; /* of each of its edges that it lies on */
+} face;
 
-typedef struct {
-    velo_worker *worker;
-    const velo_shape *original;
-    velo_mat4 to_view;
-    bool plain; /* vertex colours are ignored */
-
-    /* What the engine is given in place of the original shape and the pass. */
-    velo_viewport viewport;
-    velo_pass pass;
-    velo_material material;
-    velo_mesh mesh;
-    velo_shape shape;
-    ribbon_arrays *arrays;
-} pen;
-
-static velo_material material_for(const velo_shape *shape, const velo_settings *settings)
+static face face_of(const velo_lens *lens, const velo_shape *shape, const velo_mat4 *to_view,
+                    uint32_t triangle, const velo_vec3 corners[3])
 {
-    velo_material material = *shape->material;
-    if (shape->mesh->data.primitive == VELO_TRIANGLES) {
-        const bool overlay = settings->wireframe == VELO_WIREFRAME_OVERLAY;
-        material = velo_material_defaults();
-        material.color = overlay ? settings->wire_color : shape->material->color;
-        material.color.a = 1;
-        material.line_width = shape->material->line_width;
-    }
-    material.shading = VELO_SHADING_UNLIT;
-    material.reflect = 0;
-    material.cull_back = false;
-    return material;
+    const int side = side_of(lens, corners[0], corners[1], corners[2]);
+    return (face){lens, shape, to_view, triangle, corners, side};
 }
 
-static void take_up(pen *p, const velo_pass *pass)
+/* The far corner of the triangle across an edge. */
+static velo_vec3 wing_of(const face *f, int edge)
 {
-    const velo_settings *settings = &p->worker->frame->settings;
-    const bool wire = p->original->mesh->data.primitive == VELO_TRIANGLES;
-    p->to_view = velo_mat4_mul(pass->view, p->original->to_world);
-    p->plain = wire && settings->wireframe == VELO_WIREFRAME_OVERLAY;
-
-    /* The clipping rule has had its say on each whole line, and is not asked about the pieces. */
-    p->viewport = *pass->viewport;
-    p->viewport.rule = VELO_CLIP_EXACT;
-    p->pass = *pass;
-    p->pass.viewport = &p->viewport;
-    p->material = material_for(p->original, settings);
-    p->mesh.data = (velo_mesh_data){.positions = p->arrays->positions,
-                                    .uvs = p->arrays->uvs,
-                                    .colors = p->arrays->colors,
-                                    .indices = p->arrays->indices};
-    p->shape = (velo_shape){.node = p->original->node,
-                            .mesh = &p->mesh,
-                            .material = &p->material,
-                            .alpha = wire ? VELO_ALPHA_AUTO : p->original->alpha,
-                            .to_world = velo_mat4_identity(),
-                            .normal_matrix = velo_mat3_identity(),
-                            .stretch = 1,
-                            .sources = p->arrays->sources};
+    const uint32_t wing = f->shape->neighbors[3 * (size_t)f->number + edge].wing;
+    return velo_mat4_point(*f->to_view, f->shape->mesh->data.positions[wing]);
 }
 
-static void flush(pen *p)
+static edge_mark mark_of(const face *f, int edge)
 {
-    const velo_run run = {&p->shape, p->arrays->order, (int)p->mesh.count,
-                          .hides = velo_outline_hides(p->worker->frame, p->original)};
-    if (run.count > 0) {
-        /* The tuned engine measures a triangle's edges against the size of its mesh. */
-        p->mesh.ball =
-            velo_ball_around(p->arrays->positions, p->arrays->indices, 3 * (size_t)run.count);
-        p->worker->engine->paint(&p->pass, &p->worker->layers[p->pass.bounce], &run, NULL);
-    }
-    p->mesh.count = 0;
-    p->mesh.data.vertex_count = 0;
+    const velo_material *material = f->shape->material;
+    const velo_neighbor across = f->shape->neighbors[3 * (size_t)f->number + edge];
+    if (f->side == 0 || across.kind == VELO_EDGE_VOID)
+        return UNMARKED;
+    if (across.kind == VELO_EDGE_BORDER)
+        return BORDER;
+
+    const bool sharp = across.kind == VELO_EDGE_CREASE ||
+                       (across.kind == VELO_EDGE_ROUNDED && material->shading == VELO_SHADING_FLAT);
+    const int other_side =
+        side_of(f->lens, f->corners[edge], f->corners[(edge + 1) % 3], wing_of(f, edge));
+    if (other_side == -f->side)
+        return sharp ? CREASE : UNMARKED;
+    if (across.second && other_side != 0 && !material->cull_back)
+        return UNMARKED; /* The other triangle inks it. */
+    return sharp ? SHARP_FOLD : SMOOTH_FOLD;
 }
 
-static void add_vertex(pen *p, velo_vec3 in_view, const velo_vertex ends[2], float along)
+bool velo_has_outline(const velo_lens *lens, const velo_shape *shape, const velo_mat4 *to_view,
+                      uint32_t triangle, const velo_vec3 corners[3])
 {
-    const size_t i = p->mesh.data.vertex_count++;
-    const velo_vec2 from = ends[0].uv, to = ends[1].uv;
-    p->arrays->positions[i] = velo_mat4_point(p->pass.view_to_world, in_view);
-    p->arrays->uvs[i] = velo_v2(from.x + (to.x - from.x) * along, from.y + (to.y - from.y) * along);
-    p->arrays->colors[i] =
-        p->plain ? VELO_WHITE : velo_color_mix(ends[0].color, ends[1].color, along);
+    const face f = face_of(lens, shape, to_view, triangle, corners);
+    return mark_of(&f, 0) || mark_of(&f, 1) || mark_of(&f, 2);
 }
 
-/* Joins the last three vertices, as in a strip. */
-static void add_triangle(pen *p, uint32_t source)
+static void draw_band(velo_pen *pen, const face *f, int edge, velo_band band)
 {
-    const uint32_t triangle = p->mesh.count++;
-    for (uint32_t k = 0; k < 3; k++)
-        p->arrays->indices[3 * triangle + k] = (uint32_t)p->mesh.data.vertex_count - 3 + k;
-    p->arrays->sources[triangle] = source;
-    p->arrays->order[triangle] = triangle;
-}
-
-static bool comes_first(velo_vec3 a, velo_vec3 b)
-{
-    return a.x != b.x ? a.x < b.x : a.y != b.y ? a.y < b.y : a.z <= b.z;
-}
-
-static void add_line(pen *p, uint32_t source, size_t from_corner, size_t to_corner)
-{
-    const velo_mesh_data *data = &p->original->mesh->data;
-    /* Two triangles draw the edge between them. From the same end, they make exactly the same
-     * ribbon, and the first stays; from opposite ends, rounding would speckle it with both their
-     * colours. */
-    const bool forward =
-        comes_first(velo_mesh_position(data, from_corner), velo_mesh_position(data, to_corner));
-    const velo_vertex ends[2] = {velo_mesh_corner(data, forward ? from_corner : to_corner),
-                                 velo_mesh_corner(data, forward ? to_corner : from_corner)};
+    const velo_vertex plain[2] = {{.color = VELO_WHITE}, {.color = VELO_WHITE}};
     velo_ribbon ribbon;
-    velo_ribbon_of_line(&ribbon, &p->viewport.lens, velo_mat4_point(p->to_view, ends[0].position),
-                        velo_mat4_point(p->to_view, ends[1].position),
-                        p->material.line_width * p->worker->frame->side);
-    if (p->mesh.data.vertex_count + 2 * (size_t)ribbon.count > ROOM)
-        flush(p);
-    for (int i = 0; i < 2 * ribbon.count; i++) {
-        const velo_joint *joint = &ribbon.joints[i / 2];
-        add_vertex(p, i % 2 ? joint->right : joint->left, ends, joint->along);
-        if (i >= 2)
-            add_triangle(p, source);
+    velo_ribbon_of_band(&ribbon, f->lens, f->corners[edge], f->corners[(edge + 1) % 3], &band);
+    velo_pen_draw(pen, &ribbon, plain, f->number);
+}
+
+/* Ink that lies just above the face from an edge to `tip` is hidden just where that face is. */
+static velo_band band_on_face(const face *f, int edge, velo_vec3 tip, float width)
+{
+    const velo_vec3 a = f->corners[edge], b = f->corners[(edge + 1) % 3];
+    const velo_vec3 normal = velo_narrow(velo_dvec3_unit(velo_area_normal(a, b, tip)));
+    const velo_vec3 to_eye = velo_vec3_scale(normal, (float)side_of(f->lens, a, b, tip));
+    return (velo_band){width, -f->side, width / 2, a, to_eye, width / 2};
+}
+
+/* At a sharp fold it carries on from the hidden face. Round the foot of a box, that is the floor.
+ */
+static velo_band band_of_sharp_fold(const face *f, int edge, float width)
+{
+    const velo_band own = band_on_face(f, edge, f->corners[(edge + 2) % 3], width);
+    const velo_vec3 wing = wing_of(f, edge);
+    const bool behind = velo_vec3_dot(own.ground_normal, velo_vec3_sub(wing, own.ground_point)) < 0;
+    return behind ? band_on_face(f, edge, wing, width) : own;
+}
+
+/* At a smooth fold it is sunk, or each small bump near a silhouette would leave a dot. But it stays
+ * above the level that the shape stands on, where there may be a floor. */
+static velo_band band_of_smooth_fold(const velo_pen *pen, const face *f, float width)
+{
+    const velo_vec3 up = velo_vec3_unit(pen->worker->frame->camera.up);
+    return (velo_band){width,
+                       -f->side,
+                       -width,
+                       velo_mat4_point(pen->pass.view, f->shape->foot),
+                       velo_mat4_direction(pen->pass.view, up),
+                       width / 2};
+}
+
+static void ink_edge(velo_pen *pen, const face *f, int edge)
+{
+    const edge_mark mark = mark_of(f, edge);
+    const float width = f->shape->material->outline * pen->worker->frame->side;
+    if (mark == SMOOTH_FOLD) {
+        draw_band(pen, f, edge, band_of_smooth_fold(pen, f, width));
+    } else if (mark == SHARP_FOLD) {
+        draw_band(pen, f, edge, band_of_sharp_fold(f, edge, width));
+    } else if (mark != UNMARKED) {
+        velo_band half = band_on_face(f, edge, f->corners[(edge + 2) % 3], width);
+        half.width /= 2;
+        if (mark == BORDER)
+            draw_band(pen, f, edge, half);
+        half.side = f->side;
+        draw_band(pen, f, edge, half);
     }
 }
 
 void velo_paint_outlines(velo_worker *worker, const velo_pass *pass, const velo_run *run)
 {
-    ribbon_arrays arrays;
-    pen p = {.worker = worker, .original = run->shape, .arrays = &arrays};
-    take_up(&p, pass);
-    const size_t corners = (size_t)velo_corner_count(&run->shape->mesh->data);
-    const size_t edges = corners == 2 ? 1 : 3;
+    velo_pen pen;
+    velo_pen_take_up(&pen, worker, pass, run->shape, velo_ink(run->shape->material->outline_color));
     for (int i = 0; i < run->count; i++) {
-        const size_t first = run->triangles[i] * corners;
-        for (size_t k = 0; k < edges; k++)
-            add_line(&p, run->triangles[i], first + k, first + (k + 1) % corners);
+        velo_vec3 corners[3];
+        velo_primitive_in_view(run->shape->mesh, run->triangles[i], &pen.to_view, corners);
+        const face f =
+            face_of(&pass->viewport->lens, run->shape, &pen.to_view, run->triangles[i], corners);
+        for (int edge = 0; edge < 3; edge++)
+            ink_edge(&pen, &f, edge);
     }
-    flush(&p);
+    velo_pen_flush(&pen);
+}
+
+velo_vec3 velo_lowest_point(const velo_shape *shape, velo_vec3 up)
+{
+    const velo_clusters *clusters = &shape->mesh->clusters;
+    const velo_vec3 *positions = shape->mesh->data.positions;
+    const velo_vec3 own_up = velo_mat4_direction(velo_mat4_transpose(shape->to_world), up);
+    velo_vec3 lowest = positions[clusters->vertices[0]];
+    for (size_t i = 1; i < clusters->vertex_count; i++) {
+        const velo_vec3 position = positions[clusters->vertices[i]];
+        if (velo_vec3_dot(position, own_up) < velo_vec3_dot(lowest, own_up))
+            lowest = position;
+    }
+    return velo_mat4_point(shape->to_world, lowest);
 }

@@ -1,6 +1,7 @@
 /* Painting a layer: list, sort, and hand the engine one run of the same shape after another. */
 #include "base/clock.h"
 #include "render/outline.h"
+#include "render/pen.h"
 #include "render/volume.h"
 
 enum { LONGEST_RUN = 256 };
@@ -10,7 +11,7 @@ static int run_at(const velo_strokes *strokes, size_t start, uint32_t numbers[LO
     const velo_stroke *first = &strokes->items[start];
     int count = 0;
     for (; count < LONGEST_RUN && start + count < strokes->count; count++) {
-        if (first[count].shape != first->shape || first[count].outline != first->outline)
+        if (first[count].shape != first->shape || first[count].kind != first->kind)
             break;
         numbers[count] = first[count].number;
     }
@@ -27,10 +28,12 @@ void velo_paint_strokes(velo_worker *worker, const velo_pass *pass, size_t start
         const velo_run run = {&pass->shapes->items[first.shape], numbers,
                               .count = run_at(&worker->strokes, next, numbers)};
         next += (size_t)run.count;
-        if (first.outline) {
+        if (first.kind == VELO_STROKE_OUTLINE)
             velo_paint_outlines(worker, pass, &run);
+        if (first.kind == VELO_STROKE_LINES)
+            velo_paint_lines(worker, pass, &run);
+        if (first.kind != VELO_STROKE_FACE)
             continue;
-        }
         /* Painted mirrors may overlap, so each gets its reflection just before its turn. */
         if (reflected && (run.shape->roles & VELO_ROLE_MIRROR) && run.shape != last_mirror) {
             velo_lap(&worker->clock, &worker->stats.paint_ms);

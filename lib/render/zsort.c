@@ -14,5 +14,5 @@ bool velo_paints_before(const velo_stroke *a, const velo_stroke *b)
         return a->shape < b->shape;
     if (a->number != b->number)
         return a->number < b->number;
-    return b->outline && !a->outline;
+    return a->kind < b->kind;
 }

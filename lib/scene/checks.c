@@ -119,6 +119,8 @@ bool velo_check_material(const velo_material *material, velo_error *error)
            velo_check_range("mirror", material->mirror, 0, 1, error) &&
            velo_check_positive("line-width", material->line_width, error) &&
            velo_check_range("line-width", material->line_width, 0, 256, error) &&
+           velo_check_range("outline", material->outline, 0, 256, error) &&
+           check_color("outline-color", material->outline_color, error) &&
            velo_check_range("filter", material->filter, 0, VELO_FILTER_TRILINEAR, error) &&
            velo_check_range("wrap", material->wrap, 0, VELO_WRAP_CLAMP, error) &&
            velo_check_range("alpha", material->alpha, 0, VELO_ALPHA_BLEND, error) &&

@@ -13,6 +13,7 @@ velo_material velo_material_defaults(void)
         .bands = 3,
         .opacity = 1,
         .line_width = 1,
+        .outline_color = {0, 0, 0, 1},
         .filter = VELO_FILTER_TRILINEAR,
         .uv_scale = {1, 1},
     };

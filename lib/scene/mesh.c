@@ -88,6 +88,7 @@ velo_mesh *velo_mesh_create(const velo_mesh_data *data, velo_error *error)
     if (!mesh)
         return NULL;
     atomic_init(&mesh->holders, 1);
+    atomic_init(&mesh->neighbors, NULL);
     mesh->count = (uint32_t)(corners / (size_t)velo_corner_count(data));
     mesh->data = (velo_mesh_data){
         .primitive = data->primitive, .vertex_count = data->vertex_count, .index_count = corners};
@@ -115,6 +116,7 @@ void velo_mesh_release(velo_mesh *mesh)
     free((void *)mesh->data.uvs);
     free((void *)mesh->data.colors);
     free((void *)mesh->data.indices);
+    free(atomic_load(&mesh->neighbors));
     free(mesh);
 }
 

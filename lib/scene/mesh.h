@@ -25,6 +25,8 @@ struct velo_mesh {
     bool solid;       /* it is known to be closed, with every face's front outside */
     bool flat;        /* its triangles lie in the plane of `largest_triangle` */
     uint32_t largest_triangle;
+
+    _Atomic(struct velo_neighbor *) neighbors; /* NULL until an outline needs them */
 };
 
 void velo_mesh_hold(velo_mesh *mesh);

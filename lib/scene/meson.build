@@ -17,6 +17,7 @@ lib_sources += files(
   'mesh.c',
   'mesh_survey.c',
   'motion.c',
+  'neighbors.c',
   'node.c',
   'node_copy.c',
   'node_tree.c',

@@ -53,6 +53,8 @@ static void number_triangles(velo_node *node, void *next_number)
     material.mirror = old->mirror;
     material.cull_back = old->cull_back;
     material.line_width = old->line_width;
+    material.outline = old->outline;
+    material.outline_color = old->outline_color;
     assert_true(velo_node_set_material(node, &material, NULL));
 }
 

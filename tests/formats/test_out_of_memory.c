@@ -137,6 +137,21 @@ LOADER_TEST(describing_and_rendering_fail_cleanly)
     fail_each_allocation("a description", describe, t->scene);
 }
 
+/* A mesh keeps what the first frame learns of its edges, so each try loads the scene afresh. */
+static bool load_and_draw(const void *path, velo_error *error)
+{
+    velo_scene *scene = velo_scene_load(path, NULL, error);
+    const bool drawn = scene && draw_frame(&(frame_job){scene, VELO_ENGINE_REFERENCE, NULL}, error);
+    velo_scene_free(scene);
+    return drawn;
+}
+
+LOADER_TEST(outlining_fails_cleanly)
+{
+    fail_each_allocation("an outline", load_and_draw,
+                         folder_write(t->folder, "a.velo", "material m outline=1\nbox material=m"));
+}
+
 static bool save(const void *context, velo_error *error)
 {
     const frame_job *job = context;
@@ -177,6 +192,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         loader_test(loading_fails_cleanly),
         loader_test(describing_and_rendering_fail_cleanly),
+        loader_test(outlining_fails_cleanly),
         loader_test(saving_fails_cleanly),
         cmocka_unit_test(loading_each_example_fails_cleanly),
     };

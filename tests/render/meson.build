@@ -3,6 +3,7 @@ suites += [
   'degenerate',
   'features',
   'lines',
+  'outlines',
   'overrides',
   'properties',
   'renderer',

@@ -83,5 +83,12 @@ velo_material random_material(dice *d, const random_scene *made)
         material.opacity = random_between(&d->detail, 0.2F, 0.9F);
         material.color.a = random_chance(&d->detail, 0.3F) ? 0.8F : 1;
     }
+    /* These dice are thrown on the side, which leaves the rest of each seed's scene as it is. */
+    dice ink = *d;
+    ink.always.state = ~ink.always.state;
+    if (roll(&ink, FEATURE_OUTLINES, 0.1F)) {
+        material.outline = random_between(&ink.detail, 0.7F, 3);
+        material.outline_color = random_color(&ink.detail);
+    }
     return material;
 }

@@ -21,6 +21,8 @@ static const velo_key material_keys[] = {
     {"environment", velo_read_text, .offset = offsetof(velo_named_material, environment)},
     {"cull", velo_read_switch, MATERIAL(cull_back), VELO_CHOICES("none", "back")},
     {"line-width", velo_read_number, MATERIAL(line_width)},
+    {"outline", velo_read_number, MATERIAL(outline)},
+    {"outline-color", velo_read_color, MATERIAL(outline_color)},
     {"texture", velo_read_text, .offset = offsetof(velo_named_material, texture)},
     {"filter", velo_read_choice, MATERIAL(filter),
      VELO_CHOICES("nearest", "bilinear", "trilinear")},

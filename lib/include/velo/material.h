@@ -53,6 +53,11 @@ typedef struct {
     bool cull_back;   /* leaves out the faces that point away */
     float line_width; /* in pixels, up to 256, of lines and wireframe. Lines are never lit. */
 
+    /* Ink along silhouettes, borders and creases. Its width is in pixels, from 0 for none to 256.
+     */
+    float outline;
+    velo_color outline_color; /* its alpha is ignored */
+
     velo_texture *texture; /* or NULL */
     velo_filter filter;
     velo_wrap wrap;

@@ -36,15 +36,6 @@ void velo_atlas_free(velo_atlas *atlas);
  * more charts than `plenty`. */
 bool velo_atlas_cut(velo_atlas *atlas, const velo_shape *shape, size_t plenty, velo_error *error);
 
-/* An edge has the number of the index that it starts from. Returns, for each, the next of those
- * that have the same two ends, in a ring; an edge without a neighbour gets itself. */
-uint32_t *velo_link_edges(const velo_mesh_data *data, velo_error *error);
-
-static inline size_t velo_edge_end(size_t edge)
-{
-    return edge - edge % 3 + (edge + 1) % 3;
-}
-
 /* Gives each empty texel of a cell the colour of the nearest that is not. `sources` has an entry
  * for each pixel: that pixel's own place, or VELO_NO_SOURCE if it is empty. */
 typedef struct {

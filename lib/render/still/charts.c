@@ -2,6 +2,7 @@
  * face nearly the same way, and is then flattened by looking straight at the seed. */
 #include "math/precise.h"
 #include "render/still/atlas.h"
+#include "scene/neighbors.h"
 
 #include <string.h>
 
@@ -227,7 +228,7 @@ bool velo_atlas_cut(velo_atlas *atlas, const velo_shape *shape, size_t plenty, v
     atlas->corners = velo_allocate(mesh->data.index_count, sizeof *atlas->corners, error);
     cutter c = {.atlas = atlas,
                 .shape = shape,
-                .links = velo_link_edges(&mesh->data, error),
+                .links = velo_link_edges(mesh, error),
                 .taken = velo_allocate(mesh->count, sizeof *c.taken, error),
                 .probe = velo_allocate((size_t)PROBE_SIDE * PROBE_SIDE, sizeof *c.probe, error),
                 .cuts_creases = true};

@@ -1,0 +1,57 @@
+/* Lines and wireframe. */
+#include "image/color.h"
+#include "render/pen.h"
+
+static bool is_overlay(const velo_shape *shape, const velo_settings *settings)
+{
+    return shape->mesh->data.primitive == VELO_TRIANGLES &&
+           settings->wireframe == VELO_WIREFRAME_OVERLAY;
+}
+
+static velo_material material_for(const velo_shape *shape, const velo_settings *settings)
+{
+    if (shape->mesh->data.primitive == VELO_LINES)
+        return *shape->material;
+    return velo_ink(is_overlay(shape, settings) ? settings->wire_color : shape->material->color);
+}
+
+static bool comes_first(velo_vec3 a, velo_vec3 b)
+{
+    return a.x != b.x ? a.x < b.x : a.y != b.y ? a.y < b.y : a.z <= b.z;
+}
+
+static void draw_line(velo_pen *pen, uint32_t source, size_t from_corner, size_t to_corner)
+{
+    const velo_frame *frame = pen->worker->frame;
+    const velo_mesh_data *data = &pen->original->mesh->data;
+    /* Two triangles draw the edge between them. From the same end, they make exactly the same
+     * ribbon, and the first stays; from opposite ends, rounding would speckle it with both their
+     * colours. */
+    const bool forward =
+        comes_first(velo_mesh_position(data, from_corner), velo_mesh_position(data, to_corner));
+    velo_vertex ends[2] = {velo_mesh_corner(data, forward ? from_corner : to_corner),
+                           velo_mesh_corner(data, forward ? to_corner : from_corner)};
+    if (is_overlay(pen->original, &frame->settings))
+        ends[0].color = ends[1].color = VELO_WHITE;
+    velo_ribbon ribbon;
+    velo_ribbon_of_line(&ribbon, &pen->viewport.lens,
+                        velo_mat4_point(pen->to_view, ends[0].position),
+                        velo_mat4_point(pen->to_view, ends[1].position),
+                        pen->original->material->line_width * frame->side);
+    velo_pen_draw(pen, &ribbon, ends, source);
+}
+
+void velo_paint_lines(velo_worker *worker, const velo_pass *pass, const velo_run *run)
+{
+    velo_pen pen;
+    velo_pen_take_up(&pen, worker, pass, run->shape,
+                     material_for(run->shape, &worker->frame->settings));
+    const size_t corners = (size_t)velo_corner_count(&run->shape->mesh->data);
+    const size_t edges = corners == 2 ? 1 : 3;
+    for (int i = 0; i < run->count; i++) {
+        const size_t first = run->triangles[i] * corners;
+        for (size_t k = 0; k < edges; k++)
+            draw_line(&pen, run->triangles[i], first + k, first + (k + 1) % corners);
+    }
+    velo_pen_flush(&pen);
+}
