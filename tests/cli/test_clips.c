@@ -1,6 +1,9 @@
 /* A model's animations and bones, through the command. */
 #include "cli/film.h"
 
+#include <stdio.h>
+#include <string.h>
+
 /* A square on one bone. In two seconds, "East" takes it to x = 4; in one, "West" to x = -3. */
 static const char *const slider =
     "xof 0303txt 0032\nAnimTicksPerSecond { 10; }\n"
@@ -40,6 +43,24 @@ static void a_film_spans_the_chosen_clip(void **state)
     assert_exit(render_scene(*state, scene, "--animation=North"), 1, "'East', 'West'");
 }
 
+static void a_model_statement_says_how_its_clip_plays(void **state)
+{
+    static const struct {
+        const char *keys;
+        double x; /* at 1.5 seconds */
+    } cases[] = {{"animation=west", -1.5},     {"animation=West loop=no", -3},
+                 {"speed=0.5 offset=0.25", 2}, {"speed=-1", 1},
+                 {"animation=none", 0},        {"subdivide=2 scale=0.5 spin=240,0,0", 1.5}};
+    folder_write(*state, "a.x", slider);
+    for (size_t i = 0; i < VELO_COUNT(cases); i++) {
+        char text[512];
+        snprintf(text, sizeof text, "%.*s %s\nrender time=1.5", (int)strlen(scene) - 1, scene,
+                 cases[i].keys);
+        assert_done(render_scene(*state, text, "-o0.png"));
+        assert_near(ball_in_frame(*state, 0), cases[i].x, 0.1);
+    }
+}
+
 static void a_skeleton_alone_has_no_skin(void **state)
 {
     folder_write(*state, "a.x", slider);
@@ -54,6 +75,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         folder_test(info_lists_the_clips),
         folder_test(a_film_spans_the_chosen_clip),
+        folder_test(a_model_statement_says_how_its_clip_plays),
         folder_test(a_skeleton_alone_has_no_skin),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
