@@ -11,8 +11,18 @@
 
 #include <velo/trace.h>
 
-/* One look at the scene: the camera's, the camera's through mirrors, or a light's. */
+/* Some triangles of one shape, in the order that they are to be painted. */
 typedef struct {
+    const velo_shape *shape;
+    const uint32_t *triangles;
+    int count;
+    bool hides; /* they enter the z-buffer, as opaque lines do */
+} velo_run;
+
+typedef struct velo_pass velo_pass;
+
+/* One look at the scene: the camera's, the camera's through mirrors, or a light's. */
+struct velo_pass {
     const velo_viewport *viewport;
     velo_mat4 view; /* world to view space, with the reflections of any mirrors on the way */
     velo_mat4 view_to_world;
@@ -32,15 +42,11 @@ typedef struct {
     const velo_node *light; /* whose view this is, if not the camera's */
     velo_trace trace;
     void *trace_context;
-} velo_pass;
 
-/* Some triangles of one shape, in the order that they are to be painted. */
-typedef struct {
-    const velo_shape *shape;
-    const uint32_t *triangles;
-    int count;
-    bool hides; /* they enter the z-buffer, as opaque lines do */
-} velo_run;
+    /* If set, the reference engine finds and shades only the triangles that this lists, in their
+     * own order. It is for a layer so small that most of them cannot touch it. */
+    velo_run (*narrow)(const velo_pass *pass, const velo_layer *layer, const velo_shape *shape);
+};
 
 /* In `shade` and `paint`, `reflected` holds the colour that a mirror reflects at each of its
  * pixels. It is NULL when there are no bounces left. */

@@ -42,6 +42,15 @@ float velo_lens_divisor(const velo_lens *lens, float depth)
     return lens->projection == VELO_PROJECTION_HYBRID ? velo_max(depth, lens->screen) : depth;
 }
 
+float velo_depth_of_nearness(const velo_lens *lens, float nearness)
+{
+    if (lens->projection == VELO_PROJECTION_PARALLEL || nearness == -INFINITY)
+        return -nearness;
+    const float s = lens->screen;
+    const bool before_screen = lens->projection == VELO_PROJECTION_HYBRID && nearness * s > 1;
+    return before_screen ? s * (2 - nearness * s) : 1 / nearness;
+}
+
 velo_vec2 velo_lens_on_screen(const velo_lens *lens, velo_vec3 point)
 {
     if (!velo_is_curved(lens->projection)) {

@@ -49,6 +49,9 @@ velo_vec2 velo_lens_on_screen(const velo_lens *lens, velo_vec3 point);
 /* What perspective divides sizes by at a depth: the depth itself, unless rays are parallel. */
 float velo_lens_divisor(const velo_lens *lens, float depth);
 
+/* The depth that a z-buffer's nearness stands for: INFINITY if it is empty. */
+float velo_depth_of_nearness(const velo_lens *lens, float nearness);
+
 /* The unit vector from a point in view space back along the ray that sees it. */
 velo_vec3 velo_lens_to_eye(const velo_lens *lens, velo_vec3 point);
 

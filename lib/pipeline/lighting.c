@@ -25,16 +25,21 @@ static velo_color lit_color(const velo_lighting *lighting, const velo_face *face
                             const velo_surface *surface, velo_vec3 weights)
 {
     velo_color diffuse = lighting->ambient, specular = {0};
+    velo_note(face->notes, ambient, lighting->ambient);
     for (size_t i = 0; i < lighting->count; i++) {
         const velo_lamp *lamp = &lighting->lamps[i];
         const velo_reflected_light reflected =
             face->material->shading == VELO_SHADING_GOURAUD
                 ? shade_by_corners(face, weights, surface->front, &lamp->light)
                 : velo_shade(surface, face->material, &lamp->light);
-        const float visible = velo_shadow_test(lamp, surface->position, surface->face_normal);
+        velo_shadow_note *note = velo_note_light(face->notes, lamp->node, &lamp->light, reflected);
+        const float visible = velo_shadow_test(lamp, surface->position, surface->face_normal, note);
         const velo_color light = velo_color_scale(lamp->light.color, visible);
-        diffuse = velo_color_add(diffuse, velo_color_scale(light, reflected.diffuse));
-        specular = velo_color_add(specular, velo_color_scale(light, reflected.specular));
+        const velo_color scattered = velo_color_scale(light, reflected.diffuse);
+        const velo_color highlight = velo_color_scale(light, reflected.specular);
+        diffuse = velo_color_add(diffuse, scattered);
+        specular = velo_color_add(specular, highlight);
+        velo_note_share(face->notes, visible, scattered, highlight);
     }
     return velo_color_add(velo_color_mul(surface->base, diffuse), specular);
 }
@@ -46,5 +51,6 @@ velo_color velo_light_surface(const velo_lighting *lighting, const velo_face *fa
     velo_color own = unlit ? surface->base : lit_color(lighting, face, surface, weights);
     own = velo_color_add(own, face->material->emission);
     own.a = surface->base.a;
+    velo_note(face->notes, lit, own);
     return own;
 }

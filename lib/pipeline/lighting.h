@@ -6,6 +6,8 @@
 #include "pipeline/shape.h"
 #include "pipeline/surface.h"
 
+typedef struct velo_lamp velo_lamp;
+
 /* The z-buffer as a light sees it. To see all round it takes six, which look along +x, -x, +y, -y,
  * +z and -z. */
 typedef struct {
@@ -18,13 +20,17 @@ typedef struct {
 
     velo_shadow_filter filter;
     float lift; /* the bias, in world units; under perspective, at depth 1 */
+
+    /* If set, the map has not been drawn. This draws one texel, and returns what is seen there. */
+    const velo_node *(*draw_texel)(const velo_lamp *lamp, int face, int x, int y, void *context);
+    void *context;
 } velo_shadow_map;
 
-typedef struct {
+struct velo_lamp {
     const velo_node *node;
     velo_light light; /* in world space */
     velo_shadow_map shadow;
-} velo_lamp;
+};
 
 typedef struct {
     velo_color ambient;
@@ -39,8 +45,10 @@ typedef struct {
 
 velo_cone velo_spot_cone(const velo_light *light);
 
-/* The share of a lamp's light that nothing keeps from a point, from 0 to 1. */
-float velo_shadow_test(const velo_lamp *lamp, velo_vec3 position, velo_vec3 face_normal);
+/* The share of a lamp's light that nothing keeps from a point, from 0 to 1. The note may be NULL.
+ */
+float velo_shadow_test(const velo_lamp *lamp, velo_vec3 position, velo_vec3 face_normal,
+                       velo_shadow_note *note);
 
 /* The colour of a surface under all the lights. Its alpha is the base colour's. */
 velo_color velo_light_surface(const velo_lighting *lighting, const velo_face *face,

@@ -6,6 +6,7 @@ lib_sources += files(
   'flat.c',
   'lens.c',
   'lighting.c',
+  'notes.c',
   'project.c',
   'rasterize_curved.c',
   'rasterize_flat.c',

@@ -51,16 +51,22 @@ static velo_color color_of(const velo_drawing *drawing, const velo_fragment *fra
                            const velo_surface *surface, velo_color under)
 {
     const velo_material *material = drawing->shape->material;
+    velo_notes *notes = drawing->face.notes;
     velo_color color =
         velo_light_surface(drawing->pass->lighting, &drawing->face, surface, fragment->weights);
-    color = velo_reflect_environment(&drawing->pass->surroundings, material, surface, color);
+    color = velo_reflect_environment(&drawing->pass->surroundings, &drawing->face, surface, color);
     color = velo_run_fragment_shader(material, surface, color);
     const float coverage = velo_coverage(material, drawing->shape->alpha, color.a);
     color.a = 1;
+    velo_note(notes, own, color);
     if (material->mirror > 0 && drawing->reflected) {
         const velo_color seen = velo_layer_color(drawing->reflected, index_of(drawing, fragment));
         color = velo_color_mix(color, seen, material->mirror);
+        velo_note(notes, bounced, true);
+        velo_note(notes, mirrored, seen);
     }
+    velo_note(notes, coverage, coverage);
+    velo_note(notes, under, under);
     /* A mirror that reflects a clear background is clear, yet it hides as much as ever. So it is
      * blended as if it were not, and the alpha that it lacks is taken off afterwards. */
     const float lacking = coverage * (1 - color.a);
@@ -79,6 +85,20 @@ static void put_color(const velo_drawing *drawing, velo_outcome outcome,
                      .outcome = outcome, .fragment = fragment, .surface = surface, .color = color});
 }
 
+static void draw_run(velo_drawing *drawing, velo_run run)
+{
+    velo_drawing_start_shape(drawing, run.shape);
+    for (int i = 0; i < run.count; i++)
+        velo_draw_triangle(drawing, run.triangles[i]);
+}
+
+static void draw_shape(velo_drawing *drawing, const velo_shape *shape)
+{
+    velo_drawing_start_shape(drawing, shape);
+    for (uint32_t triangle = 0; triangle < shape->mesh->count; triangle++)
+        velo_draw_triangle(drawing, triangle);
+}
+
 static void draw_shapes(velo_drawing *drawing)
 {
     const velo_pass *pass = drawing->pass;
@@ -86,9 +106,10 @@ static void draw_shapes(velo_drawing *drawing)
         const velo_shape *shape = &pass->shapes->items[i];
         if (!velo_pass_draws(pass, shape))
             continue;
-        velo_drawing_start_shape(drawing, shape);
-        for (uint32_t triangle = 0; triangle < shape->mesh->count; triangle++)
-            velo_draw_triangle(drawing, triangle);
+        if (pass->narrow)
+            draw_run(drawing, pass->narrow(pass, drawing->layer, shape));
+        else
+            draw_shape(drawing, shape);
     }
 }
 
@@ -159,11 +180,13 @@ static void shade(const velo_pass *pass, const velo_layer *layer, const velo_lay
                 velo_layer_set_color(layer, i, velo_backdrop(pass, x, y));
         }
     }
+    velo_notes notes;
     draw_shapes(&(velo_drawing){.pass = pass,
                                 .layer = layer,
                                 .reflected = reflected,
                                 .step = shade_fragment,
-                                .again = true});
+                                .again = true,
+                                .face.notes = pass->trace ? &notes : NULL});
     if (layer->picture.rgba)
         resolve(layer, 1, layer->picture);
 }
@@ -188,14 +211,14 @@ static void paint_fragment(const velo_drawing *drawing, const velo_fragment *fra
 static void paint(const velo_pass *pass, const velo_layer *layer, const velo_run *run,
                   const velo_layer *reflected)
 {
+    velo_notes notes;
     velo_drawing drawing = {.pass = pass,
                             .layer = layer,
                             .reflected = reflected,
                             .step = paint_fragment,
-                            .hides = run->hides};
-    velo_drawing_start_shape(&drawing, run->shape);
-    for (int i = 0; i < run->count; i++)
-        velo_draw_triangle(&drawing, run->triangles[i]);
+                            .hides = run->hides,
+                            .face.notes = pass->trace ? &notes : NULL};
+    draw_run(&drawing, *run);
 }
 
 const velo_engine_operations *velo_reference_engine(void)

@@ -15,25 +15,37 @@ static int face_toward(const velo_lamp *lamp, velo_vec3 position)
     return d.z > 0 ? 4 : 5;
 }
 
-static float texel_test(const velo_shadow_map *map, int face, int x, int y, float nearness)
+/* A point, as the light sees it. */
+typedef struct {
+    const velo_lamp *lamp;
+    int face;
+    float nearness;
+    velo_shadow_note *note;
+} sighting;
+
+static float texel_test(const sighting *point, int x, int y)
 {
-    const size_t row = (size_t)face * map->lens.height + y;
-    return nearness >= map->nearness[row * map->stride + x];
+    const velo_shadow_map *map = &point->lamp->shadow;
+    const velo_node *caster =
+        map->draw_texel ? map->draw_texel(point->lamp, point->face, x, y, map->context) : NULL;
+    const size_t row = (size_t)point->face * map->lens.height + y;
+    const float stored = map->nearness[row * map->stride + x];
+    velo_note_shadow(point->note, &map->lens, point->nearness, stored, caster);
+    return point->nearness >= stored;
 }
 
 /* Percentage-closer filtering mixes the answers of four texels. To mix their depths would only
  * invent a surface between them. */
-static float filtered_test(const velo_shadow_map *map, int face, velo_vec2 pixel, float nearness)
+static float filtered_test(const sighting *point, velo_vec2 pixel)
 {
     const int x = (int)(pixel.x - 0.5f), y = (int)(pixel.y - 0.5f);
     const float s = pixel.x - 0.5f - x, t = pixel.y - 0.5f - y;
-    return (1 - t) * ((1 - s) * texel_test(map, face, x, y, nearness) +
-                      s * texel_test(map, face, x + 1, y, nearness)) +
-           t * ((1 - s) * texel_test(map, face, x, y + 1, nearness) +
-                s * texel_test(map, face, x + 1, y + 1, nearness));
+    return (1 - t) * ((1 - s) * texel_test(point, x, y) + s * texel_test(point, x + 1, y)) +
+           t * ((1 - s) * texel_test(point, x, y + 1) + s * texel_test(point, x + 1, y + 1));
 }
 
-float velo_shadow_test(const velo_lamp *lamp, velo_vec3 position, velo_vec3 face_normal)
+float velo_shadow_test(const velo_lamp *lamp, velo_vec3 position, velo_vec3 face_normal,
+                       velo_shadow_note *note)
 {
     const velo_shadow_map *map = &lamp->shadow;
     if (map->face_count == 0)
@@ -55,7 +67,7 @@ float velo_shadow_test(const velo_lamp *lamp, velo_vec3 position, velo_vec3 face
 
     const float nearness =
         map->lens.projection == VELO_PROJECTION_PARALLEL ? point.z : -1 / point.z;
-    return map->filter == VELO_SHADOW_PCF
-               ? filtered_test(map, face, pixel, nearness)
-               : texel_test(map, face, (int)pixel.x, (int)pixel.y, nearness);
+    const sighting seen = {lamp, face, nearness, note};
+    return map->filter == VELO_SHADOW_PCF ? filtered_test(&seen, pixel)
+                                          : texel_test(&seen, (int)pixel.x, (int)pixel.y);
 }

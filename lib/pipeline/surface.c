@@ -30,6 +30,7 @@ static velo_color sample(const velo_face *face, const velo_fragment *fragment, v
         return velo_sample_bilinear(texture, 0, uv, wrap);
     const float level = velo_mip_level(texture, uv_at(face, fragment->weights_dx),
                                        uv_at(face, fragment->weights_dy));
+    velo_note(face->notes, texture.mip_level, level);
     return velo_sample_trilinear(texture, level, uv, wrap);
 }
 
@@ -56,9 +57,12 @@ velo_surface velo_surface_at(const velo_face *face, const velo_fragment *fragmen
         .base = velo_color_mul(paint, point.color),
         .front = front,
     };
-    if (material->texture)
-        surface.base =
-            velo_color_mul(surface.base, velo_unpremultiply(sample(face, fragment, surface.uv)));
+    velo_note_paint(face->notes, material, point.color);
+    if (material->texture) {
+        const velo_color texel = velo_unpremultiply(sample(face, fragment, surface.uv));
+        surface.base = velo_color_mul(surface.base, texel);
+        velo_note_texel(face->notes, material, surface.uv, texel);
+    }
     return surface;
 }
 

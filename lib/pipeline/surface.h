@@ -1,6 +1,8 @@
 #ifndef VELO_PIPELINE_SURFACE_H
 #define VELO_PIPELINE_SURFACE_H
 
+#include "pipeline/notes.h"
+
 #include <velo/stages.h>
 
 /* A triangle, ready to have its fragments coloured. */
@@ -10,6 +12,7 @@ typedef struct {
     velo_vec3 normal;       /* unit, out of its front */
     velo_vec3 to_eye[3];    /* from each corner */
     velo_vec3 divisors;     /* what perspective divides each corner by */
+    velo_notes *notes;      /* NULL unless a trace is to hear how a fragment got its colour */
 } velo_face;
 
 /* What a fragment shows, before light falls on it. Its to_eye is left for the caller. */

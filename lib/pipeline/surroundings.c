@@ -41,16 +41,18 @@ velo_color velo_backdrop(const velo_pass *pass, int x, int y)
 
 /* The ray leaves as steeply as it came: r = 2 (n . e) n - e. Only that direction is used, and not
  * where the ray starts. That makes it cheap, and wrong for things that are near. */
-velo_color velo_reflect_environment(const velo_surroundings *surroundings,
-                                    const velo_material *material, const velo_surface *surface,
-                                    velo_color own)
+velo_color velo_reflect_environment(const velo_surroundings *surroundings, const velo_face *face,
+                                    const velo_surface *surface, velo_color own)
 {
+    const velo_material *material = face->material;
     if (material->reflect == 0)
         return own;
     const velo_vec3 n = surface->normal, e = surface->to_eye;
     const velo_vec3 leaving = velo_vec3_sub(velo_vec3_scale(n, 2 * velo_vec3_dot(n, e)), e);
     const velo_color seen =
         look_along(surroundings, velo_reflected_environment(surroundings, material), leaving);
+    velo_note(face->notes, reflect, material->reflect);
+    velo_note(face->notes, environment, seen);
     velo_color mixed = velo_color_mix(own, seen, material->reflect);
     mixed.a = own.a;
     return mixed;

@@ -3,6 +3,7 @@
 #define VELO_PIPELINE_SURROUNDINGS_H
 
 #include "image/environment.h"
+#include "pipeline/surface.h"
 
 #include <velo/scene.h>
 
@@ -29,8 +30,7 @@ velo_reflected_environment(const velo_surroundings *surroundings, const velo_mat
 }
 
 /* A surface's own colour, mixed with the environment that it reflects. The alpha stays. */
-velo_color velo_reflect_environment(const velo_surroundings *surroundings,
-                                    const velo_material *material, const velo_surface *surface,
-                                    velo_color own);
+velo_color velo_reflect_environment(const velo_surroundings *surroundings, const velo_face *face,
+                                    const velo_surface *surface, velo_color own);
 
 #endif

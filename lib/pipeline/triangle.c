@@ -15,6 +15,9 @@ void velo_drawing_report(const velo_drawing *drawing, velo_trace_event event)
     event.bounce = pass->bounce;
     event.shape = drawing->shape->node;
     event.triangle = sources ? sources[drawing->triangle] : drawing->triangle;
+    event.line = sources != NULL;
+    event.corners = drawing->in_view;
+    event.recipe = event.surface ? &drawing->face.notes->recipe : NULL;
     pass->trace(&event, pass->trace_context);
 }
 
@@ -126,7 +129,7 @@ void velo_draw_triangle(velo_drawing *drawing, uint32_t triangle)
     const velo_viewport *viewport = drawing->pass->viewport;
     drawing->triangle = triangle;
     *drawing->layer->triangles_drawn += !drawing->again;
-    velo_vec3 in_view[3];
+    velo_vec3 *in_view = drawing->in_view;
     velo_triangle_in_view(drawing->shape->mesh, triangle, &drawing->to_view, in_view);
 
     if (!velo_rule_keeps(viewport->rule, &viewport->lens, in_view))

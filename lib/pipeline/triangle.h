@@ -23,6 +23,7 @@ struct velo_drawing {
 
     /* Set by velo_draw_triangle. */
     uint32_t triangle;
+    velo_vec3 in_view[3];
     int screen;
     velo_face face;
     float centroid_depth;
