@@ -2,6 +2,7 @@
 #include "render/order.h"
 
 #include "render/outline.h"
+#include "render/outline_sieve.h"
 #include "render/primitive.h"
 #include "render/volume.h"
 
@@ -66,6 +67,7 @@ static bool list_shape(listing *list, const velo_volume *volume, velo_error *err
     const velo_shape *shape = list->shape;
     const velo_clusters *clusters = &shape->mesh->clusters;
     list->to_view = velo_mat4_mul(list->pass->view, shape->to_world);
+    const velo_sieve sieve = velo_sieve_for(shape, &list->pass->viewport->lens, &list->to_view);
     if (list->frame->settings.hidden == VELO_HIDDEN_ZSORT_OBJECT) {
         list->common.object = shape->object;
         list->common.object_depth =
@@ -74,9 +76,11 @@ static bool list_shape(listing *list, const velo_volume *volume, velo_error *err
     for (uint32_t i = 0; i < clusters->count; i++) {
         if (!velo_volume_touches(volume, clusters->balls[i], &list->to_view, shape->stretch))
             continue;
-        for (int k = 0; k < velo_cluster_size(i, shape->mesh->count); k++)
-            if (!list_primitive(list, clusters->members[i * VELO_CLUSTER_SIZE + k], error))
+        for (int k = 0; k < velo_cluster_size(i, shape->mesh->count); k++) {
+            const uint32_t number = clusters->members[i * VELO_CLUSTER_SIZE + k];
+            if (!velo_sieve_sets_aside(&sieve, number) && !list_primitive(list, number, error))
                 return false;
+        }
     }
     return true;
 }
