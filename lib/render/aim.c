@@ -2,6 +2,7 @@
 #include "base/error.h"
 #include "render/frame.h"
 #include "scene/pose.h"
+#include "scene/scene.h"
 
 #include <velo/render.h>
 
@@ -59,15 +60,26 @@ static bool include_motion(survey *all, velo_frame *frame, const velo_scene *sce
     return true;
 }
 
-/* From the front, a little to the right and above. The front is +z, or -y where z is up. */
-velo_vec3 velo_oblique_direction(velo_vec3 up)
+static float extent_along(velo_vec3 size, velo_vec3 axis)
+{
+    return fabsf(size.x * axis.x) + fabsf(size.y * axis.y) + fabsf(size.z * axis.z);
+}
+
+/* From the front, a little to the right and above. The front is +z, or -y where z is up. What is
+ * long from front to back, as a fox or a car is, would hide itself, and so is seen more from the
+ * side. */
+velo_vec3 velo_oblique_direction(const velo_scene *scene, velo_vec3 up)
 {
     up = velo_vec3_unit(up);
     const velo_vec3 about = fabsf(up.z) > 0.9f ? velo_v3(0, -1, 0) : velo_v3(0, 0, 1);
     const velo_vec3 right = velo_vec3_unit(velo_vec3_cross(up, about));
     const velo_vec3 front = velo_vec3_cross(right, up);
-    return velo_vec3_add(front,
-                         velo_vec3_add(velo_vec3_scale(right, 0.5f), velo_vec3_scale(up, 0.48f)));
+
+    const velo_vec3 size = velo_box_size(velo_node_bounds(&scene->root));
+    const bool lengthwise = extent_along(size, front) > 2 * extent_along(size, right);
+    const velo_vec3 level = lengthwise ? velo_vec3_add(right, velo_vec3_scale(front, 0.6f))
+                                       : velo_vec3_add(front, velo_vec3_scale(right, 0.5f));
+    return velo_vec3_add(level, velo_vec3_scale(up, 0.48f));
 }
 
 static velo_vec2 slopes_of(const velo_camera *camera, int width, int height)
@@ -115,7 +127,7 @@ bool velo_frame_aim_camera(velo_frame *frame, const velo_scene *scene, velo_erro
 {
     const int width = frame->settings.width, height = frame->settings.height;
     velo_camera *camera = &frame->camera;
-    const velo_vec3 origin = {0, 0, 0}, direction = velo_oblique_direction(camera->up);
+    const velo_vec3 origin = {0, 0, 0}, direction = velo_oblique_direction(scene, camera->up);
     const velo_mat4 turn = velo_mat4_look_at(origin, velo_vec3_scale(direction, -1), camera->up);
 
     survey all = {slopes_of(camera, width, height), velo_box_empty(), velo_box_empty()};

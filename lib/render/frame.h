@@ -118,7 +118,7 @@ bool velo_frame_deform(velo_frame *frame, velo_shape *shape, velo_error *error);
 bool velo_frame_aim_camera(velo_frame *frame, const velo_scene *scene, velo_error *error);
 
 /* The way from the scene to a camera that frames it. */
-velo_vec3 velo_oblique_direction(velo_vec3 up);
+velo_vec3 velo_oblique_direction(const velo_scene *scene, velo_vec3 up);
 
 /* Gives each light that casts shadows a view and a map, which is yet to be drawn. */
 bool velo_frame_plan_shadows(velo_frame *frame, velo_error *error);

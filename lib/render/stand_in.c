@@ -77,7 +77,7 @@ bool velo_stand_in_faint(velo_stand_ins *stand_ins, velo_shape *shape, velo_erro
 {
     velo_material *faint = velo_stand_in_material(stand_ins, shape, error);
     if (faint)
-        faint->opacity *= 0.3f;
+        faint->opacity *= 0.4f;
     return faint != NULL;
 }
 

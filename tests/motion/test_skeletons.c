@@ -67,8 +67,8 @@ ENGINE_TEST(as_an_overlay_it_shows_through_its_skin_alone)
     const picture hidden = render_arm(engine, VELO_SKELETON_OFF);
     assert_pixel(&hidden, 25, 20, BLUE_PIXEL);
     const picture image = render_arm(engine, VELO_SKELETON_OVERLAY);
-    assert_pixel(&image, 40, 20, pixel_of_light(0.7 * 0.5, 0.7 * 0.5, 0.3));
-    assert_pixel(&image, 25, 15, pixel_of_light(0, 0, 0.3));
+    assert_pixel(&image, 40, 20, pixel_of_light(0.6 * 0.5, 0.6 * 0.5, 0.4));
+    assert_pixel(&image, 25, 15, pixel_of_light(0, 0, 0.4));
     assert_pixel(&image, 25, 40, WHITE_PIXEL);
 }
 

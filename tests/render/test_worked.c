@@ -248,6 +248,20 @@ static void check_framed(const picture *image, int projection)
                 projection, covered);
 }
 
+TEST(a_long_shape_is_framed_from_its_side)
+{
+    for (int long_in_z = 0; long_in_z <= 1; long_in_z++) {
+        velo_scene *scene = velo_scene_create(NULL);
+        add_mesh(velo_scene_root(scene),
+                 velo_mesh_box(long_in_z ? velo_v3(1, 1, 4) : velo_v3(4, 1, 1), NULL), unlit(RED));
+        velo_camera camera;
+        assert_true(velo_place_camera(scene, 80, 60, &camera, NULL));
+        const velo_vec3 back = velo_vec3_sub(camera.eye, camera.target);
+        assert_int_equal(back.x > back.z, long_in_z);
+        velo_scene_free(scene);
+    }
+}
+
 ENGINE_TEST(a_bare_shape_is_framed_and_lit_at_any_size_and_place)
 {
     for (int i = 0; i < 2 * PROJECTION_COUNT; i++) {
@@ -285,6 +299,7 @@ int main(void)
         cmocka_unit_test(where_two_shadows_overlap_it_is_darker),
         cmocka_unit_test(only_a_filtered_shadow_fades_at_its_edge),
         cmocka_unit_test(without_a_bias_a_surface_shadows_itself),
+        cmocka_unit_test(a_long_shape_is_framed_from_its_side),
         cmocka_unit_test(a_bare_shape_is_framed_and_lit_at_any_size_and_place),
     };
     return run_on_each_engine(tests);
