@@ -17,6 +17,12 @@ static inline bool velo_rect_is_empty(velo_rect rect)
     return rect.left >= rect.right || rect.top >= rect.bottom;
 }
 
+static inline velo_rect velo_rect_with_pixel(velo_rect rect, int x, int y)
+{
+    return (velo_rect){velo_min_int(rect.left, x), velo_min_int(rect.top, y),
+                       velo_max_int(rect.right, x + 1), velo_max_int(rect.bottom, y + 1)};
+}
+
 /* The first pixel whose centre is at or past a coordinate, kept between two bounds. */
 static inline int velo_first_pixel_from(double coordinate, int low, int high)
 {

@@ -19,8 +19,7 @@ static int32_t id_of(const velo_drawing *drawing, bool front)
                             front);
 }
 
-/* What the z-buffer is to compare. */
-static float rank_of(const velo_drawing *drawing, const velo_fragment *fragment)
+float velo_drawing_rank(const velo_drawing *drawing, const velo_fragment *fragment)
 {
     return drawing->pass->face_depth ? -drawing->centroid_depth : fragment->nearness;
 }
@@ -35,13 +34,14 @@ static bool is_hole(const velo_drawing *drawing, const velo_fragment *fragment, 
     return velo_is_hole(VELO_ALPHA_CUTOUT, color.a);
 }
 
-static velo_outcome test(const velo_drawing *drawing, const velo_fragment *fragment, bool front)
+velo_outcome velo_drawing_test(const velo_drawing *drawing, const velo_fragment *fragment,
+                               bool front)
 {
     const velo_layer *layer = drawing->layer;
     const size_t i = index_of(drawing, fragment);
     if (layer->limit && !(fragment->nearness < layer->limit[i]))
         return VELO_FRAGMENT_MASKED;
-    if (!velo_depth_test(rank_of(drawing, fragment), layer->nearness[i]))
+    if (!velo_depth_test(velo_drawing_rank(drawing, fragment), layer->nearness[i]))
         return VELO_FRAGMENT_HIDDEN;
     return is_hole(drawing, fragment, front) ? VELO_FRAGMENT_CUT_OUT : VELO_FRAGMENT_NEAREST;
 }
@@ -137,10 +137,10 @@ static void resolve(const velo_layer *layer, int side, velo_pixels pixels)
 static void find_fragment(const velo_drawing *drawing, const velo_fragment *fragment, bool front)
 {
     const velo_layer *layer = drawing->layer;
-    const velo_outcome outcome = test(drawing, fragment, front);
+    const velo_outcome outcome = velo_drawing_test(drawing, fragment, front);
     if (outcome == VELO_FRAGMENT_NEAREST) {
         const size_t i = index_of(drawing, fragment);
-        layer->nearness[i] = rank_of(drawing, fragment);
+        layer->nearness[i] = velo_drawing_rank(drawing, fragment);
         if (layer->triangle)
             layer->triangle[i] = id_of(drawing, front);
     }
@@ -195,14 +195,14 @@ static void shade(const velo_pass *pass, const velo_layer *layer, const velo_lay
 
 static void paint_fragment(const velo_drawing *drawing, const velo_fragment *fragment, bool front)
 {
-    const velo_outcome outcome = test(drawing, fragment, front);
+    const velo_outcome outcome = velo_drawing_test(drawing, fragment, front);
     if (outcome != VELO_FRAGMENT_NEAREST) {
         report(drawing, outcome, fragment);
         return;
     }
     const size_t i = index_of(drawing, fragment);
     if (drawing->hides)
-        drawing->layer->nearness[i] = rank_of(drawing, fragment);
+        drawing->layer->nearness[i] = velo_drawing_rank(drawing, fragment);
     const velo_surface surface = velo_drawing_surface(drawing, fragment, front);
     put_color(drawing, VELO_FRAGMENT_PAINTED, fragment, &surface,
               color_of(drawing, fragment, &surface, velo_layer_color(drawing->layer, i)));

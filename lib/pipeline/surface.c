@@ -20,6 +20,20 @@ static velo_vec3 affine_weights(const velo_face *face, velo_vec3 weights)
     return velo_shares((velo_dvec3){weights.x * w.x, weights.y * w.y, weights.z * w.z});
 }
 
+velo_vec2 velo_fragment_uv(const velo_face *face, const velo_fragment *fragment)
+{
+    const bool affine = face->material->affine;
+    return uv_at(face, affine ? affine_weights(face, fragment->weights) : fragment->weights);
+}
+
+float velo_fragment_mip_level(const velo_face *face, const velo_fragment *fragment)
+{
+    if (face->material->filter != VELO_FILTER_TRILINEAR)
+        return 0;
+    return velo_mip_level(face->material->texture, uv_at(face, fragment->weights_dx),
+                          uv_at(face, fragment->weights_dy));
+}
+
 static velo_color sample(const velo_face *face, const velo_fragment *fragment, velo_vec2 uv)
 {
     const velo_texture *texture = face->material->texture;
@@ -28,8 +42,7 @@ static velo_color sample(const velo_face *face, const velo_fragment *fragment, v
         return velo_sample_nearest(texture, 0, uv, wrap);
     if (face->material->filter == VELO_FILTER_BILINEAR)
         return velo_sample_bilinear(texture, 0, uv, wrap);
-    const float level = velo_mip_level(texture, uv_at(face, fragment->weights_dx),
-                                       uv_at(face, fragment->weights_dy));
+    const float level = velo_fragment_mip_level(face, fragment);
     velo_note(face->notes, texture.mip_level, level);
     return velo_sample_trilinear(texture, level, uv, wrap);
 }
@@ -52,8 +65,7 @@ velo_surface velo_surface_at(const velo_face *face, const velo_fragment *fragmen
         .position = point.position,
         .normal = velo_shading_normal(face, point.normal, front),
         .face_normal = velo_vec3_scale(face->normal, front ? 1 : -1),
-        .uv = uv_at(face,
-                    material->affine ? affine_weights(face, fragment->weights) : fragment->weights),
+        .uv = velo_fragment_uv(face, fragment),
         .base = velo_color_mul(paint, point.color),
         .front = front,
     };

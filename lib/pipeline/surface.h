@@ -18,6 +18,10 @@ typedef struct {
 /* What a fragment shows, before light falls on it. Its to_eye is left for the caller. */
 velo_surface velo_surface_at(const velo_face *face, const velo_fragment *fragment, bool front);
 
+/* Where a fragment reads its material's texture, and, if there is one, at which level. */
+velo_vec2 velo_fragment_uv(const velo_face *face, const velo_fragment *fragment);
+float velo_fragment_mip_level(const velo_face *face, const velo_fragment *fragment);
+
 /* The vertex normal, or the face's if there is none or the material asks for that. It has length
  * 1, and is turned to the side that shows. */
 velo_vec3 velo_shading_normal(const velo_face *face, velo_vec3 vertex_normal, bool front);

@@ -38,6 +38,13 @@ void velo_draw_triangle(velo_drawing *drawing, uint32_t triangle);
 velo_surface velo_drawing_surface(const velo_drawing *drawing, const velo_fragment *fragment,
                                   bool front);
 
+/* What the z-buffer is to compare. */
+float velo_drawing_rank(const velo_drawing *drawing, const velo_fragment *fragment);
+
+/* VELO_FRAGMENT_NEAREST, or else the test that a fragment fails. */
+velo_outcome velo_drawing_test(const velo_drawing *drawing, const velo_fragment *fragment,
+                               bool front);
+
 /* Completes an event with where the drawing stands, and hands it to the trace, if there is one. */
 void velo_drawing_report(const velo_drawing *drawing, velo_trace_event event);
 

@@ -11,8 +11,8 @@ static bool add_default_lights(velo_frame *frame, velo_error *error)
     static const struct {
         velo_vec3 direction;
         velo_color color;
-    } rig[] = {{{0.62f, -0.66f, -0.42f}, {0.80f, 0.76f, 0.70f, 1}},
-               {{-0.6f, 0.1f, -0.8f}, {0.15f, 0.17f, 0.21f, 1}}};
+    } rig[VELO_RIG_LIGHTS] = {{{0.62f, -0.66f, -0.42f}, {0.80f, 0.76f, 0.70f, 1}},
+                              {{-0.6f, 0.1f, -0.8f}, {0.15f, 0.17f, 0.21f, 1}}};
 
     const velo_mat4 to_world =
         frame->still ? frame->still->rig_to_world : frame->pass.view_to_world;
@@ -29,10 +29,8 @@ static bool add_default_lights(velo_frame *frame, velo_error *error)
 
 static bool prepare_lighting(velo_frame *frame, velo_error *error)
 {
-    const velo_color ambient = frame->settings.ambient;
-    const bool dark = frame->lamps.count == 0 && ambient.r + ambient.g + ambient.b == 0;
-    frame->lighting.ambient = ambient;
-    if (dark && frame->settings.auto_light && !add_default_lights(frame, error))
+    frame->lighting.ambient = frame->settings.ambient;
+    if (velo_uses_rig(&frame->settings, frame->lamps.count) && !add_default_lights(frame, error))
         return false;
     for (size_t i = 0; frame->settings.force.shadows != VELO_UNFORCED && i < frame->lamps.count;
          i++)

@@ -1,4 +1,6 @@
 /* The renderer: it owns the threads and the memory, and chooses the engine for each frame. */
+#include "render/renderer.h"
+
 #include "base/clock.h"
 #include "base/error.h"
 #include "fast/fast.h"
@@ -7,13 +9,6 @@
 #include "scene/scene.h"
 
 #include <velo/precompute.h>
-
-struct velo_renderer {
-    velo_renderer_options options;
-    velo_crew crew; /* its engine is NULL if only the reference engine is to be used */
-    velo_frame frame;
-    velo_render_stats stats;
-};
 
 velo_renderer_options velo_renderer_options_defaults(void)
 {

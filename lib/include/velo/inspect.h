@@ -8,9 +8,10 @@
 
 /* ---- Buffers ---- */
 
+/* docs/buffers.md says what the colours mean. */
 typedef enum {
     VELO_BUFFER_DEPTH,
-    VELO_BUFFER_NORMALS,
+    VELO_BUFFER_NORMALS, /* in world space */
     VELO_BUFFER_UV,
     VELO_BUFFER_TRIANGLES, /* a colour for each triangle */
     VELO_BUFFER_OVERDRAW,  /* how many fragments each pixel got */
@@ -19,10 +20,11 @@ typedef enum {
     VELO_BUFFER_SHADOW_MAP,
 } velo_buffer;
 
-/* One for each light that casts shadows. */
+/* One for each light that casts shadows, in the order of the tree. Nothing is drawn. */
 VELO_API size_t velo_shadow_map_count(const velo_scene *scene);
 
-/* Draws a buffer in false colour, in place of the picture. `index` chooses among shadow maps. */
+/* Draws a buffer in false colour, in place of the picture, from one sample at the centre of each
+ * pixel. `index` chooses among shadow maps, from 0; the other buffers ignore it. */
 VELO_API bool velo_render_buffer(velo_renderer *renderer, const velo_scene *scene,
                                  velo_buffer buffer, size_t index, velo_font *font,
                                  velo_pixels pixels, velo_error *error);
@@ -38,26 +40,30 @@ typedef struct {
     size_t triangle_count; /* its steps */
 } velo_recorded_pass;
 
-/* The triangle that one step drew. */
+/* The triangle, or line, that one step drew. One that gives no fragment gets no step. In a mirror,
+ * fragments that are outside it or on its wrong side do not count. */
 typedef struct {
     const velo_node *shape; /* NULL before a pass's first step */
     size_t triangle;
     size_t covered, kept; /* its fragments, and those of them that passed every test */
 } velo_step;
 
-/* The scene must outlive the recording. */
+/* Records at one sample to a pixel. It fails if that takes more than VELO_MAX_RECORDING_BYTES. The
+ * scene must outlive the recording. */
 VELO_API velo_recording *velo_record(const velo_scene *scene, int width, int height,
                                      velo_error *error);
 
 /* NULL is allowed. */
 VELO_API void velo_recording_free(velo_recording *recording);
 
-/* The passes are in the order of drawing. Past the count, a pass is all zero. */
+/* There is at least one pass, and they are in the order of drawing. Past the count, a pass is all
+ * zero. */
 VELO_API size_t velo_recording_pass_count(const velo_recording *recording);
 VELO_API velo_recorded_pass velo_recording_pass(const velo_recording *recording, size_t pass);
 
 /* Shows a pass after `steps` of its triangles, with the last of them marked, and returns that one.
- * The pixels must have the size that was recorded. */
+ * The end of the last pass is the finished picture, without a mark. Nothing is drawn unless the
+ * pass exists and the pixels have the size that was recorded. */
 VELO_API velo_step velo_recording_draw(velo_recording *recording, size_t pass, size_t steps,
                                        velo_pixels pixels);
 

@@ -21,6 +21,7 @@
 #define VELO_MAX_LIGHTS 256
 #define VELO_MAX_BOUNCES 16
 #define VELO_MAX_THREADS 256
+#define VELO_MAX_RECORDING_BYTES 500000000 /* of one recorded frame */
 
 #define VELO_MAX_FILE_BYTES 2000000000 /* of a model, a material library or an image */
 #define VELO_MAX_SCENE_BYTES 256000000 /* of a scene file */
