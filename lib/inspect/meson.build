@@ -5,6 +5,7 @@ lib_sources += files(
   'buffer_surfaces.c',
   'buffers.c',
   'builtin_font.c',
+  'differences.c',
   'font.c',
   'legend.c',
   'overlay.c',
@@ -16,3 +17,5 @@ lib_sources += files(
   'survey.c',
   'truetype.c',
 )
+
+subdir('outside')

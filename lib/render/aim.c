@@ -1,6 +1,7 @@
 /* Placing a camera so that it sees the whole scene. */
 #include "base/error.h"
 #include "render/frame.h"
+#include "render/framing.h"
 #include "scene/pose.h"
 #include "scene/scene.h"
 
@@ -12,43 +13,24 @@ enum { MANY_CLUSTERS = 256, MOMENTS = 16 };
 static const float widest_half_angle = 0.7f;
 static const float margin = 1.14f;
 
-/* All the geometry, measured along the axes of a camera that is yet to be moved into place. A side
- * of its view has a slope s, and passes through x + s z = constant, so `slanted` holds the range of
- * those constants: x - s z at its lowest and x + s z at its highest, and the same for y. */
-typedef struct {
-    velo_vec2 slope;
-    velo_box box, slanted;
-} survey;
-
-static void include(survey *all, velo_vec3 center, float radius)
-{
-    const velo_vec3 ball = {radius, radius, radius};
-    all->box = velo_box_join(all->box,
-                             (velo_box){velo_vec3_sub(center, ball), velo_vec3_add(center, ball)});
-    const float z = center.z + radius;
-    const velo_vec3 reach = {all->slope.x * z + radius, all->slope.y * z + radius, 0};
-    all->slanted = velo_box_join(
-        all->slanted, (velo_box){velo_vec3_sub(center, reach), velo_vec3_add(center, reach)});
-}
-
-static void include_shape(survey *all, const velo_shape *shape, velo_mat4 turn)
+static void include_shape(velo_framing *all, const velo_shape *shape, velo_mat4 turn)
 {
     const velo_mat4 to_camera = velo_mat4_mul(turn, shape->to_world);
     const velo_clusters *clusters = &shape->mesh->clusters;
     if (clusters->count > MANY_CLUSTERS) { /* Their balls fit closely enough. */
         for (size_t i = 0; i < clusters->count; i++)
-            include(all, velo_mat4_point(to_camera, clusters->balls[i].center),
-                    clusters->balls[i].radius * shape->stretch);
+            velo_framing_include(all, velo_mat4_point(to_camera, clusters->balls[i].center),
+                                 clusters->balls[i].radius * shape->stretch);
         return;
     }
     for (size_t i = 0; i < clusters->vertex_count; i++)
-        include(all, velo_mat4_point(to_camera, shape->mesh->data.positions[clusters->vertices[i]]),
-                0);
+        velo_framing_include(
+            all, velo_mat4_point(to_camera, shape->mesh->data.positions[clusters->vertices[i]]), 0);
 }
 
 /* Framing each moment by itself would make the camera lurch about, so all of them are framed. */
-static bool include_motion(survey *all, velo_frame *frame, const velo_scene *scene, velo_mat4 turn,
-                           velo_error *error)
+static bool include_motion(velo_framing *all, velo_frame *frame, const velo_scene *scene,
+                           velo_mat4 turn, velo_error *error)
 {
     const double duration = velo_scene_duration(scene);
     for (int moment = 0; moment <= (duration > 0 ? MOMENTS : 0); moment++) {
@@ -96,16 +78,7 @@ static velo_vec2 slopes_of(const velo_camera *camera, int width, int height)
     return velo_v2(slope.x / margin, slope.y / margin);
 }
 
-/* How far along z the eye must be. Two sides that touch the geometry meet there. */
-static float eye_distance(const survey *all, float size)
-{
-    const velo_vec3 span = velo_box_size(all->slanted);
-    const float across = all->slope.x > 0 ? span.x / (2 * all->slope.x) : all->box.high.z + size;
-    const float upward = all->slope.y > 0 ? span.y / (2 * all->slope.y) : -INFINITY;
-    return velo_max(velo_max(across, upward), all->box.high.z + size / 10);
-}
-
-static void fit_lens(velo_camera *camera, const survey *all, float gap, float aspect)
+static void fit_lens(velo_camera *camera, const velo_framing *all, float gap, float aspect)
 {
     if (camera->near_depth > gap / 2) {
         const float shrink = gap / 2 / camera->near_depth;
@@ -119,7 +92,7 @@ static void fit_lens(velo_camera *camera, const survey *all, float gap, float as
         const velo_vec3 size = velo_box_size(all->box);
         camera->width = margin * velo_max(velo_max(size.x, size.y * aspect), gap / 1000);
         camera->height = camera->width / aspect;
-        camera->screen = velo_min(camera->screen, gap);
+        camera->screen = 0.6f * gap; /* in front of everything, and large enough to be seen */
     }
 }
 
@@ -130,22 +103,21 @@ bool velo_frame_aim_camera(velo_frame *frame, const velo_scene *scene, velo_erro
     const velo_vec3 origin = {0, 0, 0}, direction = velo_oblique_direction(scene, camera->up);
     const velo_mat4 turn = velo_mat4_look_at(origin, velo_vec3_scale(direction, -1), camera->up);
 
-    survey all = {slopes_of(camera, width, height), velo_box_empty(), velo_box_empty()};
+    velo_framing all = velo_framing_start(slopes_of(camera, width, height));
     if (!include_motion(&all, frame, scene, turn, error))
         return false;
     if (velo_box_is_empty(all.box))
-        include(&all, origin, 1);
+        velo_framing_include(&all, origin, 1);
     /* Floats could not keep the eye apart from a mere speck. */
     const velo_vec3 middle = velo_box_center(all.box);
     const float speck = velo_max(velo_vec3_length(middle) * 1e-5f, 1e-15f);
-    include(&all, middle, speck);
+    velo_framing_include(&all, middle, speck);
 
     const float size = velo_vec3_length(velo_box_size(all.box));
-    const velo_vec3 center = velo_box_center(all.slanted);
-    const velo_vec3 eye = {center.x, center.y, eye_distance(&all, size)};
+    const velo_vec3 eye = velo_framing_eye(&all, size);
     const velo_mat4 back = velo_mat4_transpose(turn);
     velo_camera_look_at(camera, velo_mat4_point(back, eye),
-                        velo_mat4_point(back, velo_v3(center.x, center.y, middle.z)));
+                        velo_mat4_point(back, velo_v3(eye.x, eye.y, middle.z)));
     fit_lens(camera, &all, eye.z - all.box.high.z, (float)width / height);
     return true;
 }

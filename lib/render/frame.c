@@ -114,6 +114,14 @@ bool velo_frame_lay_out(velo_frame *frame, const velo_scene *scene, velo_error *
     return prepare_lighting(frame, error) && velo_frame_tabulate(frame, error);
 }
 
+bool velo_frame_look_through(velo_frame *frame, const velo_lens *lens, velo_mat4 view,
+                             velo_error *error)
+{
+    frame->viewport = velo_viewport_make(lens, VELO_CLIP_EXACT);
+    velo_pass_set_view(&frame->pass, view);
+    return velo_frame_tabulate(frame, error);
+}
+
 void velo_frame_finish(velo_frame *frame)
 {
     while (frame->deformed.count > 0)

@@ -10,7 +10,10 @@
 
 typedef VELO_ARRAY(uint32_t) velo_shape_numbers;
 
+typedef struct velo_director velo_director;
+
 typedef struct {
+    const velo_director *director; /* NULL for a plain picture */
     velo_settings settings;
     velo_camera camera; /* placed, if it was to frame the scene by itself */
     int side;           /* a pixel is side x side samples */
@@ -131,6 +134,10 @@ velo_vec3 velo_oblique_direction(const velo_scene *scene, velo_vec3 up);
 
 /* Gives each light that casts shadows a view and a map, which is yet to be drawn. */
 bool velo_frame_plan_shadows(velo_frame *frame, velo_error *error);
+
+/* Turns a frame that has been laid out to another view. Its shapes and lights stay as they are. */
+bool velo_frame_look_through(velo_frame *frame, const velo_lens *lens, velo_mat4 view,
+                             velo_error *error);
 
 /* Points a pass in a new direction. */
 void velo_pass_set_view(velo_pass *pass, velo_mat4 view);

@@ -5,6 +5,7 @@
 #include "base/error.h"
 #include "fast/fast.h"
 #include "image/image.h"
+#include "render/director.h"
 #include "render/still/precompute.h"
 #include "scene/scene.h"
 
@@ -62,14 +63,17 @@ void velo_renderer_free(velo_renderer *renderer)
     free(renderer);
 }
 
-static bool draw(velo_renderer *renderer, const velo_scene *scene, velo_pixels pixels,
-                 velo_error *error)
+static bool draw(velo_renderer *renderer, const velo_scene *scene, const velo_director *director,
+                 velo_pixels pixels, velo_error *error)
 {
     velo_frame *frame = &renderer->frame;
     double clock;
     velo_lap(&clock, NULL);
-    if (!velo_make_fresh(&renderer->crew, frame, scene, error) ||
-        !velo_frame_prepare(frame, scene, pixels.width, pixels.height, error))
+    if (!velo_make_fresh(&renderer->crew, frame, scene, error))
+        return false;
+    frame->director = director;
+    if (director ? !director->prepare(frame, scene, director->context, error)
+                 : !velo_frame_prepare(frame, scene, pixels.width, pixels.height, error))
         return false;
     frame->pass.trace = renderer->options.trace;
     frame->pass.trace_context = renderer->options.trace_context;
@@ -86,18 +90,24 @@ static bool draw(velo_renderer *renderer, const velo_scene *scene, velo_pixels p
            velo_draw_picture(&crew, frame, pixels, &renderer->stats, error);
 }
 
-bool velo_render(velo_renderer *renderer, const velo_scene *scene, velo_pixels pixels,
-                 velo_error *error)
+bool velo_render_directed(velo_renderer *renderer, const velo_scene *scene,
+                          const velo_director *director, velo_pixels pixels, velo_error *error)
 {
-    if (!velo_require(renderer, error) || !velo_require(scene, error) ||
-        !velo_check_pixels(pixels, error))
-        return false;
-    const bool done = draw(renderer, scene, pixels, error);
-    if (done)
+    const bool done = draw(renderer, scene, director, pixels, error);
+    if (done && !director)
         velo_frame_diagnose(&renderer->frame, pixels, error);
+    renderer->frame.director = NULL;
     velo_frame_finish(&renderer->frame);
     velo_fresh_clear(&renderer->frame.fresh);
     return done;
+}
+
+bool velo_render(velo_renderer *renderer, const velo_scene *scene, velo_pixels pixels,
+                 velo_error *error)
+{
+    return velo_require(renderer, error) && velo_require(scene, error) &&
+           velo_check_pixels(pixels, error) &&
+           velo_render_directed(renderer, scene, NULL, pixels, error);
 }
 
 bool velo_precompute(velo_renderer *renderer, velo_scene *scene, velo_error *error)

@@ -48,5 +48,5 @@ static bool tabulate_shapes(velo_frame *frame, velo_error *error)
 bool velo_frame_tabulate(velo_frame *frame, velo_error *error)
 {
     return tabulate_shapes(frame, error) &&
-           (!velo_is_curved(frame->camera.projection) || tabulate_rays(frame, error));
+           (!velo_is_curved(frame->viewport.lens.projection) || tabulate_rays(frame, error));
 }

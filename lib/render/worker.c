@@ -2,6 +2,7 @@
 #include "render/worker.h"
 
 #include "base/clock.h"
+#include "render/director.h"
 #include "render/volume.h"
 
 enum { BUFFERS_PER_LAYER = 7 };
@@ -10,7 +11,7 @@ bool velo_worker_prepare(velo_worker *worker, int width, int height, velo_error 
 {
     const int stride = velo_padded_stride(width);
     const size_t size = (size_t)stride * height + 16;
-    const int count = velo_frame_layer_count(worker->frame);
+    const int count = velo_frame_layer_count(worker->frame) + (worker->frame->director != NULL);
     if (!velo_array_reserve(&worker->buffers, size * BUFFERS_PER_LAYER * count + 16, error))
         return false;
 
@@ -77,7 +78,10 @@ void velo_draw_tile(velo_worker *worker, velo_rect tile, velo_pixels picture)
     worker->layers[0].volume = velo_volume_of(&frame->viewport.lens, tile, 0);
     worker->mirror_passes = 0;
     velo_lap(&worker->clock, NULL);
-    if (!velo_draw_layer(worker, &frame->pass, frame->side == 1 ? picture : (velo_pixels){0}))
+    if (frame->director)
+        frame->director->draw_tile(worker, frame->director->context);
+    if (frame->director ||
+        !velo_draw_layer(worker, &frame->pass, frame->side == 1 ? picture : (velo_pixels){0}))
         worker->engine->resolve(&worker->layers[0], frame->side, picture);
     velo_lap(&worker->clock, &worker->stats.resolve_ms);
 }

@@ -12,8 +12,8 @@ typedef struct {
     const velo_frame *frame;
     const velo_engine_operations *engine;
 
-    /* The picture's layer, then one for each bounce. */
-    velo_layer layers[VELO_MAX_BOUNCES + 1];
+    /* The picture's layer, then one for each bounce, and then a director's spare. */
+    velo_layer layers[VELO_MAX_BOUNCES + 2];
     VELO_ARRAY(float) buffers;
 
     /* What is waiting to be painted. A mirror's list goes on top of the list that it is in. */

@@ -70,9 +70,10 @@ VELO_API velo_step velo_recording_draw(velo_recording *recording, size_t pass, s
 /* ---- The outside view ---- */
 
 typedef struct {
-    velo_camera observer; /* with auto_frame, it stands where it sees the eye and the screen well */
+    /* Planar or parallel. With auto_frame, it stands where it sees the eye and the screen well. */
+    velo_camera observer;
 
-    /* The triangle to draw rays from, or a NULL shape for none. */
+    /* The triangle to draw rays from. There are none for a NULL shape, or one that is not drawn. */
     const velo_node *shape;
     size_t triangle;
 } velo_outside_options;

@@ -1,0 +1,85 @@
+#include "inspect/outside/cutaway.h"
+
+#include "inspect/outside/sounding.h"
+
+#include <float.h>
+
+static velo_mat4 turn_toward(velo_vec3 direction)
+{
+    return velo_mat4_look_at(velo_v3(0, 0, 0), direction, velo_v3(0, 1, 0));
+}
+
+/* How far off a floor or a ceiling is, or INFINITY if there is mostly sky that way. */
+static bool measure_room(float *distance, velo_frame *frame, const velo_subject *subject,
+                         velo_vec3 direction, velo_error *error)
+{
+    const velo_lens cone = {.projection = VELO_PROJECTION_PLANAR,
+                            .picture = {-0.5f, 0.5f, -0.5f, 0.5f},
+                            .near_depth = subject->lens.screen / 1000,
+                            .far_depth = INFINITY};
+    velo_sounding sounding;
+    if (!velo_take_sounding(&sounding, frame, subject, cone, turn_toward(direction), error))
+        return false;
+    *distance = sounding.count > VELO_SOUNDING_RAYS * 2 / 3
+                    ? sounding.hits[sounding.count / 2].depth
+                    : INFINITY;
+    return true;
+}
+
+/* Looks along a beam from the eye to the observer, and cuts well short of the first thing in it. */
+static bool place_wall(velo_cutaway *cutaway, velo_frame *frame, const velo_subject *subject,
+                       velo_vec3 observer, velo_error *error)
+{
+    const float distance = velo_vec3_length(observer), r = distance / 16;
+    const velo_lens beam = {
+        .projection = VELO_PROJECTION_PARALLEL, .picture = {-r, r, -r, r}, .far_depth = distance};
+    velo_sounding sounding;
+    if (!velo_take_sounding(&sounding, frame, subject, beam, turn_toward(observer), error))
+        return false;
+    const bool indoors = isfinite(cutaway->sill);
+    for (int i = 0; i < sounding.count; i++) {
+        const velo_vec3 point = sounding.hits[i].point;
+        const float height = velo_vec3_dot(point, cutaway->up);
+        /* A lone model is the very thing to be shown, even from its far side. */
+        if (height > cutaway->sill && height < cutaway->ceiling &&
+            (indoors || velo_subject_fate(subject, point) != VELO_FATE_KEPT))
+            cutaway->wall = velo_min(cutaway->wall, 0.3f * velo_vec3_dot(point, cutaway->outward));
+    }
+    return true;
+}
+
+bool velo_plan_cutaway(velo_cutaway *cutaway, velo_frame *frame, const velo_subject *subject,
+                       velo_vec3 observer, velo_error *error)
+{
+    const velo_vec3 up = subject->up;
+    const float height = velo_vec3_dot(observer, up);
+    float above = 0, below = 0;
+    if (!measure_room(&above, frame, subject, up, error) ||
+        !measure_room(&below, frame, subject, velo_vec3_scale(up, -1), error))
+        return false;
+    *cutaway = (velo_cutaway){
+        .up = up,
+        .outward = velo_vec3_unit(velo_vec3_sub(observer, velo_vec3_scale(up, height))),
+        .ceiling = height > 0.95f * above ? 0.95f * above : INFINITY,
+        .wall = INFINITY,
+        .sill = height > -0.8f * below ? -0.8f * below : -INFINITY,
+    };
+    return velo_vec3_length(observer) == 0 || place_wall(cutaway, frame, subject, observer, error);
+}
+
+/* The depth up to which a ray stays where normal . point > level. */
+static float depth_beyond(const velo_ray *ray, velo_vec3 normal, float level)
+{
+    const float clearance = velo_vec3_dot(ray->origin, normal) - level;
+    const float descent = -velo_vec3_dot(ray->direction, normal);
+    if (clearance <= 0)
+        return 0;
+    return descent > 0 ? velo_min(clearance / descent, FLT_MAX) : FLT_MAX;
+}
+
+float velo_cutaway_depth(const velo_cutaway *cutaway, const velo_ray *ray)
+{
+    return velo_max(depth_beyond(ray, cutaway->up, cutaway->ceiling),
+                    velo_min(depth_beyond(ray, cutaway->outward, cutaway->wall),
+                             depth_beyond(ray, cutaway->up, cutaway->sill)));
+}

@@ -1,0 +1,26 @@
+/* Opening a building up like a doll's house, so that the observer sees the eye inside it. */
+#ifndef VELO_INSPECT_OUTSIDE_CUTAWAY_H
+#define VELO_INSPECT_OUTSIDE_CUTAWAY_H
+
+#include "inspect/outside/subject.h"
+
+/* Gone are all that is above `ceiling`, and all that is both past `wall` and above `sill`. Each is
+ * measured from the eye, and the first two are INFINITY where nothing need go. */
+typedef struct {
+    velo_vec3 up, outward; /* `outward` is level, and points toward the observer */
+    float ceiling, wall, sill;
+} velo_cutaway;
+
+/* `observer` is in the subject's view space. It leaves the frame looking elsewhere. */
+bool velo_plan_cutaway(velo_cutaway *cutaway, velo_frame *frame, const velo_subject *subject,
+                       velo_vec3 observer, velo_error *error);
+
+static inline bool velo_cuts_anything(const velo_cutaway *cutaway)
+{
+    return cutaway->ceiling < INFINITY || cutaway->wall < INFINITY;
+}
+
+/* The depth at which one of the observer's rays comes out of what is gone. */
+float velo_cutaway_depth(const velo_cutaway *cutaway, const velo_ray *ray);
+
+#endif

@@ -1,0 +1,148 @@
+/* The words of an outside view. Each label takes the best free place near what it names. */
+#include "inspect/outside/outside.h"
+#include "pipeline/rect.h"
+
+enum { DIRECTIONS = 8, DISTANCES = 3, MOST_BOXES = VELO_MOST_LABELS + VELO_FATE_COUNT + 1 };
+
+typedef struct {
+    const velo_outside *view;
+    velo_font *font;
+    int line, gap; /* the height of text, and the space round it */
+    velo_rect taken[MOST_BOXES];
+    int taken_count;
+} page;
+
+static bool is_free(const page *p, velo_rect box)
+{
+    const velo_pixels pixels = p->view->pixels;
+    const velo_rect padded = {box.left - 2, box.top - 2, box.right + 2, box.bottom + 2};
+    for (int i = 0; i < p->taken_count; i++)
+        if (!velo_rect_is_empty(velo_rect_overlap(padded, p->taken[i])))
+            return false;
+    return box.left >= 0 && box.top >= 0 && box.right <= pixels.width &&
+           box.bottom <= pixels.height;
+}
+
+/* The text is indented by so many pixels. */
+static void draw_tag(page *p, velo_rect box, int indent, const char *text, uint32_t color)
+{
+    velo_color paper = velo_color_hex(0x101420);
+    paper.a = 0.8f;
+    velo_overlay_box(p->view->pixels, box, (float)p->gap, paper);
+    const int top = (box.top + box.bottom - p->line) / 2;
+    velo_overlay_text(p->view->pixels, p->font, velo_v2(box.left + p->gap + indent, top), text,
+                      velo_color_hex(color));
+    p->taken[p->taken_count++] = box;
+}
+
+static int width_of(const page *p, const char *text)
+{
+    return (int)ceilf(velo_font_measure(p->font, text).x) + 2 * p->gap;
+}
+
+/* The tints that are in the view, in rows from the bottom up. */
+static void draw_legend(page *p)
+{
+    static const char *const names[VELO_FATE_COUNT] = {
+        [VELO_FATE_OUTSIDE] = "outside the view",
+        [VELO_FATE_TOO_NEAR] = "too near",
+        [VELO_FATE_TOO_FAR] = "too far",
+        [VELO_FATE_DROPPED] = "dropped whole",
+    };
+    const velo_pixels pixels = p->view->pixels;
+    bool present[VELO_FATE_COUNT] = {0};
+    for (size_t i = 0; i < (size_t)pixels.width * (size_t)pixels.height; i++)
+        present[p->view->fates[i]] = true;
+    present[VELO_FATE_DROPPED] |= present[VELO_FATE_DROPPED_OUTSIDE];
+
+    const int height = p->line + p->gap, swatch = p->line * 3 / 4;
+    int left = p->gap, bottom = pixels.height - p->gap;
+    for (int fate = 0; fate < VELO_FATE_COUNT; fate++) {
+        if (!present[fate] || !names[fate])
+            continue;
+        const int width = width_of(p, names[fate]) + swatch + p->gap;
+        if (left > p->gap && left + width > pixels.width) {
+            left = p->gap;
+            bottom -= height + p->gap;
+        }
+        const velo_rect box = {left, bottom - height, left + width, bottom};
+        if (!is_free(p, box))
+            continue;
+        draw_tag(p, box, swatch + p->gap, names[fate], 0xe8ecf4);
+        const int x = left + p->gap, y = box.top + (height - swatch) / 2;
+        velo_overlay_box(pixels, (velo_rect){x, y, x + swatch, y + swatch}, p->gap / 2.0f,
+                         velo_tinted((velo_color){0.6f, 0.6f, 0.6f, 1}, (velo_fate)fate));
+        left += width + p->gap;
+    }
+}
+
+/* The share of a box that would hide the picture on the screen. */
+static float share_on_screen(const page *p, velo_rect box)
+{
+    int count = 0;
+    for (int i = 0; i < 9; i++) {
+        const int column = i % 3, row = i / 3;
+        const velo_ray ray =
+            velo_outside_ray(p->view, box.left + (box.right - box.left) * column / 2.0f,
+                             box.top + (box.bottom - box.top) * row / 2.0f);
+        count += velo_meets_screen(p->view, &ray);
+    }
+    return count / 9.0f;
+}
+
+static velo_rect box_beside(velo_vec2 anchor, velo_vec2 way, float distance, int width, int height)
+{
+    const float step = distance / hypotf(way.x, way.y);
+    const int left = (int)lrintf(anchor.x + way.x * step + (way.x - 1) * width / 2);
+    const int top = (int)lrintf(anchor.y + way.y * step + (way.y - 1) * height / 2);
+    return (velo_rect){left, top, left + width, top + height};
+}
+
+static void draw_label(page *p, const velo_label *label, float unit)
+{
+    static const velo_vec2 ways[DIRECTIONS] = {{0, -1}, {0, 1},   {-1, 0}, {1, 0},
+                                               {1, -1}, {-1, -1}, {1, 1},  {-1, 1}};
+    const velo_pixels pixels = p->view->pixels;
+    const velo_extent inside = {0, (float)pixels.width, 0, (float)pixels.height};
+    const int width = width_of(p, label->text), height = p->line + p->gap / 2;
+    float least = INFINITY;
+    velo_rect best = {0};
+    velo_vec2 anchor = {0};
+    for (int i = 0; i < label->anchor_count * DISTANCES * DIRECTIONS; i++) {
+        const int way = i % DIRECTIONS, far_off = i / DIRECTIONS % DISTANCES;
+        const int choice = i / (DIRECTIONS * DISTANCES);
+        if (!velo_extent_holds(inside, label->anchors[choice]))
+            continue;
+        const velo_rect box =
+            box_beside(label->anchors[choice], ways[way], (7 + 12 * far_off) * unit, width, height);
+        const float cost = 0.1f * way + 0.3f * choice + far_off + 12 * share_on_screen(p, box);
+        if (cost < least && is_free(p, box)) {
+            least = cost;
+            best = box;
+            anchor = label->anchors[choice];
+        }
+    }
+    if (isinf(least))
+        return;
+    const velo_vec2 nearest = {velo_clamp(anchor.x, best.left, best.right),
+                               velo_clamp(anchor.y, best.top, best.bottom)};
+    if (label->points)
+        velo_overlay_line(pixels, anchor, nearest, unit, velo_color_hex(label->color));
+    draw_tag(p, best, 0, label->text, label->color);
+}
+
+void velo_draw_labels(const velo_outside *view, const velo_labels *labels, velo_font *font)
+{
+    page p = {view, font, .line = (int)ceilf(velo_font_measure(font, "x").y)};
+    p.gap = velo_max_int(p.line / 3, 3);
+    const float radius = 9 * labels->unit;
+    const int width = view->pixels.width, height = view->pixels.height;
+    p.taken[p.taken_count++] =
+        (velo_rect){velo_first_pixel_from(labels->eye.x - radius, 0, width),
+                    velo_first_pixel_from(labels->eye.y - radius, 0, height),
+                    velo_first_pixel_from(labels->eye.x + radius, 0, width),
+                    velo_first_pixel_from(labels->eye.y + radius, 0, height)};
+    draw_legend(&p);
+    for (int i = 0; i < labels->count; i++)
+        draw_label(&p, &labels->items[i], labels->unit);
+}

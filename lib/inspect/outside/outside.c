@@ -1,0 +1,155 @@
+#include "inspect/outside/outside.h"
+
+#include "base/error.h"
+#include "image/image.h"
+#include "inspect/outside/observer.h"
+#include "render/primitive.h"
+#include "scene/scene.h"
+
+velo_outside_options velo_outside_options_defaults(void)
+{
+    velo_outside_options options = {.observer = velo_camera_defaults()};
+    options.observer.follows_tracks = false;
+    return options;
+}
+
+static bool check_observer(const velo_camera *observer, velo_pixels outside, velo_error *error)
+{
+    if (observer->projection != VELO_PROJECTION_PLANAR &&
+        observer->projection != VELO_PROJECTION_PARALLEL)
+        return velo_fail(error, VELO_ERROR_INVALID,
+                         "the observer of an outside view must be planar or parallel");
+    return velo_check_camera(observer, outside.width, outside.height, error);
+}
+
+bool velo_place_observer(const velo_scene *scene, velo_pixels picture, velo_pixels outside,
+                         velo_camera *placed, velo_error *error)
+{
+    if (!velo_require(scene, error) || !velo_require(placed, error))
+        return false;
+    velo_camera observer = velo_outside_options_defaults().observer;
+    velo_frame frame = {0};
+    velo_subject subject;
+    const bool done =
+        check_observer(&observer, outside, error) &&
+        velo_subject_prepare(&subject, &frame, scene, picture, error) &&
+        velo_aim_observer(&observer, &frame, &subject, outside.width, outside.height, error);
+    if (done)
+        *placed = observer;
+    velo_frame_finish(&frame);
+    velo_frame_free(&frame);
+    return done;
+}
+
+static void find_chosen_triangle(velo_outside *view, const velo_frame *frame)
+{
+    for (size_t i = 0; i < frame->shapes.count && !view->has_triangle; i++) {
+        const velo_shape *shape = &frame->shapes.items[i];
+        if (shape->node != view->options.shape || view->options.triangle >= shape->mesh->count)
+            continue;
+        const velo_mat4 to_view = velo_mat4_mul(view->subject.view, shape->to_world);
+        velo_primitive_in_view(shape->mesh, (uint32_t)view->options.triangle, &to_view,
+                               view->corners);
+        view->has_triangle = true;
+    }
+}
+
+static void tabulate_rays(velo_outside *view, velo_mat4 to_subject)
+{
+    const velo_ray corner = velo_lens_ray(&view->lens, velo_v2(0, 0));
+    view->corner_ray = (velo_ray){velo_mat4_point(to_subject, corner.origin),
+                                  velo_mat4_direction(to_subject, corner.direction)};
+    const velo_vec3 dx =
+        velo_mat4_direction(to_subject, velo_v3((float)velo_lens_pixel_width(&view->lens), 0, 0));
+    const velo_vec3 dy =
+        velo_mat4_direction(to_subject, velo_v3(0, -(float)velo_lens_pixel_height(&view->lens), 0));
+    const bool parallel = view->lens.projection == VELO_PROJECTION_PARALLEL;
+    view->ray_dx = parallel ? (velo_ray){.origin = dx} : (velo_ray){.direction = dx};
+    view->ray_dy = parallel ? (velo_ray){.origin = dy} : (velo_ray){.direction = dy};
+}
+
+static bool prepare(velo_frame *frame, const velo_scene *scene, void *context, velo_error *error)
+{
+    velo_outside *view = context;
+    velo_subject *subject = &view->subject;
+    velo_camera *observer = &view->options.observer;
+    const int width = view->pixels.width, height = view->pixels.height;
+    if (!velo_subject_prepare(subject, frame, scene, view->picture, error) ||
+        !velo_check_samples(width, height, frame->settings.samples, error) ||
+        (observer->auto_frame &&
+         !velo_aim_observer(observer, frame, subject, width, height, error)) ||
+        !velo_lens_from_camera(&view->lens, observer, width, height, error) ||
+        !velo_plan_cutaway(&view->cutaway, frame, subject,
+                           velo_mat4_point(subject->view, observer->eye), error))
+        return false;
+
+    velo_lens lens = view->lens;
+    lens.width *= frame->side;
+    lens.height *= frame->side;
+    const velo_mat4 from_world = velo_mat4_look_at(observer->eye, observer->target, observer->up);
+    if (!velo_frame_look_through(frame, &lens, from_world, error))
+        return false;
+    view->to_observer = velo_mat4_mul(from_world, subject->to_world);
+    tabulate_rays(view, velo_mat4_mul(subject->view, frame->pass.view_to_world));
+    find_chosen_triangle(view, frame);
+    return true;
+}
+
+/* The limits that keep a mirror from showing what is in front of it serve for the cutaway too. */
+static void cut_away(const velo_outside *view, const velo_layer *layer, int side)
+{
+    const bool parallel = view->lens.projection == VELO_PROJECTION_PARALLEL;
+    const float step = 1.0f / side;
+    for (int y = layer->rect.top; y < layer->rect.bottom; y++) {
+        for (int x = layer->rect.left; x < layer->rect.right; x++) {
+            const velo_ray ray = velo_outside_ray(view, (x + 0.5f) * step, (y + 0.5f) * step);
+            const float depth = velo_cutaway_depth(&view->cutaway, &ray);
+            layer->limit[velo_layer_index(layer, x, y)] =
+                parallel ? -depth : 1 / velo_min(depth, 1e30f);
+        }
+    }
+}
+
+static void draw_tile(velo_worker *worker, void *context)
+{
+    const velo_outside *view = context;
+    velo_layer *layer = &worker->layers[0];
+    if (velo_cuts_anything(&view->cutaway)) {
+        layer->limit = velo_spare_layer(worker)->limit;
+        cut_away(view, layer, worker->frame->side);
+    }
+    velo_draw_layer(worker, &worker->frame->pass, (velo_pixels){0});
+    velo_tint_tile(view, worker);
+    velo_draw_screen(view, layer, worker->frame->side);
+}
+
+bool velo_render_outside(velo_renderer *renderer, const velo_scene *scene, velo_pixels picture,
+                         const velo_outside_options *options, velo_font *font, velo_pixels outside,
+                         velo_error *error)
+{
+    velo_outside view = {.options = options ? *options : velo_outside_options_defaults(),
+                         .picture = picture,
+                         .pixels = outside};
+    if (!velo_require(renderer, error) || !velo_require(scene, error) ||
+        !velo_check_pixels(outside, error) ||
+        !check_observer(&view.options.observer, outside, error))
+        return false;
+    const size_t count = (size_t)outside.width * (size_t)outside.height;
+    view.texture = velo_texture_create(picture, error);
+    view.depths = velo_allocate(count, sizeof *view.depths, error);
+    view.fates = velo_allocate(count, sizeof *view.fates, error);
+
+    const velo_director director = {prepare, draw_tile, &view};
+    const bool done = view.texture && view.depths && view.fates &&
+                      velo_render_directed(renderer, scene, &director, outside, error);
+    if (done) {
+        velo_labels labels = {0};
+        velo_draw_diagram(&view, &labels);
+        if (font)
+            velo_draw_labels(&view, &labels, font);
+    }
+    velo_texture_release(view.texture);
+    free(view.depths);
+    free(view.fates);
+    return done;
+}

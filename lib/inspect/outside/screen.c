@@ -1,0 +1,89 @@
+/* The screen, with the picture on it. Each of the observer's rays is met with the true plane,
+ * cylinder or sphere, and the subject's lens tells what part of the picture is there. */
+#include "image/color.h"
+#include "inspect/outside/outside.h"
+#include "math/precise.h"
+
+/* Its back lets the inside show, and where the scene hides it, a ghost of it remains. */
+static const float back_opacity = 0.5f, hidden_opacity = 0.3f;
+
+/* The depths at which a ray meets the side that faces the eye, and the back. NaN is a miss. */
+typedef struct {
+    float front, back;
+} meeting;
+
+static meeting meet_screen(const velo_lens *lens, const velo_ray *ray)
+{
+    if (!velo_is_curved(lens->projection)) {
+        const float depth = -(lens->screen + ray->origin.z) / ray->direction.z;
+        return ray->direction.z < 0 ? (meeting){depth, NAN} : (meeting){NAN, depth};
+    }
+    /* |origin + depth x direction| = screen. A cylinder is the same without y. */
+    velo_dvec3 origin = velo_widen(ray->origin), direction = velo_widen(ray->direction);
+    if (lens->projection != VELO_PROJECTION_SPHERICAL)
+        origin.y = direction.y = 0;
+    const double a = velo_dvec3_dot(direction, direction), b = velo_dvec3_dot(origin, direction);
+    const double c = velo_dvec3_dot(origin, origin) - (double)lens->screen * lens->screen;
+    if (!(b * b > a * c))
+        return (meeting){NAN, NAN};
+    const double root = sqrt(b * b - a * c);
+    return (meeting){(float)((root - b) / a), (float)((-root - b) / a)};
+}
+
+bool velo_meets_screen(const velo_outside *view, const velo_ray *ray)
+{
+    const velo_lens *lens = &view->subject.lens;
+    const float depth = meet_screen(lens, ray).front;
+    return depth > 0 && velo_extent_holds(view->subject.picture,
+                                          velo_lens_on_screen(lens, velo_ray_point(ray, depth)));
+}
+
+/* Where the picture is clear, the screen is like smoked glass. */
+static velo_color color_at(const velo_outside *view, velo_vec2 place, float sample_size)
+{
+    const velo_lens *lens = &view->subject.lens;
+    const velo_extent picture = lens->picture;
+    const velo_vec2 uv = {(place.x - picture.left) / (picture.right - picture.left),
+                          (place.y - picture.bottom) / (picture.top - picture.bottom)};
+    const float texel_size = (picture.right - picture.left) / view->picture.width *
+                             velo_lens_divisor(lens, lens->screen);
+    const float level = velo_max(log2f(sample_size / texel_size), 0);
+    return velo_blend(velo_sample_trilinear(view->texture, level, uv, VELO_WRAP_CLAMP),
+                      (velo_color){0.01f, 0.01f, 0.015f, 0.5f});
+}
+
+/* Returns whether the screen is there, in front of the scene. */
+static bool lay_over(const velo_outside *view, const velo_layer *layer, size_t i,
+                     const velo_ray *ray, float depth, float scene_depth, float opacity, int side)
+{
+    if (!(depth > view->lens.near_depth))
+        return false;
+    const velo_vec2 place = velo_lens_on_screen(&view->subject.lens, velo_ray_point(ray, depth));
+    if (!velo_extent_holds(view->subject.picture, place))
+        return false;
+    const velo_color color = color_at(view, place, velo_outside_pixel_size(view, depth) / side);
+    const bool shows = depth < scene_depth;
+    const velo_color over = velo_color_scale(color, shows ? opacity : opacity * hidden_opacity);
+    velo_layer_set_color(layer, i, velo_blend(over, velo_layer_color(layer, i)));
+    return shows;
+}
+
+void velo_draw_screen(const velo_outside *view, const velo_layer *layer, int side)
+{
+    const float step = 1.0f / side;
+    for (int y = layer->rect.top; y < layer->rect.bottom; y++) {
+        float *depths = view->depths + (size_t)(y / side) * (size_t)view->pixels.width;
+        for (int x = layer->rect.left; x < layer->rect.right; x++) {
+            const size_t i = velo_layer_index(layer, x, y);
+            const velo_ray ray = velo_outside_ray(view, (x + 0.5f) * step, (y + 0.5f) * step);
+            const meeting at = meet_screen(&view->subject.lens, &ray);
+            const float nearness = layer->nearness[i];
+            const float scene =
+                nearness > -INFINITY ? velo_depth_of_nearness(&view->lens, nearness) : INFINITY;
+            /* A ray that meets both sides meets the back first. */
+            const bool covered = lay_over(view, layer, i, &ray, at.front, scene, 1, side);
+            lay_over(view, layer, i, &ray, at.back, scene, back_opacity, side);
+            depths[(int)(x * step)] = covered ? at.front : scene;
+        }
+    }
+}

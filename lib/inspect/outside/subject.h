@@ -1,0 +1,52 @@
+/* The camera that an outside view shows. Points are in its view space, so its eye is at the origin.
+ * A "place" is a position on its screen, in its lens's own units. */
+#ifndef VELO_INSPECT_OUTSIDE_SUBJECT_H
+#define VELO_INSPECT_OUTSIDE_SUBJECT_H
+
+#include "render/frame.h"
+
+typedef struct {
+    velo_lens lens;
+    velo_clip rule;
+    velo_mat4 view, to_world;
+    velo_vec3 up; /* the world's, with length 1 */
+
+    velo_extent picture; /* the lens's, short of a sphere's poles */
+    velo_extent shown;   /* the part of that which triangles are cut to */
+} velo_subject;
+
+/* What clipping does with a point of a surface. */
+typedef enum {
+    VELO_FATE_KEPT,
+    VELO_FATE_OUTSIDE,
+    VELO_FATE_TOO_NEAR,
+    VELO_FATE_TOO_FAR,
+    VELO_FATE_DROPPED,         /* it is in view, but the rule drops its triangle */
+    VELO_FATE_DROPPED_OUTSIDE, /* the rest of such a triangle */
+    VELO_FATE_COUNT,
+} velo_fate;
+
+/* Lays a frame out as the scene's camera would, but for a z-buffer, and describes that camera. */
+bool velo_subject_prepare(velo_subject *subject, velo_frame *frame, const velo_scene *scene,
+                          velo_pixels picture, velo_error *error);
+
+/* The point that appears at a place and has a depth. */
+velo_vec3 velo_subject_point(const velo_subject *subject, velo_vec2 place, float depth);
+
+/* The fate of a point, if its triangle is not dropped. */
+velo_fate velo_subject_fate(const velo_subject *subject, velo_vec3 point);
+
+static inline bool velo_extent_holds(velo_extent extent, velo_vec2 place)
+{
+    return place.x >= extent.left && place.x <= extent.right && place.y >= extent.bottom &&
+           place.y <= extent.top;
+}
+
+/* From (0, 0) at the bottom left to (1, 1) at the top right. */
+static inline velo_vec2 velo_extent_place(velo_extent extent, float across, float upward)
+{
+    return velo_v2(extent.left + across * (extent.right - extent.left),
+                   extent.bottom + upward * (extent.top - extent.bottom));
+}
+
+#endif

@@ -1,0 +1,137 @@
+/* Tinting what clipping removed. The z-buffer gives each sample's point and triangle, and those are
+ * put to the subject's own tests. */
+#include "image/color.h"
+#include "inspect/outside/outside.h"
+#include "pipeline/in_view.h"
+
+enum { REMEMBERED = 256, MOST_STEPS = 24 };
+
+/* What is outside is dimmed, so that the view stands out as if in a spotlight. Each tint keeps some
+ * of the light and shade, or shapes would lose their form. */
+velo_color velo_tinted(velo_color color, velo_fate fate)
+{
+    static const struct {
+        velo_color hue;
+        float floor, own; /* the hue's strength on black, and the share of the colour that stays */
+    } tints[VELO_FATE_COUNT] = {
+        [VELO_FATE_KEPT] = {{0, 0, 0, 0}, 0, 1},
+        [VELO_FATE_OUTSIDE] = {{0.11f, 0.14f, 0.21f, 0}, 0.08f, 0.03f},
+        [VELO_FATE_TOO_NEAR] = {{0.05f, 0.62f, 0.26f, 0}, 0.22f, 0.05f},
+        [VELO_FATE_TOO_FAR] = {{0.36f, 0.17f, 0.85f, 0}, 0.22f, 0.05f},
+        [VELO_FATE_DROPPED] = {{0.95f, 0.03f, 0.03f, 0}, 0.45f, 0.04f},
+        [VELO_FATE_DROPPED_OUTSIDE] = {{0.36f, 0.045f, 0.055f, 0}, 0.30f, 0.03f},
+    };
+    const float light = velo_min(0.25f * color.r + 0.65f * color.g + 0.1f * color.b, color.a);
+    const float strength = tints[fate].floor * color.a + (1 - tints[fate].floor) * light;
+    velo_color tinted = velo_color_add(velo_color_scale(color, tints[fate].own),
+                                       velo_color_scale(tints[fate].hue, strength));
+    tinted.a = color.a;
+    return tinted;
+}
+
+/* The rule's answer on a triangle, kept for its other samples. */
+typedef struct {
+    uint32_t number; /* counting from 1 */
+    bool dropped, missed;
+} verdict;
+
+typedef struct {
+    const velo_outside *view;
+    const velo_shapes *shapes;
+    verdict verdicts[REMEMBERED];
+} judge;
+
+/* Whether some of a triangle is in view, judged at points that are a few degrees apart. */
+static bool reaches_view(const velo_subject *subject, const velo_vec3 corners[3])
+{
+    const velo_vec3 ab = velo_vec3_sub(corners[1], corners[0]);
+    const velo_vec3 ac = velo_vec3_sub(corners[2], corners[0]);
+    const float angle = velo_max(velo_vec3_length(ab), velo_vec3_length(ac)) /
+                        velo_vec3_length(velo_centroid(corners));
+    const int steps = (int)velo_clamp(MOST_STEPS * angle, 1, MOST_STEPS);
+    for (int i = 0; i <= steps; i++) {
+        for (int k = 0; i + k <= steps; k++) {
+            const velo_vec3 way = velo_vec3_add(velo_vec3_scale(ab, (float)i / steps),
+                                                velo_vec3_scale(ac, (float)k / steps));
+            if (velo_subject_fate(subject, velo_vec3_add(corners[0], way)) == VELO_FATE_KEPT)
+                return true;
+        }
+    }
+    return false;
+}
+
+static const verdict *verdict_on(judge *j, uint32_t number)
+{
+    verdict *known = &j->verdicts[number % REMEMBERED];
+    if (known->number == number + 1)
+        return known;
+    const velo_subject *subject = &j->view->subject;
+    const velo_shape *shape = &j->shapes->items[velo_shape_of_triangle(j->shapes, number)];
+    const velo_mat4 to_view = velo_mat4_mul(subject->view, shape->to_world);
+    velo_vec3 corners[3];
+    velo_triangle_in_view(shape->mesh, number - shape->first_triangle, &to_view, corners);
+    known->number = number + 1;
+    known->dropped = !velo_rule_keeps(subject->rule, &subject->lens, corners);
+    known->missed = known->dropped && reaches_view(subject, corners);
+    return known;
+}
+
+static velo_fate fate_of(judge *j, const velo_ray *ray, float nearness, int32_t id)
+{
+    const velo_subject *subject = &j->view->subject;
+    const float depth = velo_depth_of_nearness(&j->view->lens, nearness);
+    const velo_fate fate = velo_subject_fate(subject, velo_ray_point(ray, depth));
+    if (subject->rule == VELO_CLIP_EXACT || id < 0)
+        return fate;
+    const verdict *whole = verdict_on(j, (uint32_t)id / VELO_IDS_PER_TRIANGLE);
+    if (whole->dropped && fate == VELO_FATE_KEPT)
+        return VELO_FATE_DROPPED;
+    return whole->missed && fate == VELO_FATE_OUTSIDE ? VELO_FATE_DROPPED_OUTSIDE : fate;
+}
+
+/* Translucent triangles leave no mark in the z-buffer, so they are found in a spare one. */
+static velo_layer find_glass(velo_worker *worker)
+{
+    velo_pass pass = worker->frame->pass;
+    pass.role = VELO_ROLE_PAINTED;
+    pass.trace = NULL;
+    velo_layer glass = worker->layers[0];
+    glass.nearness = velo_spare_layer(worker)->nearness;
+    glass.triangle = velo_spare_layer(worker)->triangle;
+    worker->engine->find(&pass, &glass);
+    return glass;
+}
+
+static float opacity_of(const velo_shapes *shapes, int32_t id)
+{
+    const size_t shape = velo_shape_of_triangle(shapes, (uint32_t)id / VELO_IDS_PER_TRIANGLE);
+    return velo_opacity(shapes->items[shape].material);
+}
+
+void velo_tint_tile(const velo_outside *view, velo_worker *worker)
+{
+    const velo_frame *frame = worker->frame;
+    const velo_layer layer = worker->layers[0];
+    const velo_layer glass = frame->painted.count > 0 ? find_glass(worker) : layer;
+    const float step = 1.0f / frame->side;
+    judge j = {view, &frame->shape_list, {{0}}};
+    for (int y = layer.rect.top; y < layer.rect.bottom; y++) {
+        uint8_t *fates = view->fates + (size_t)(y / frame->side) * (size_t)view->pixels.width;
+        for (int x = layer.rect.left; x < layer.rect.right; x++) {
+            const size_t i = velo_layer_index(&layer, x, y);
+            const velo_ray ray = velo_outside_ray(view, (x + 0.5f) * step, (y + 0.5f) * step);
+            const velo_color color = velo_layer_color(&layer, i);
+            const bool solid = layer.nearness[i] > -INFINITY;
+            velo_fate fate =
+                solid ? fate_of(&j, &ray, layer.nearness[i], layer.triangle[i]) : VELO_FATE_OUTSIDE;
+            velo_color tinted = velo_tinted(color, fate);
+            if (glass.nearness[i] > layer.nearness[i]) {
+                fate = fate_of(&j, &ray, glass.nearness[i], glass.triangle[i]);
+                tinted = velo_color_mix(tinted, velo_tinted(color, fate),
+                                        solid ? opacity_of(j.shapes, glass.triangle[i]) : 1);
+            }
+            velo_layer_set_color(&layer, i, tinted);
+            fates[(int)(x * step)] = (uint8_t)fate;
+        }
+    }
+}
