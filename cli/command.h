@@ -23,5 +23,6 @@ typedef struct {
 } subcommand;
 
 extern const subcommand render_command, info_command, diff_command, bench_command;
+extern const subcommand explain_command;
 
 #endif

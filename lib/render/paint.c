@@ -50,9 +50,12 @@ void velo_plan_painting(velo_worker *worker, const velo_pass *pass)
     const velo_frame *frame = worker->frame;
     if (frame->painted.count == 0)
         return;
+    /* Whoever asks about one pixel wants to hear of what the near plane cuts away, too. */
+    velo_lens lens = pass->viewport->lens;
+    lens.near_depth = pass->narrow ? -INFINITY : lens.near_depth;
     /* A line just outside the layer can still reach into it by its width. */
-    const velo_volume volume = velo_volume_of(
-        &pass->viewport->lens, worker->layers[pass->bounce].rect, frame->widest_line * frame->side);
+    const velo_volume volume =
+        velo_volume_of(&lens, worker->layers[pass->bounce].rect, frame->widest_line * frame->side);
     velo_strokes *strokes = &worker->strokes;
     const size_t start = strokes->count;
     if (!velo_list_strokes(strokes, frame, pass, &volume, &worker->error) ||

@@ -23,6 +23,8 @@ static bool copy_parts(velo_node *copy, const velo_node *original, bool in_figur
                        velo_error *error)
 {
     copy->transform = original->transform;
+    copy->keyword = original->keyword;
+    copy->line = original->line;
     copy->is_object = original->is_object;
     copy->object_center = original->object_center;
     return (!original->name || velo_node_set_name(copy, original->name, error)) &&

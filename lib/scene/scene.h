@@ -18,6 +18,8 @@ struct velo_node {
     velo_node *parent, *first_child, *last_child, *previous, *next;
     int depth; /* the number of its ancestors */
     char *name;
+    const char *keyword; /* of the statement that made it, or NULL; a constant */
+    int line;            /* of that statement, or 0 */
     velo_mat4 transform;
     struct velo_motion *motion; /* NULL if it never moves by itself */
 

@@ -1,1 +1,3 @@
 suites += ['overlay']
+suites += ['explain', 'explain_point']
+allocation_suites += 'explain_memory'

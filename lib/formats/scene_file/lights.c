@@ -97,6 +97,11 @@ VELO_STATEMENT(velo_do_light)
                                    velo_scene_settings(reader->scene)->shadow_size, reader->error))
         return false;
     velo_node *node = velo_node_add_light(reader->group, &values.light, reader->error);
-    return node && (!values.name || velo_node_set_name(node, values.name, reader->error)) &&
+    if (!node)
+        return false;
+    static const char *const keywords[] = {"sun", "point light", "spot"};
+    node->keyword = keywords[values.light.kind];
+    node->line = (int)statement->place.line;
+    return (!values.name || velo_node_set_name(node, values.name, reader->error)) &&
            velo_add_mover(&reader->movers, values.name, (velo_mover){.node = node}, reader->error);
 }

@@ -50,6 +50,8 @@ static bool place(velo_scene_reader *reader, const velo_statement *statement,
                               .inner = velo_node_transform(node)};
     const velo_mat4 placement = velo_mat4_placement(values->scale, values->rotate, values->at);
     velo_node_set_transform(node, velo_mat4_mul(placement, mover.inner));
+    node->keyword = statement->keyword;
+    node->line = (int)statement->place.line;
     return (!values->name || velo_node_set_name(node, values->name, reader->error)) &&
            velo_add_mover(&reader->movers, values->name, mover, reader->error);
 }

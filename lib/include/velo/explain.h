@@ -1,23 +1,141 @@
-/* Why a pixel has its colour. The answer comes from tracing the reference engine as it draws. */
+/* Why a pixel has its colour, and where a point lands. A pixel's history comes from tracing the
+ * reference engine as it draws. */
 #ifndef VELO_EXPLAIN_H
 #define VELO_EXPLAIN_H
 
 #include <velo/trace.h>
 
+/* ---- A pixel ---- */
+
+/* What became, in the end, of a triangle at one sample. */
+typedef enum {
+    /* It has a share in the colour. */
+    VELO_FATE_SHOWN,   /* it is opaque, and nothing opaque came over it */
+    VELO_FATE_BLENDED, /* it is translucent */
+
+    /* It lost to its rival. */
+    VELO_FATE_HIDDEN,       /* it failed the depth test */
+    VELO_FATE_BEATEN,       /* it passed, but a nearer one came later */
+    VELO_FATE_PAINTED_OVER, /* it was given its colour, and then covered */
+
+    /* It was never in the running. */
+    VELO_FATE_CUT_OUT,       /* the sample lies in a hole of its texture */
+    VELO_FATE_BEHIND_MIRROR, /* it is on the side that the mirror does not show */
+
+    /* It was not rasterized here, but would have been without one setting. */
+    VELO_FATE_CULLED,  /* it faces away */
+    VELO_FATE_DROPPED, /* by the clipping rule */
+    VELO_FATE_TOO_NEAR,
+    VELO_FATE_TOO_FAR,
+    VELO_FATE_OUTSIDE_ANGLE,
+} velo_fate;
+
+typedef struct velo_sight velo_sight;
+
+typedef struct {
+    const velo_node *shape;
+    size_t triangle; /* or line, counted within the mesh; if baked, within the baked one */
+    bool line;       /* it is a line, or an edge of a wireframe's triangle */
+    bool baked;      /* its texture holds its light */
+    velo_vec3 weights;
+    float depth;          /* along the whole way from the eye */
+    float centroid_depth; /* what zbuffer-face and zsort go by */
+
+    velo_fate fate;
+    size_t rival; /* if it lost to one: that one's index in the same sight */
+
+    /* These are set if it was shown, blended or painted over. */
+    velo_surface surface;
+    velo_recipe recipe;
+    velo_color color;             /* the sample afterwards, premultiplied */
+    const velo_sight *reflection; /* what it mirrors, or NULL */
+} velo_fragment_history;
+
+/* All that lies along a sample's ray, from the eye or from a mirror. */
+struct velo_sight {
+    const velo_fragment_history *fragments; /* in the order of drawing */
+    size_t count;
+    const velo_fragment_history *front; /* the last to add to the colour, or NULL */
+
+    bool backdrop_shows; /* nothing opaque covers it */
+    bool sky;            /* the backdrop is the sky, not the background colour */
+    velo_color backdrop; /* premultiplied; set if it shows */
+};
+
+typedef struct {
+    velo_vec2 at; /* in pixels */
+    const velo_sight *sight;
+    velo_color color; /* premultiplied, and not yet clamped */
+} velo_sample_history;
+
 typedef struct {
     int x, y;
     uint8_t rgba[4];
 
-    /* What the pixel shows in front, before any mirror; a NULL shape stands for the background. */
+    /* What the pixel shows in front, before any mirror; a NULL shape stands for the background.
+     * Where its samples differ, it is what most of them show. */
     const velo_node *shape;
     size_t triangle;
+
+    int sample_count;
+    velo_sample_history samples[16]; /* row by row */
+
+    velo_settings settings; /* that it was drawn with */
+    velo_lens lens;
 } velo_pixel_history;
 
-/* For a picture of this size. The scene must outlive the history. */
+/* For a picture of this size. The colour is exactly the reference engine's, though only this pixel
+ * is drawn. Bakes and captures are made first, unless velo_precompute has done that. The scene must
+ * outlive the history. */
 VELO_API velo_pixel_history *velo_explain_pixel(const velo_scene *scene, int width, int height,
                                                 int x, int y, velo_error *error);
 
 /* NULL is allowed. */
 VELO_API void velo_pixel_history_free(velo_pixel_history *history);
+
+/* Words by which a user can find a node, whether or not it has a name. */
+typedef struct {
+    char text[160]; /* such as "water", "box in pool" or "shape 3 of robot.glb" */
+    int line;       /* of the scene file's statement that made it, or 0 */
+} velo_label;
+
+VELO_API velo_label velo_node_label(const velo_node *node);
+
+/* ---- A point ---- */
+
+typedef enum {
+    VELO_POINT_IN_VIEW, /* though something may hide it */
+    VELO_POINT_BEHIND,  /* a flat screen's camera */
+    VELO_POINT_TOO_NEAR,
+    VELO_POINT_TOO_FAR,
+    VELO_POINT_OUTSIDE_PICTURE,
+    VELO_POINT_OUTSIDE_ANGLE,
+} velo_point_place;
+
+/* A point's way from the world to the picture. */
+typedef struct {
+    velo_point_place place;
+    velo_lens lens;
+
+    velo_vec3 world;
+    velo_mat4 view_matrix;
+    velo_vec3 view;
+    float depth;
+
+    /* Set if the screen is flat, in OpenGL's conventions. With no far plane, the projection is the
+     * limit of OpenGL's. A hybrid lens has two, and this is the one for the point's depth. */
+    bool flat, parallel;
+    velo_mat4 projection_matrix;
+    velo_vec4 clip;
+    velo_vec3 normalised;
+    velo_mat4 viewport_matrix; /* as glViewport, but with rows counted from the top */
+
+    velo_vec2 on_screen; /* in the lens's own units, such as bearing and height */
+    velo_vec2 pixel;     /* not finite if the point has no direction from the eye */
+} velo_point_history;
+
+/* For a picture of this size, with the camera where it is at the scene's time. */
+VELO_API bool velo_explain_point(const velo_scene *scene, int width, int height, velo_vec3 world,
+                                 velo_point_history *history, velo_error *error);
 
 #endif
