@@ -25,7 +25,7 @@ add_project_arguments(
 
 subdir('lib')
 subdir('cli')
-velo_command = executable('velo', cli_sources, dependencies: [velo_dep, film_dep])
+velo_command = executable('velo', cli_sources, dependencies: [velo_window_dep, film_dep])
 subdir('examples')
 subdir('textures')
 subdir('tests/bench')

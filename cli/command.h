@@ -15,14 +15,14 @@ enum { MAX_OPERANDS = 2 };
 typedef struct {
     const char *name;
     const char *summary;                /* its line in `velo --help` */
-    const char *operands[MAX_OPERANDS]; /* the names of the files that it needs */
+    const char *operands[MAX_OPERANDS]; /* the names of its files; [NAME] may be left out */
     const char *description, *examples; /* whole lines, for its own help */
 
     /* argv[0] is the subcommand's name. */
     exit_status (*run)(int argc, char **argv);
 } subcommand;
 
-extern const subcommand render_command, info_command, diff_command, bench_command;
+extern const subcommand render_command, info_command, diff_command, view_command, bench_command;
 extern const subcommand explain_command;
 
 #endif

@@ -8,8 +8,8 @@
 #include <string.h>
 #include <unistd.h>
 
-static const subcommand *const commands[] = {&render_command, &explain_command, &info_command,
-                                             &diff_command, &bench_command};
+static const subcommand *const commands[] = {&render_command, &view_command, &explain_command,
+                                             &info_command,   &diff_command, &bench_command};
 
 static void print_overview(FILE *stream)
 {

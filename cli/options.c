@@ -105,7 +105,7 @@ static bool take_operand(command_line *line, const char *word)
 static bool check_operands(const command_line *line)
 {
     for (int i = 0; i < MAX_OPERANDS && line->command->operands[i]; i++)
-        if (!line->operands[i])
+        if (!line->operands[i] && line->command->operands[i][0] != '[')
             return report_error("%s needs the file %s", line->command->name,
                                 line->command->operands[i]);
     return true;

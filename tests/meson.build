@@ -24,6 +24,7 @@ areas = [
   'motion',
   'still',
   'inspect',
+  'window',
 ]
 
 subdir('support')

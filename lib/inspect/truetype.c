@@ -10,6 +10,8 @@
 #pragma GCC diagnostic ignored "-Wunused-function"
 
 #define STBTT_STATIC
+#define STBTT_malloc(size, unused) ((void)(unused), velo_allocate(size, 1, NULL))
+#define STBTT_free(memory, unused) ((void)(unused), free(memory))
 #define STBTT_assert(condition) ((void)0) /* It asserts that memory has not run out. */
 #define STB_TRUETYPE_IMPLEMENTATION
 #include <stb_truetype.h>

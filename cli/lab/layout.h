@@ -1,0 +1,70 @@
+/* Where everything is in the window. Sizes are written for 1280x720, and scale with it. */
+#ifndef CLI_LAB_LAYOUT_H
+#define CLI_LAB_LAYOUT_H
+
+#include "dials.h"
+
+#include <velo/velo.h>
+
+/* Clicking a button is pressing its key. */
+typedef struct {
+    const char *label, *key_name;
+    int key;
+    const char *hint;
+} button;
+
+typedef struct {
+    const button *action; /* NULL for a dial */
+    dial_id dial;
+    velo_rect area;
+    velo_rect knob; /* the part of a dial that shows its value */
+} widget;
+
+enum { MOST_WIDGETS = 40 };
+
+typedef struct {
+    float scale;
+    velo_font *text, *small, *bold;
+
+    velo_rect stage;           /* all that is between the bars */
+    velo_rect picture, second; /* each is empty if it is not shown, and so is the sidebar */
+    velo_rect sidebar, status;
+    widget widgets[MOST_WIDGETS];
+    int widget_count;
+} window_layout;
+
+/* Also makes fonts of the right size. */
+bool lay_out(lab_state *lab, velo_pixels window, velo_error *error);
+void free_layout(window_layout *layout);
+
+const widget *widget_at(const window_layout *layout, velo_vec2 point);
+
+/* A size in real pixels. */
+static inline int scaled(const window_layout *layout, float size)
+{
+    return (int)lroundf(size * layout->scale);
+}
+
+static inline int width_of(velo_rect rect)
+{
+    return rect.right - rect.left;
+}
+
+static inline int height_of(velo_rect rect)
+{
+    return rect.bottom - rect.top;
+}
+
+static inline bool holds(velo_rect rect, velo_vec2 point)
+{
+    return point.x >= rect.left && point.x < rect.right && point.y >= rect.top &&
+           point.y < rect.bottom;
+}
+
+static inline velo_rect shrunk(velo_rect rect, int across, int down)
+{
+    return (velo_rect){rect.left + across, rect.top + down, rect.right - across,
+                       rect.bottom - down};
+}
+
+#endif

@@ -1,0 +1,73 @@
+/* Moving a camera. It never rolls, whichever way is up. */
+#include "lab.h"
+
+typedef struct {
+    velo_vec3 right, up, back; /* the camera's own, in the world */
+} axes;
+
+static axes axes_of(const velo_camera *camera)
+{
+    const velo_mat4 view = velo_mat4_look_at(camera->eye, camera->target, camera->up);
+    const float(*m)[4] = view.m;
+    return (axes){
+        {m[0][0], m[0][1], m[0][2]}, {m[1][0], m[1][1], m[1][2]}, {m[2][0], m[2][1], m[2][2]}};
+}
+
+float target_distance(const velo_camera *camera)
+{
+    return velo_vec3_length(velo_vec3_sub(camera->eye, camera->target));
+}
+
+static velo_vec3 turned_about(velo_vec3 point, velo_vec3 center, velo_vec3 axis, float angle)
+{
+    return velo_vec3_add(
+        center, velo_quat_apply(velo_quat_rotation(axis, angle), velo_vec3_sub(point, center)));
+}
+
+void orbit(velo_camera *camera, float round, float over)
+{
+    /* It stops short of the poles, where the picture would flip. */
+    const float highest = velo_radians(89);
+    const axes own = axes_of(camera);
+    const float now =
+        asinf(fmaxf(fminf(velo_vec3_dot(own.back, velo_vec3_unit(camera->up)), 1), -1));
+    const float wanted = fmaxf(fminf(now + over, highest), -highest);
+    camera->eye = turned_about(camera->eye, camera->target, own.right, now - wanted);
+    camera->eye = turned_about(camera->eye, camera->target, camera->up, round);
+}
+
+void turn(velo_camera *camera, float left)
+{
+    camera->target = turned_about(camera->target, camera->eye, camera->up, left);
+}
+
+static void slide(velo_camera *camera, velo_vec3 direction, float distances)
+{
+    const velo_vec3 move = velo_vec3_scale(direction, distances * target_distance(camera));
+    camera->eye = velo_vec3_add(camera->eye, move);
+    camera->target = velo_vec3_add(camera->target, move);
+}
+
+void pan(velo_camera *camera, float right, float up)
+{
+    const axes own = axes_of(camera);
+    slide(camera, own.right, right);
+    slide(camera, own.up, up);
+}
+
+void walk(velo_camera *camera, float right, float up, float ahead)
+{
+    const velo_vec3 sideways = axes_of(camera).right, upward = velo_vec3_unit(camera->up);
+    slide(camera, sideways, right);
+    slide(camera, upward, up);
+    slide(camera, velo_vec3_cross(upward, sideways), ahead);
+}
+
+void dolly(velo_camera *camera, float factor)
+{
+    /* Floats must still tell the eye from the target, and still hold their distance. */
+    const float distance = target_distance(camera) * factor;
+    if (distance > 1e-4f * velo_vec3_length(camera->target) && distance > 1e-12f &&
+        distance < 1e12f)
+        camera->eye = velo_vec3_mix(camera->target, camera->eye, factor);
+}

@@ -1,0 +1,8 @@
+# These drive real windows, on an X server of their own.
+if sdl.found() and find_program('Xvfb', required: false).found() and find_program('xdotool', required: false).found()
+  programs += [velo_command, window_example]
+  shared += files('../cli/run.c', 'desktop.c')
+  suites += ['lab', 'window']
+else
+  message('Without SDL2, Xvfb and xdotool, windows are not tested.')
+endif
