@@ -26,10 +26,10 @@ static void append_subject(phrase *p, const velo_sight *sight)
 {
     const velo_fragment_history *solid = with_fate(sight, VELO_FATE_SHOWN), *front = sight->front;
     if (front != solid) {
-        append(p, "", velo_node_label(front->shape).text);
+        append(p, "", short_name(front->shape).text);
         append(p, " over ", "");
     }
-    append(p, "", solid ? velo_node_label(solid->shape).text : backdrop_name(sight));
+    append(p, "", solid ? short_name(solid->shape).text : backdrop_name(sight));
     if (solid && solid->reflection) {
         append(p, ", mirroring ", "");
         append_subject(p, solid->reflection);
@@ -220,7 +220,7 @@ static void tell_triangles(const teller *t, const velo_pixel_history *history,
     for (size_t i = 0; i < sight->count; i++) {
         const velo_fragment_history *f = &sight->fragments[i];
         if (f->reflection && adds_color(f)) {
-            say(t, LINE_HEADING, 0, "Triangles mirrored in %s", velo_node_label(f->shape).text);
+            say(t, LINE_HEADING, 0, "Triangles mirrored in %s", short_name(f->shape).text);
             tell_triangles(t, history, f->reflection);
         }
     }

@@ -133,7 +133,7 @@ static void tell_mixing(const teller *t, const velo_fragment_history *f)
 static void tell_heading(const teller *t, const char *subject, const velo_node *mirror)
 {
     say(t, LINE_HEADING, 0, "Colour of %s%s%s", subject, mirror ? ", mirrored in " : "",
-        velo_node_label(mirror).text);
+        mirror ? short_name(mirror).text : "");
 }
 
 static void tell_recipe(const teller *t, const velo_fragment_history *f)

@@ -32,6 +32,15 @@ phrase full_name(const velo_node *node)
     return p;
 }
 
+phrase short_name(const velo_node *node)
+{
+    if (!*velo_node_name(node))
+        return full_name(node);
+    phrase p;
+    snprintf(p.text, sizeof p.text, "%s", velo_node_label(node).text);
+    return p;
+}
+
 phrase fragment_name(const velo_sight *sight, const velo_fragment_history *fragment)
 {
     phrase p;

@@ -20,6 +20,9 @@ void say(const teller *t, line_style style, int indent, const char *format, ...)
 /* Such as "box in pool (line 39)". */
 phrase full_name(const velo_node *node);
 
+/* The same, but a name of its own is enough. */
+phrase short_name(const velo_node *node);
+
 /* Such as "#2 water". */
 phrase fragment_name(const velo_sight *sight, const velo_fragment_history *fragment);
 

@@ -16,7 +16,7 @@ static const char *const stack = SQUARE_SCENE "material one-sided cull=back\n"
 static void the_text_begins_with_the_verdict(void **state)
 {
     const outcome told = assert_done(explain(*state, stack, "--pixel", "3,4"));
-    assert_contains(told.out, "Pixel 3,4 of a 8x8 picture\n  It shows quad.\n");
+    assert_contains(told.out, "Pixel 3,4 of a 8x8 picture\n  It shows quad (line 4).\n");
     assert_contains(told.out, "sign lies in front, but was culled as a back face.");
     assert_contains(told.out, "box in shelf (line 7)");
     assert_contains(told.out, "Hidden 2.5 behind #1 quad.");
@@ -42,7 +42,7 @@ static void samples_are_averaged(void **state)
     const outcome told =
         assert_done(explain(*state, SQUARE_SCENE, "--size=6x6", "--samples=4", "--pixel=1,3"));
     assert_contains(told.out, "2/4 the background\n");
-    assert_contains(told.out, "2/4 quad\n");
+    assert_contains(told.out, "2/4 quad (line 4)\n");
     assert_contains(told.out, "= 188, 0, 188\n");
 }
 

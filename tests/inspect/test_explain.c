@@ -51,7 +51,8 @@ static double green_of(const velo_sight *sight)
         const velo_recipe *r = &f->recipe;
         assert_int_equal(f->reflection != NULL, r->bounced);
         const double own = r->own.g;
-        const double mixed = r->bounced ? own + r->mirror * (green_of(f->reflection) - own) : own;
+        const double mixed =
+            f->reflection ? own + r->mirror * (green_of(f->reflection) - own) : own;
         green += r->coverage * (mixed - green);
     }
     return green;
