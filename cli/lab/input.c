@@ -122,8 +122,11 @@ static void play(lab_state *lab, float elapsed)
 
 bool take_input(lab_state *lab, const velo_input *input)
 {
-    for (size_t i = 0; i < input->event_count; i++)
+    for (size_t i = 0; i < input->event_count; i++) {
+        /* The last event may have changed what this one lands on. */
+        lay_out(lab, input->pixels, NULL);
         take_event(lab, &input->events[i]);
+    }
     if (lab->playing)
         play(lab, input->elapsed);
     return walk_by_keys(lab, input) || lab->playing;

@@ -76,9 +76,17 @@ struct lab_state {
     char warning[1024]; /* what the library has said about the picture */
 };
 
+/* Whether the pane's pixels are the picture's, and so have a history. A shadow map's are not. */
+static inline bool lab_can_explain(const lab_state *lab)
+{
+    return lab->mode == MODE_PICTURE ||
+           (lab->mode == MODE_BUFFERS &&
+            (velo_buffer)lab->values[DIAL_BUFFER] != VELO_BUFFER_SHADOW_MAP);
+}
+
 static inline bool lab_shows_history(const lab_state *lab)
 {
-    return lab->picked && (lab->mode == MODE_PICTURE || lab->mode == MODE_BUFFERS);
+    return lab->picked && lab_can_explain(lab);
 }
 
 /* What the picture's pane shows. */

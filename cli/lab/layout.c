@@ -166,6 +166,7 @@ static void place_panes(lab_state *lab)
         room = shrunk(room, scaled(layout, GAP), scaled(layout, CAPTION));
     } else if (!lab->bare || lab_shows_history(lab)) {
         layout->sidebar = room;
+        layout->sidebar.bottom = lab->bare ? layout->status.top : room.bottom;
         layout->sidebar.left = room.right -= scaled(layout, SIDEBAR);
     }
     layout->picture = fitted(room, settings);

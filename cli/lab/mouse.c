@@ -88,7 +88,7 @@ void release_mouse(lab_state *lab)
     const velo_rect pane = lab->layout.picture;
     const velo_vec2 point = lab->grip.start;
     if (lab->grip.kind == GRIP_CAMERA && !lab->grip.moved && !lab->grip.pans &&
-        holds(pane, point) && lab->mode != MODE_COMPARE && lab->mode != MODE_STEP) {
+        holds(pane, point) && (lab_can_explain(lab) || lab->mode == MODE_OUTSIDE)) {
         lab->pick = velo_v2(share_across(pane, point),
                             (point.y - (float)pane.top) / (float)height_of(pane));
         lab->picked = true;

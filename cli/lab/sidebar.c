@@ -177,7 +177,13 @@ void paint_sidebar(lab_state *lab, velo_pixels pixels)
         paint_scroll_bar(&p);
     } else if (lab->mode == MODE_STEP) {
         add_passes(lab, &p);
-    } else if (!lab_shows_history(lab)) {
+    } else if (!lab_can_explain(lab)) {
+        add_line(LINE_HEADING, 0, "The z-buffer, seen from a light", &p);
+        add_line(LINE_PLAIN, 0,
+                 "A point is in shadow if this map holds something nearer to the light. Click a "
+                 "pixel in the picture to see that test.",
+                 &p);
+    } else if (!lab->picked) {
         add_welcome(lab, &p);
     }
 }

@@ -39,6 +39,7 @@ void set_dial(lab_state *lab, dial_id id, float value)
         lab->values[DIAL_OTHER] = telling_contrast(lab, (dial_id)value);
     if (id == DIAL_PASS)
         lab->values[DIAL_STEP] = dial_of(lab, DIAL_STEP).high;
+    lab->slow_stale |= id == DIAL_BUFFER && !lab->history;
     if (id == DIAL_TIME)
         follow_time(lab);
     if ((int)id < LOOK_DIALS)
