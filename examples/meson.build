@@ -1,3 +1,4 @@
 hello_example = executable('hello', 'hello.c', dependencies: velo_dep)
 canvas_example = executable('canvas', 'canvas.c', dependencies: velo_dep)
 window_example = executable('window', 'window.c', dependencies: velo_window_dep)
+subdir('games')

@@ -6,7 +6,7 @@
 #
 #     shared += files('helper.c')
 #
-# and targets that they run go in `programs`. A suite that uses support/allocations.h is named in
+# Further dependencies go in `libraries`, and targets that they run in `programs`. A suite that uses support/allocations.h is named in
 # `allocation_suites` in place of `suites`.
 #
 # `meson test -C build --suite math` runs one area, and `meson test -C build math-vector` one suite.
@@ -25,6 +25,7 @@ areas = [
   'still',
   'inspect',
   'window',
+  'games',
 ]
 
 subdir('support')
@@ -35,10 +36,11 @@ foreach area : areas
   allocation_suites = []
   shared = []
   programs = []
+  libraries = []
   subdir(area)
   helpers = []
   if shared.length() > 0
-    helpers = static_library(area, shared, dependencies: support_dep, build_by_default: false)
+    helpers = static_library(area, shared, dependencies: [support_dep, libraries], build_by_default: false)
   endif
   foreach suite : suites + (can_watch_allocations ? allocation_suites : [])
     name = area + '-' + suite
@@ -46,7 +48,7 @@ foreach area : areas
       name,
       area / 'test_' + suite + '.c',
       link_with: helpers,
-      dependencies: [support_dep, suite in allocation_suites ? allocations_dep : []],
+      dependencies: [support_dep, libraries, suite in allocation_suites ? allocations_dep : []],
       build_by_default: false,
     )
     command = [program]

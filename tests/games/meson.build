@@ -1,0 +1,9 @@
+libraries += games_dep
+
+# walk
+
+# jump
+
+# fishing
+
+# spring-water
