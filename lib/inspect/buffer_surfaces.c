@@ -70,6 +70,24 @@ bool velo_show_uv(velo_buffer_job *job)
 
 /* ---- Triangles ---- */
 
+static velo_rgb triangle_color(uint32_t number)
+{
+    return velo_rgb_mix(velo_scramble(number) >> 8, 0xffffff, 0.2f);
+}
+
+static void color_found(const velo_pass *pass, const velo_layer *layer, const velo_layer *reflected)
+{
+    (void)reflected;
+    for (int y = layer->rect.top; y < layer->rect.bottom; y++) {
+        for (int x = layer->rect.left; x < layer->rect.right; x++) {
+            const int32_t id = layer->triangle[velo_layer_index(layer, x, y)];
+            velo_rgb_put(velo_pixel_at(velo_job_of(pass)->pixels, x, y),
+                         id < 0 ? VELO_RGB_NOTHING
+                                : triangle_color((uint32_t)id / VELO_IDS_PER_TRIANGLE));
+        }
+    }
+}
+
 static void measure_triangle(const velo_buffer_job *job, const velo_drawing *drawing,
                              const velo_fragment *fragment, bool front)
 {
@@ -77,13 +95,16 @@ static void measure_triangle(const velo_buffer_job *job, const velo_drawing *dra
     const velo_shape *shape = drawing->shape;
     const uint32_t number = shape->sources ? ~shape->sources[drawing->triangle]
                                            : shape->first_triangle + drawing->triangle;
-    put(job, fragment, velo_rgb_mix(velo_scramble(number) >> 8, 0xffffff, 0.2f));
+    put(job, fragment, triangle_color(number));
 }
 
 bool velo_show_triangles(velo_buffer_job *job)
 {
     job->legend = (velo_legend){.title = "A colour for each triangle"};
-    return survey(job, measure_triangle);
+    velo_engine_operations operations = velo_survey_operations();
+    operations.shade = color_found;
+    job->measure = measure_triangle;
+    return velo_job_run(job, operations);
 }
 
 /* ---- Mip level ---- */

@@ -41,6 +41,9 @@ static inline size_t velo_job_index(const velo_buffer_job *job, int x, int y)
     return (size_t)y * (size_t)job->pixels.width + (size_t)x;
 }
 
+/* For those who have written their pixels already. */
+void velo_resolve_nothing(const velo_layer *layer, int side, velo_pixels pixels);
+
 /* Operations that shade nothing. They hand the job's `measure` what each pixel shows. */
 velo_engine_operations velo_survey_operations(void);
 

@@ -1,5 +1,6 @@
 /* Running the reference engine for a recording. Each of its operations begins a pass, which gets a
  * title and a picture to start from. */
+#include "inspect/buffers.h"
 #include "inspect/recorder.h"
 #include "render/still/precompute.h"
 #include "scene/scene.h"
@@ -11,12 +12,15 @@ static void name_pass(velo_taped_pass *taped, const velo_pass *pass, const char 
     char *title = taped->about.title;
     const size_t size = sizeof taped->about.title;
     const char *name = pass->bounce > 0 ? velo_node_name(pass->left_out->node) : "";
+    char depth[24] = "";
+    if (pass->bounce > 1)
+        snprintf(depth, sizeof depth, ", bounce %d", pass->bounce);
     if (pass->bounce == 0)
         snprintf(title, size, "%s", work);
     else if (*name)
-        snprintf(title, size, "%s, in '%.*s'", work, velo_short_length(name), name);
+        snprintf(title, size, "%s, in '%.*s'%s", work, velo_short_length(name), name, depth);
     else
-        snprintf(title, size, "%s, in a mirror", work);
+        snprintf(title, size, "%s, in a mirror%s", work, depth);
 }
 
 static bool is_open(const velo_layer *layer, int x, int y)
@@ -54,8 +58,9 @@ static void begin_finding(const velo_pass *pass, const velo_layer *layer)
         for (int x = 0; x < recorder->recording->width; x++, i++) {
             velo_rgb color = VELO_RGB_NOTHING;
             if (!is_open(layer, x, y)) {
-                const uint8_t *around = recorder->pictures[pass->bounce - 1][i].rgba;
-                color = velo_rgb_mix(0x303440, velo_rgb_of_pixel(around), 0.3f);
+                color = velo_rgb_of_pixel(recorder->pictures[pass->bounce - 1][i].rgba);
+                if (is_open(layer - 1, x, y)) /* The rest is dim already. */
+                    color = velo_rgb_mix(0x303440, color, 0.3f);
             }
             taped->start[i] = velo_rgb_ink(color);
         }
@@ -103,12 +108,6 @@ static void paint(const velo_pass *pass, const velo_layer *layer, const velo_run
         go_on(pass, taping, run->hides ? "Lines" : works[recorder->frame.settings.hidden]);
     if (velo_recorder_ok(recorder))
         velo_reference_engine()->paint(pass, layer, run, reflected);
-}
-
-/* The dabs are pixels already. */
-static void resolve(const velo_layer *layer, int side, velo_pixels pixels)
-{
-    (void)layer, (void)side, (void)pixels;
 }
 
 /* ---- Shadow maps ---- */
@@ -180,7 +179,8 @@ static bool prepare(velo_recorder *recorder, const velo_scene *scene, velo_error
 /* The whole picture is one tile, so that each triangle comes once in each pass. */
 static void run(velo_recorder *recorder)
 {
-    static const velo_engine_operations operations = {find, shade, paint, resolve, .lanes = 1};
+    static const velo_engine_operations operations = {find, shade, paint, velo_resolve_nothing,
+                                                      .lanes = 1};
     const velo_frame *frame = &recorder->frame;
     velo_recording *recording = recorder->recording;
     velo_worker *worker = &recorder->worker;

@@ -1,5 +1,5 @@
 /* The inside of a recording. A pass is a picture to start from, and the dabs of colour that its
- * triangles put on that. To go back is to start again: a million dabs take a millisecond or two. */
+ * triangles put on that. To go back is to start again, which costs one store for each dab. */
 #ifndef VELO_INSPECT_RECORDING_H
 #define VELO_INSPECT_RECORDING_H
 

@@ -87,12 +87,12 @@ static void measure_painted(const velo_pass *pass, const velo_layer *layer, cons
         velo_draw_triangle(&drawing, run->triangles[i]);
 }
 
-static void resolve_nothing(const velo_layer *layer, int side, velo_pixels pixels)
+void velo_resolve_nothing(const velo_layer *layer, int side, velo_pixels pixels)
 {
     (void)layer, (void)side, (void)pixels;
 }
 
 velo_engine_operations velo_survey_operations(void)
 {
-    return (velo_engine_operations){find, measure_found, measure_painted, resolve_nothing, 1};
+    return (velo_engine_operations){find, measure_found, measure_painted, velo_resolve_nothing, 1};
 }
