@@ -7,6 +7,7 @@ lib_sources += files(
   'lens.c',
   'lighting.c',
   'notes.c',
+  'picking.c',
   'project.c',
   'rasterize_curved.c',
   'rasterize_flat.c',

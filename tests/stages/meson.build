@@ -1,1 +1,1 @@
-suites += ['lens', 'geometry', 'rasterize', 'shade']
+suites += ['lens', 'picking', 'geometry', 'rasterize', 'shade']

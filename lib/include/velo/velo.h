@@ -27,6 +27,7 @@
 #include <velo/mesh.h>
 #include <velo/motion.h>
 #include <velo/overlay.h>
+#include <velo/picking.h>
 #include <velo/precompute.h>
 #include <velo/quaternion.h>
 #include <velo/render.h>
