@@ -38,4 +38,5 @@ cli_sources = files(
   'values.c',
 )
 
+subdir('figure')
 subdir('film')

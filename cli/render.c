@@ -1,5 +1,6 @@
 /* velo render: a scene or a model to a PNG, or to a film. */
 #include "engine_options.h"
+#include "figure/figure.h"
 #include "film/film.h"
 #include "output.h"
 #include "report.h"
@@ -13,6 +14,7 @@
 typedef struct {
     const char *output; /* or NULL */
     film_choices film;
+    figure_choices figure;
     scene_choices scene;
     velo_renderer_options engine;
 } render_choices;
@@ -72,6 +74,8 @@ static void keep_freed_memory(void)
 static exit_status check_output(const char *output, const char *input,
                                 const render_choices *choices)
 {
+    if (!check_figure_choices(&choices->figure, asks_for_film(&choices->film, choices->output)))
+        return wrong_usage(&render_command);
     if (asks_for_film(&choices->film, choices->output))
         return check_film_output(&choices->film, output);
     if (!check_png_name(output))
@@ -91,6 +95,19 @@ static exit_status render_scene(velo_scene *scene, const string_list *inputs, co
     return report_outcome(&error);
 }
 
+/* A statement that is compared may name more images, so the output is checked last. */
+static exit_status render_figure(velo_scene *scene, const figure_request *request,
+                                 const input_files *inputs, const char *output)
+{
+    velo_error error = error_with_warnings();
+    velo_image *image = draw_figure(scene, request, &error);
+    const bool allowed = image && inputs->complete && check_not_inputs(output, &inputs->paths);
+    const bool saved = allowed && velo_pixels_save_png(velo_image_pixels(image), output, &error);
+    velo_image_free(image);
+    report_outcome(&error);
+    return saved ? STATUS_DONE : STATUS_FAILED;
+}
+
 static exit_status render_to(const char *output, const char *input, const render_choices *choices)
 {
     exit_status status = check_output(output, input, choices);
@@ -102,11 +119,15 @@ static exit_status render_to(const char *output, const char *input, const render
     velo_load_options options = load_options_for(&choices->scene);
     options.on_image = note_input;
     options.context = &inputs;
+    const figure_request figure = {input, &options, &choices->scene, &choices->figure,
+                                   &choices->engine};
 
     velo_error error = error_with_warnings();
     velo_scene *scene = velo_scene_load(input, &options, &error);
     if (!apply_scene_choices(scene, &choices->scene, &error))
         status = report_outcome(&error);
+    else if (asks_for_figure(&choices->figure))
+        status = render_figure(scene, &figure, &inputs, output);
     else
         status =
             inputs.complete ? render_scene(scene, &inputs.paths, output, choices) : STATUS_FAILED;
@@ -143,11 +164,13 @@ static exit_status run(int argc, char **argv)
     command_line line = {.command = &render_command,
                          .groups = {{output_options, &choices.output},
                                     scene_options(&choices.scene),
-                                    film_options(&choices.film),
+                                    figure_options(&choices.figure),
+ film_options(&choices.film),
                                     engine_options(&choices.engine)}};
     if (parse_command_line(&line, argc, argv))
         line.status = render(line.operands[0], &choices);
     free_scene_choices(&choices.scene);
+    free_figure_choices(&choices.figure);
     return line.status;
 }
 
@@ -161,6 +184,7 @@ const subcommand render_command = {
                 "  velo render teapot.obj --size 512x512 --transparent -o icon.png\n"
                 "  velo render room.velo --projection cylindrical --fov 360 --size 1600x400\n"
                 "  velo render room.velo --set 'camera eye=0,2,6' --set 'render hidden=zsort'\n"
+                "  velo render room.velo --compare 'camera projection=cylindrical' --outside\n"
                 "  velo render teapot.obj --turntable -o turn.gif\n"
                 "  velo render fox.glb --animation Run --frames 12 --sheet 4 --transparent\n"
                 "  velo render walk.velo --frames 300 --fps 30 -o - | ffmpeg -i - walk.mp4\n",

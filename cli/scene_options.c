@@ -14,8 +14,10 @@ static bool take_statement(const char *statement, void *context)
     return list_add(&choices->statements, statement);
 }
 
-static bool take_size(const char *value, void *choices)
+static bool take_size(const char *value, void *context)
 {
+    scene_choices *choices = context;
+    choices->has_size = true;
     int width = 0, height = 0;
     if (!read_size("--size", value, &width, &height))
         return false;

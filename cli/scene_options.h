@@ -13,6 +13,7 @@ typedef struct {
     string_list statements;
     const char *file_camera;
     bool file_lights;
+    bool has_size; /* --size was given */
 
     /* These are set in the loaded scene, and so win over any statement. */
     bool has_time, has_skeleton;

@@ -2,6 +2,8 @@
 #include "report.h"
 #include "suggest.h"
 
+#include <float.h>
+#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
@@ -48,6 +50,38 @@ bool read_size(const char *option, const char *text, int *width, int *height)
                             VELO_MAX_IMAGE_SIDE, text);
     *width = (int)across;
     *height = (int)down;
+    return true;
+}
+
+/* Exactly `count` numbers with commas between, none of them larger than `limit`. */
+static bool read_numbers(const char *text, double *numbers, int count, double limit)
+{
+    for (int i = 0; i < count; i++) {
+        char *end = NULL;
+        numbers[i] = strtod(text, &end);
+        if (end == text || *end != (i + 1 < count ? ',' : '\0') || !(fabs(numbers[i]) <= limit))
+            return false;
+        text = end + 1;
+    }
+    return true;
+}
+
+bool read_pixel(const char *option, const char *text, int pixel[2])
+{
+    double at[2];
+    if (!read_numbers(text, at, 2, INT_MAX) || at[0] != floor(at[0]) || at[1] != floor(at[1]))
+        return report_error("%s must be two whole numbers, such as 320,240, not '%s'", option, text);
+    pixel[0] = (int)at[0];
+    pixel[1] = (int)at[1];
+    return true;
+}
+
+bool read_point(const char *option, const char *text, velo_vec3 *point)
+{
+    double at[3];
+    if (!read_numbers(text, at, 3, FLT_MAX))
+        return report_error("%s must be three numbers, such as 1,0.5,-2, not '%s'", option, text);
+    *point = velo_v3((float)at[0], (float)at[1], (float)at[2]);
     return true;
 }
 

@@ -2,7 +2,7 @@
 #ifndef CLI_VALUES_H
 #define CLI_VALUES_H
 
-#include <stdbool.h>
+#include <velo/vector.h>
 
 /* A whole number from `low` to `high`. */
 bool read_integer(const char *option, const char *text, int low, int high, int *value);
@@ -15,6 +15,10 @@ bool read_positive(const char *option, const char *text, double high, double *va
 
 /* WIDTHxHEIGHT, in pixels. */
 bool read_size(const char *option, const char *text, int *width, int *height);
+
+/* X,Y in whole numbers, and X,Y,Z. */
+bool read_pixel(const char *option, const char *text, int pixel[2]);
+bool read_point(const char *option, const char *text, velo_vec3 *point);
 
 /* One of `names`, which end with NULL, in any letter case. */
 bool read_choice(const char *option, const char *text, const char *const *names, int *index);

@@ -1,0 +1,49 @@
+/* Figures for handouts, for `velo render`: comparisons, outside views and buffers.
+ *
+ * variants.c loads the scene once for each statement that is compared. layout.c gives each variant
+ * its place, panes.c draws it there, and caption.c writes under it. */
+#ifndef CLI_FIGURE_FIGURE_H
+#define CLI_FIGURE_FIGURE_H
+
+#include "../scene_options.h"
+
+enum { MAX_VARIANTS = 16 };
+
+/* Start from {0}, and end with free_figure_choices. */
+typedef struct {
+    string_list statements, captions;
+    bool mark;
+    int tolerance;
+
+    bool outside;
+    bool has_pick, no_pick, has_observer, has_observer_target;
+    int pick[2];
+    velo_vec3 observer, observer_target;
+
+    bool has_buffer;
+    velo_buffer buffer;
+    const char *light; /* the name or number of a shadow map, or NULL */
+
+    bool no_legend;
+} figure_choices;
+
+option_group figure_options(figure_choices *choices);
+void free_figure_choices(figure_choices *choices);
+
+bool asks_for_figure(const figure_choices *choices);
+
+/* Reports options that make no sense together. */
+bool check_figure_choices(const figure_choices *choices, bool film);
+
+typedef struct {
+    const char *input;
+    const velo_load_options *load; /* what the scene was loaded with */
+    const scene_choices *scene;
+    const figure_choices *figure;
+    const velo_renderer_options *engine;
+} figure_request;
+
+/* Free it with velo_image_free. */
+velo_image *draw_figure(velo_scene *scene, const figure_request *request, velo_error *error);
+
+#endif

@@ -1,0 +1,32 @@
+/* Where the parts of a figure go. Each variant has a cell: its picture, its outside view if there
+ * is one, and a band for its caption along the bottom. */
+#ifndef CLI_FIGURE_LAYOUT_H
+#define CLI_FIGURE_LAYOUT_H
+
+#include "caption.h"
+#include "figure.h"
+
+typedef struct {
+    int width, height; /* of the whole */
+    int pane_width, pane_height, gap, band, padding;
+    int columns, rows; /* of cells */
+    int across, down;  /* the panes in a cell */
+
+    velo_font *font, *small_font; /* for captions, and for legends */
+    caption captions[MAX_VARIANTS];
+    int caption_lines; /* the most that any has; a count of marks goes below those */
+} figure_layout;
+
+typedef struct {
+    velo_pixels picture, outside, band;
+} figure_cell;
+
+/* The size is that of the whole figure if --size gave it, and else that of each pane. End with
+ * free_layout, also on failure. */
+bool plan_layout(figure_layout *layout, const figure_request *request, int width, int height,
+                 velo_error *error);
+void free_layout(figure_layout *layout);
+
+figure_cell cell_of(const figure_layout *layout, velo_pixels whole, int variant);
+
+#endif

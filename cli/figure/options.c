@@ -1,0 +1,142 @@
+#include "../report.h"
+#include "../values.h"
+#include "figure.h"
+
+#include <string.h>
+#include <strings.h>
+
+static bool take_compare(const char *statement, void *context)
+{
+    figure_choices *choices = context;
+    if (choices->statements.count + 1 == MAX_VARIANTS)
+        return report_error("--compare may be given at most %d times", MAX_VARIANTS - 1);
+    if (statement[strspn(statement, " \t")] == '\0')
+        return report_error("--compare needs a statement, such as 'render hidden=zsort'");
+    return list_add(&choices->statements, statement);
+}
+
+static bool take_caption(const char *text, void *context)
+{
+    figure_choices *choices = context;
+    return list_add(&choices->captions, text);
+}
+
+static bool take_mark(const char *value, void *context)
+{
+    figure_choices *choices = context;
+    choices->mark = true;
+    return read_integer("--mark", value ? value : "0", 0, UINT8_MAX, &choices->tolerance);
+}
+
+static bool take_outside(const char *value, void *context)
+{
+    (void)value;
+    figure_choices *choices = context;
+    choices->outside = true;
+    return true;
+}
+
+static bool take_pick(const char *value, void *context)
+{
+    figure_choices *choices = context;
+    choices->no_pick = strcasecmp(value, "none") == 0;
+    choices->has_pick = !choices->no_pick;
+    return choices->no_pick || read_pixel("--pick", value, choices->pick);
+}
+
+static bool take_observer(const char *value, void *context)
+{
+    figure_choices *choices = context;
+    choices->has_observer = true;
+    return read_point("--observer", value, &choices->observer);
+}
+
+static bool take_observer_target(const char *value, void *context)
+{
+    figure_choices *choices = context;
+    choices->has_observer_target = true;
+    return read_point("--observer-target", value, &choices->observer_target);
+}
+
+static bool take_buffer(const char *value, void *context)
+{
+    /* In the order of velo_buffer. */
+    static const char *const names[] = {"depth", "normals", "uv",     "triangle", "overdraw",
+                                        "mip",   "mirrors", "shadow", NULL};
+    static const char shadow[] = "shadow:";
+    figure_choices *choices = context;
+    int index = VELO_BUFFER_SHADOW_MAP;
+    const bool names_light = strncasecmp(value, shadow, strlen(shadow)) == 0;
+    choices->light = names_light ? value + strlen(shadow) : NULL;
+    if (!names_light && !read_choice("--buffer", value, names, &index))
+        return false;
+    choices->has_buffer = true;
+    choices->buffer = (velo_buffer)index;
+    return true;
+}
+
+static bool take_no_legend(const char *value, void *context)
+{
+    (void)value;
+    figure_choices *choices = context;
+    choices->no_legend = true;
+    return true;
+}
+
+option_group figure_options(figure_choices *choices)
+{
+    static const option_spec options[] = {
+        {"compare", 0, "STATEMENT",
+         "show the scene again with this line added, side by\nside; may be repeated", take_compare},
+        {"mark", 0, "[=N]",
+         "paint the pixels that differ from the first pane's\nby more than N of 255 (default: 0)",
+         take_mark},
+        {"caption", 0, "TEXT", "replace a pane's caption; give one for each in turn", take_caption},
+        {"outside", 0, NULL, "add a view of the eye, its screen and what it clips", take_outside},
+        {"pick", 0, "X,Y", "draw rays from the triangle at this pixel, or none", take_pick},
+        {"observer", 0, "X,Y,Z", "the point that the outside view is seen from", take_observer},
+        {"observer-target", 0, "X,Y,Z", "the point that it looks at", take_observer_target},
+        {"buffer", 0, "NAME",
+         "draw depth, normals, uv, triangle, overdraw, mip,\nmirrors, shadow or shadow:LIGHT",
+         take_buffer},
+        {"no-legend", 0, NULL, "leave out the words on a buffer or an outside view",
+         take_no_legend},
+        {0},
+    };
+    return (option_group){options, choices};
+}
+
+void free_figure_choices(figure_choices *choices)
+{
+    free_list(&choices->statements);
+    free_list(&choices->captions);
+    *choices = (figure_choices){0};
+}
+
+bool asks_for_figure(const figure_choices *choices)
+{
+    return choices->statements.count > 0 || choices->outside || choices->has_buffer ||
+           choices->captions.count > 0;
+}
+
+bool check_figure_choices(const figure_choices *choices, bool film)
+{
+    const size_t variants = choices->statements.count + 1;
+    const char *of_outside = choices->has_pick || choices->no_pick ? "--pick"
+                             : choices->has_observer               ? "--observer"
+                             : choices->has_observer_target        ? "--observer-target"
+                                                                   : NULL;
+    if (of_outside && !choices->outside)
+        return report_error("%s is for the outside view; add --outside", of_outside);
+    if (choices->mark && variants == 1)
+        return report_error("--mark needs two pictures; add --compare 'STATEMENT'");
+    if (choices->no_legend && !choices->outside && !choices->has_buffer)
+        return report_error("only --buffer and --outside have a legend for --no-legend to remove");
+    if (choices->captions.count > variants)
+        return report_error("there are %zu captions for %zu picture%s; each --compare adds one",
+                            choices->captions.count, variants, variants == 1 ? "" : "s");
+    if (film && asks_for_figure(choices))
+        return report_error("--compare, --caption, --outside and --buffer make one PNG, not a "
+                            "film; choose its moment with --time");
+    return true;
+}
