@@ -4,48 +4,31 @@
 #include "report.h"
 #include "scene_options.h"
 #include "text.h"
+#include "values.h"
 
-#include <float.h>
-#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
 typedef struct {
     bool has_pixel, has_point, json;
-    double pixel[2], point[3];
+    int pixel[2];
+    velo_vec3 point;
     scene_choices scene;
 } explain_choices;
-
-/* Exactly `count` numbers with commas between, none of them larger than `limit`. */
-static bool read_numbers(const char *text, double *numbers, int count, double limit)
-{
-    for (int i = 0; i < count; i++) {
-        char *end = NULL;
-        numbers[i] = strtod(text, &end);
-        if (end == text || *end != (i + 1 < count ? ',' : '\0') || !(fabs(numbers[i]) <= limit))
-            return false;
-        text = end + 1;
-    }
-    return true;
-}
 
 static bool take_pixel(const char *value, void *context)
 {
     explain_choices *choices = context;
-    const double *pixel = choices->pixel;
     choices->has_pixel = true;
-    return (read_numbers(value, choices->pixel, 2, INT_MAX) && pixel[0] == floor(pixel[0]) &&
-            pixel[1] == floor(pixel[1])) ||
-           report_error("--pixel must be two whole numbers, such as 320,240, not '%s'", value);
+    return read_pixel("--pixel", value, choices->pixel);
 }
 
 static bool take_point(const char *value, void *context)
 {
     explain_choices *choices = context;
     choices->has_point = true;
-    return read_numbers(value, choices->point, 3, FLT_MAX) ||
-           report_error("--point must be three numbers, such as 1,0.5,-2, not '%s'", value);
+    return read_point("--point", value, &choices->point);
 }
 
 static bool take_json(const char *value, void *context)
@@ -79,9 +62,8 @@ static void print_line(line_style style, int indent, const char *text, void *col
 static void explain_pixel(velo_scene *scene, const explain_choices *choices, velo_error *error)
 {
     const velo_settings *settings = velo_scene_settings(scene);
-    velo_pixel_history *history =
-        velo_explain_pixel(scene, settings->width, settings->height, (int)choices->pixel[0],
-                           (int)choices->pixel[1], error);
+    velo_pixel_history *history = velo_explain_pixel(scene, settings->width, settings->height,
+                                                     choices->pixel[0], choices->pixel[1], error);
     if (history && choices->json) {
         print_pixel_json(history);
     } else if (history) {
@@ -95,17 +77,15 @@ static void explain_pixel(velo_scene *scene, const explain_choices *choices, vel
 static void explain_point(velo_scene *scene, const explain_choices *choices, velo_error *error)
 {
     const velo_settings *settings = velo_scene_settings(scene);
-    const double *point = choices->point;
+    const velo_vec3 point = choices->point;
     velo_point_history history;
-    if (!velo_explain_point(scene, settings->width, settings->height,
-                            velo_v3((float)point[0], (float)point[1], (float)point[2]), &history,
-                            error))
+    if (!velo_explain_point(scene, settings->width, settings->height, point, &history, error))
         return;
     if (choices->json) {
         print_point_json(&history);
         return;
     }
-    printf("World point (%g, %g, %g) in a %dx%d picture\n", point[0], point[1], point[2],
+    printf("World point (%g, %g, %g) in a %dx%d picture\n", point.x, point.y, point.z,
            settings->width, settings->height);
     tell_point(&history, print_line, &(bool){wants_color()});
 }

@@ -97,14 +97,13 @@ static exit_status render_scene(velo_scene *scene, const string_list *inputs, co
 
 /* A statement that is compared may name more images, so the output is checked last. */
 static exit_status render_figure(velo_scene *scene, const figure_request *request,
-                                 const input_files *inputs, const char *output)
+                                 const input_files *inputs, const char *output, velo_error *error)
 {
-    velo_error error = error_with_warnings();
-    velo_image *image = draw_figure(scene, request, &error);
+    velo_image *image = draw_figure(scene, request, error);
     const bool allowed = image && inputs->complete && check_not_inputs(output, &inputs->paths);
-    const bool saved = allowed && velo_pixels_save_png(velo_image_pixels(image), output, &error);
+    const bool saved = allowed && velo_pixels_save_png(velo_image_pixels(image), output, error);
     velo_image_free(image);
-    report_outcome(&error);
+    report_outcome(error);
     return saved ? STATUS_DONE : STATUS_FAILED;
 }
 
@@ -122,17 +121,19 @@ static exit_status render_to(const char *output, const char *input, const render
     const figure_request figure = {input, &options, &choices->scene, &choices->figure,
                                    &choices->engine};
 
-    velo_error error = error_with_warnings();
+    string_list warnings = {0}; /* A comparison reads the file again. */
+    velo_error error = error_with_new_warnings(&warnings);
     velo_scene *scene = velo_scene_load(input, &options, &error);
     if (!apply_scene_choices(scene, &choices->scene, &error))
         status = report_outcome(&error);
     else if (asks_for_figure(&choices->figure))
-        status = render_figure(scene, &figure, &inputs, output);
+        status = render_figure(scene, &figure, &inputs, output, &error);
     else
         status =
             inputs.complete ? render_scene(scene, &inputs.paths, output, choices) : STATUS_FAILED;
     velo_scene_free(scene);
     free_list(&inputs.paths);
+    free_list(&warnings);
     return status;
 }
 
@@ -165,7 +166,7 @@ static exit_status run(int argc, char **argv)
                          .groups = {{output_options, &choices.output},
                                     scene_options(&choices.scene),
                                     figure_options(&choices.figure),
- film_options(&choices.film),
+                                    film_options(&choices.film),
                                     engine_options(&choices.engine)}};
     if (parse_command_line(&line, argc, argv))
         line.status = render(line.operands[0], &choices);

@@ -84,6 +84,17 @@ velo_error error_with_warnings(void)
     return (velo_error){.on_warning = print_warning};
 }
 
+static void print_new_warning(const char *message, void *given)
+{
+    if (!list_has(given, message) && list_add(given, message))
+        print_warning(message, NULL);
+}
+
+velo_error error_with_new_warnings(string_list *given)
+{
+    return (velo_error){.on_warning = print_new_warning, .context = given};
+}
+
 exit_status report_outcome(const velo_error *error)
 {
     if (error->code == VELO_OK)

@@ -3,6 +3,7 @@
 #define CLI_REPORT_H
 
 #include "command.h"
+#include "list.h"
 
 #include <stdio.h>
 #include <velo/velo.h>
@@ -23,6 +24,9 @@ void *allocate(size_t size, velo_error *error); /* zeros */
 
 /* An empty error to hand to the library, whose warnings are printed as they come. */
 velo_error error_with_warnings(void);
+
+/* The same, but it keeps each warning in the list, and leaves out those that are there already. */
+velo_error error_with_new_warnings(string_list *given);
 
 /* Prints the library's failure, if there was one, and gives the status to exit with. */
 exit_status report_outcome(const velo_error *error);

@@ -70,7 +70,8 @@ bool read_pixel(const char *option, const char *text, int pixel[2])
 {
     double at[2];
     if (!read_numbers(text, at, 2, INT_MAX) || at[0] != floor(at[0]) || at[1] != floor(at[1]))
-        return report_error("%s must be two whole numbers, such as 320,240, not '%s'", option, text);
+        return report_error("%s must be two whole numbers, such as 320,240, not '%s'", option,
+                            text);
     pixel[0] = (int)at[0];
     pixel[1] = (int)at[1];
     return true;

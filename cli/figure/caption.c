@@ -43,7 +43,8 @@ caption wrap_caption(velo_font *font, const char *text, int width, int most)
         const bool cut_short = text[length] && wrapped.count + 1 == most;
         const char *ending = cut_short && fits(font, "", 0, ellipsis, width) ? ellipsis : "";
         if (text[length])
-            length = cut_short ? longest_fit(font, text, ending, width) : back_to_space(text, length);
+            length =
+                cut_short ? longest_fit(font, text, ending, width) : back_to_space(text, length);
         snprintf(wrapped.lines[wrapped.count++], CAPTION_LINE_SIZE, "%.*s%s", (int)length, text,
                  ending);
         text += length + strspn(text + length, " \n");

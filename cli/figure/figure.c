@@ -54,8 +54,7 @@ static bool draw_cell(const figure *f, int variant, velo_scene *scene, velo_erro
 /* Only one variant is in memory at a time. */
 static bool draw_variant(const figure *f, int variant, velo_error *error)
 {
-    velo_scene *scene =
-        load_variant(f->request, f->choices->statements.items[variant - 1], error);
+    velo_scene *scene = load_variant(f->request, f->choices->statements.items[variant - 1], error);
     const bool done =
         scene &&
         share_camera(scene, f->first, f->layout.pane_width, f->layout.pane_height, error) &&

@@ -98,7 +98,8 @@ figure_cell cell_of(const figure_layout *layout, velo_pixels whole, int variant)
 {
     const int width = layout->pane_width, height = layout->pane_height;
     const int column = variant % layout->columns * layout->across;
-    const int left = left_of(layout, column), last_left = left_of(layout, column + layout->across - 1);
+    const int left = left_of(layout, column),
+              last_left = left_of(layout, column + layout->across - 1);
     const int drop = (layout->down - 1) * (height + layout->gap);
     const int top = variant / layout->columns * (drop + height + layout->band);
     return (figure_cell){

@@ -92,7 +92,7 @@ static void fit_lens(velo_camera *camera, const velo_framing *all, float gap, fl
         const velo_vec3 size = velo_box_size(all->box);
         camera->width = margin * velo_max(velo_max(size.x, size.y * aspect), gap / 1000);
         camera->height = camera->width / aspect;
-        camera->screen = 0.6f * gap; /* in front of everything, and large enough to be seen */
+        camera->screen = gap / 2; /* in front of everything, and large enough to be seen */
     }
 }
 

@@ -2,8 +2,6 @@
 
 #include "inspect/outside/sounding.h"
 
-#include <float.h>
-
 static velo_mat4 turn_toward(velo_vec3 direction)
 {
     return velo_mat4_look_at(velo_v3(0, 0, 0), direction, velo_v3(0, 1, 0));
@@ -26,11 +24,13 @@ static bool measure_room(float *distance, velo_frame *frame, const velo_subject 
     return true;
 }
 
-/* Looks along a beam from the eye to the observer, and cuts well short of the first thing in it. */
+/* Looks along a beam from the eye and its screen to the observer, and cuts well short of the first
+ * thing in it. */
 static bool place_wall(velo_cutaway *cutaway, velo_frame *frame, const velo_subject *subject,
                        velo_vec3 observer, velo_error *error)
 {
-    const float distance = velo_vec3_length(observer), r = distance / 16;
+    const float distance = velo_vec3_length(observer);
+    const float r = velo_clamp(subject->lens.screen, distance / 16, distance / 6);
     const velo_lens beam = {
         .projection = VELO_PROJECTION_PARALLEL, .picture = {-r, r, -r, r}, .far_depth = distance};
     velo_sounding sounding;
@@ -40,10 +40,11 @@ static bool place_wall(velo_cutaway *cutaway, velo_frame *frame, const velo_subj
     for (int i = 0; i < sounding.count; i++) {
         const velo_vec3 point = sounding.hits[i].point;
         const float height = velo_vec3_dot(point, cutaway->up);
+        const float outward = velo_vec3_dot(point, cutaway->outward);
         /* A lone model is the very thing to be shown, even from its far side. */
-        if (height > cutaway->sill && height < cutaway->ceiling &&
-            (indoors || velo_subject_fate(subject, point) != VELO_FATE_KEPT))
-            cutaway->wall = velo_min(cutaway->wall, 0.3f * velo_vec3_dot(point, cutaway->outward));
+        if (outward > 0 && height > cutaway->sill && height < cutaway->ceiling &&
+            (indoors || velo_subject_fate(subject, subject->shown, point) != VELO_FATE_KEPT))
+            cutaway->wall = velo_min(cutaway->wall, 0.3f * outward);
     }
     return true;
 }
@@ -65,21 +66,4 @@ bool velo_plan_cutaway(velo_cutaway *cutaway, velo_frame *frame, const velo_subj
         .sill = height > -0.8f * below ? -0.8f * below : -INFINITY,
     };
     return velo_vec3_length(observer) == 0 || place_wall(cutaway, frame, subject, observer, error);
-}
-
-/* The depth up to which a ray stays where normal . point > level. */
-static float depth_beyond(const velo_ray *ray, velo_vec3 normal, float level)
-{
-    const float clearance = velo_vec3_dot(ray->origin, normal) - level;
-    const float descent = -velo_vec3_dot(ray->direction, normal);
-    if (clearance <= 0)
-        return 0;
-    return descent > 0 ? velo_min(clearance / descent, FLT_MAX) : FLT_MAX;
-}
-
-float velo_cutaway_depth(const velo_cutaway *cutaway, const velo_ray *ray)
-{
-    return velo_max(depth_beyond(ray, cutaway->up, cutaway->ceiling),
-                    velo_min(depth_beyond(ray, cutaway->outward, cutaway->wall),
-                             depth_beyond(ray, cutaway->up, cutaway->sill)));
 }

@@ -20,7 +20,20 @@ static inline bool velo_cuts_anything(const velo_cutaway *cutaway)
     return cutaway->ceiling < INFINITY || cutaway->wall < INFINITY;
 }
 
+/* The depth up to which a ray stays where normal . point > level. It is never infinite. */
+static inline float velo_depth_beyond(const velo_ray *ray, velo_vec3 normal, float level)
+{
+    const float clearance = velo_vec3_dot(ray->origin, normal) - level;
+    const float descent = -velo_vec3_dot(ray->direction, normal);
+    return velo_clamp(clearance / velo_max(descent, 1e-12f), 0, 1e30f);
+}
+
 /* The depth at which one of the observer's rays comes out of what is gone. */
-float velo_cutaway_depth(const velo_cutaway *cutaway, const velo_ray *ray);
+static inline float velo_cutaway_depth(const velo_cutaway *cutaway, const velo_ray *ray)
+{
+    return velo_max(velo_depth_beyond(ray, cutaway->up, cutaway->ceiling),
+                    velo_min(velo_depth_beyond(ray, cutaway->outward, cutaway->wall),
+                             velo_depth_beyond(ray, cutaway->up, cutaway->sill)));
+}
 
 #endif

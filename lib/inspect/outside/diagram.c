@@ -114,20 +114,20 @@ static void add_label(const diagram *d, const char *text, uint32_t color, velo_e
 static void draw_limit(const diagram *d, const char *name, uint32_t color, float depth)
 {
     const velo_pen pen = {color, 1.5f, 1, 0.3f};
-    draw_frame(d, pen, d->subject->shown, depth);
-    draw_ribs(d, faded(pen, 0.35f), d->subject->shown, depth);
-    add_label(d, name, color, d->subject->shown, depth);
+    draw_frame(d, pen, d->subject->angle, depth);
+    draw_ribs(d, faded(pen, 0.35f), d->subject->angle, depth);
+    add_label(d, name, color, d->subject->angle, depth);
 }
 
 static void draw_volume(const diagram *d)
 {
-    const velo_extent shown = d->subject->shown;
+    const velo_extent angle = d->subject->angle;
     const velo_pen pen = {VOLUME_COLOR, 1.2f, 0.9f, 0.16f};
-    const int panels = panels_of(d, shown);
-    const bool ring = is_whole_turn(d, shown);
+    const int panels = panels_of(d, angle);
+    const bool ring = is_whole_turn(d, angle);
     for (int i = 0; i <= panels - ring; i++) {
         for (int top = 0; top < 2; top++) {
-            const velo_vec2 place = velo_extent_place(shown, (float)i / panels, (float)top);
+            const velo_vec2 place = velo_extent_place(angle, (float)i / panels, (float)top);
             if (!ring && (i == 0 || i == panels))
                 draw_edge(d, pen, place);
             else
@@ -136,7 +136,7 @@ static void draw_volume(const diagram *d)
     }
     /* Parallel rays start from a rectangle, or from an axis. */
     if (!velo_is_perspective(d->lens->projection))
-        draw_frame(d, pen, shown, 0);
+        draw_frame(d, pen, angle, 0);
     /* The usual near limit is so close to the eye that it could not be told from it. */
     if (d->lens->near_depth > d->lens->screen / 16)
         draw_limit(d, "near", NEAR_COLOR, d->lens->near_depth);
@@ -175,6 +175,8 @@ static void draw_screen_frame(const diagram *d)
     const bool own = view.left == picture.left && view.right == picture.right &&
                      view.bottom == picture.bottom && view.top == picture.top;
     draw_frame(d, (velo_pen){WHITE, 1.8f, 1, 0.45f}, d->subject->picture, d->lens->screen);
+    if (d->lens->projection == VELO_PROJECTION_SPHERICAL)
+        draw_ribs(d, (velo_pen){WHITE, 1, 0.4f, 0.1f}, d->subject->picture, d->lens->screen);
     add_label(d, "screen", WHITE, d->subject->picture, d->lens->screen);
     if (own || !isfinite(view.right + view.top))
         return;
@@ -200,7 +202,8 @@ static void draw_image(const diagram *d, velo_pen pen, velo_vec3 from, velo_vec3
         const velo_vec3 point = velo_vec3_mix(from, to, (float)i / IMAGE_PIECES);
         velo_vec3 image;
         const bool in_view =
-            image_of(d, point, &image) && velo_subject_fate(d->subject, point) == VELO_FATE_KEPT;
+            image_of(d, point, &image) &&
+            velo_subject_fate(d->subject, d->subject->shown, point) == VELO_FATE_KEPT;
         if (in_view && was_in_view)
             velo_pen_line(d->view, pen, last, image);
         last = image;
@@ -267,8 +270,8 @@ void velo_draw_diagram(const velo_outside *view, velo_labels *labels)
                             .count = 1,
                             .eye = {-INFINITY, -INFINITY},
                             .unit = velo_pen_unit(view)};
-    if (view->subject.shown.left < view->subject.shown.right &&
-        view->subject.shown.bottom < view->subject.shown.top)
+    if (view->subject.angle.left < view->subject.angle.right &&
+        view->subject.angle.bottom < view->subject.angle.top)
         draw_volume(&d);
     draw_screen_frame(&d);
     draw_angle(&d);

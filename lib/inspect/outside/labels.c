@@ -71,7 +71,7 @@ static void draw_legend(page *p)
         draw_tag(p, box, swatch + p->gap, names[fate], 0xe8ecf4);
         const int x = left + p->gap, y = box.top + (height - swatch) / 2;
         velo_overlay_box(pixels, (velo_rect){x, y, x + swatch, y + swatch}, p->gap / 2.0f,
-                         velo_tinted((velo_color){0.6f, 0.6f, 0.6f, 1}, (velo_fate)fate));
+                         velo_fate_color((velo_fate)fate));
         left += width + p->gap;
     }
 }

@@ -9,7 +9,7 @@
 
 enum { TRIES = 12, SCREEN_COLUMNS = 25, SCREEN_ROWS = 7 };
 
-static const float side_angle = 0.72f, least_elevation = 0.45f, greatest_elevation = 1.1f;
+static const float least_elevation = 0.48f, greatest_elevation = 1.1f;
 static const float margin = 1.22f;      /* leaves room for the labels */
 static const float screen_share = 0.3f; /* of the view's width or height, at the least */
 
@@ -56,13 +56,24 @@ static bool find_what_is_seen(brief *b, velo_frame *frame, velo_error *error)
     return true;
 }
 
+/* A narrow view is best seen from its side. A wide screen would be edge-on from there. */
+static float side_angle(const velo_lens *lens)
+{
+    const float half = (lens->picture.right - lens->picture.left) / 2;
+    if (lens->projection == VELO_PROJECTION_PARALLEL)
+        return 0.8f;
+    const float half_angle = velo_is_curved(lens->projection) ? half : atanf(half);
+    return velo_clamp(1.15f - 0.55f * half_angle, 0.42f, 0.9f);
+}
+
 /* From the subject's view space to the observer's axes. `boldness` scales the angle between them.
  */
 static velo_mat4 turn_for(const velo_subject *subject, float boldness)
 {
     /* `up` has no x in view space, so the level way back is a quarter turn from it. */
     const velo_vec3 up = subject->up, right = {1, 0, 0}, back = velo_vec3_cross(right, up);
-    const float pitch = velo_max(atan2f(up.z, up.y), 0), side = side_angle * boldness;
+    const float pitch = velo_max(atan2f(up.z, up.y), 0),
+                side = side_angle(&subject->lens) * boldness;
     const float elevation =
         velo_min(least_elevation * boldness + pitch * (1 - 0.55f * boldness), greatest_elevation);
     const velo_vec3 level =

@@ -96,16 +96,16 @@ static bool prepare(velo_frame *frame, const velo_scene *scene, void *context, v
 }
 
 /* The limits that keep a mirror from showing what is in front of it serve for the cutaway too. */
-static void cut_away(const velo_outside *view, const velo_layer *layer, int side)
+static void cut_away(const velo_outside *restrict view, const velo_layer *layer, int side)
 {
+
     const bool parallel = view->lens.projection == VELO_PROJECTION_PARALLEL;
     const float step = 1.0f / side;
     for (int y = layer->rect.top; y < layer->rect.bottom; y++) {
         for (int x = layer->rect.left; x < layer->rect.right; x++) {
             const velo_ray ray = velo_outside_ray(view, (x + 0.5f) * step, (y + 0.5f) * step);
             const float depth = velo_cutaway_depth(&view->cutaway, &ray);
-            layer->limit[velo_layer_index(layer, x, y)] =
-                parallel ? -depth : 1 / velo_min(depth, 1e30f);
+            layer->limit[velo_layer_index(layer, x, y)] = parallel ? -depth : 1 / depth;
         }
     }
 }

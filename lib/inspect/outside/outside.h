@@ -53,11 +53,11 @@ static inline float velo_outside_pixel_size(const velo_outside *view, float dept
 
 /* ---- Tints ---- */
 
-/* Tints the worker's first layer, and notes its fates. */
+/* Tints the worker's first layer, and notes its fates and depths. */
 void velo_tint_tile(const velo_outside *view, velo_worker *worker);
 
-/* What a fate's tint makes of a premultiplied colour. */
-velo_color velo_tinted(velo_color color, velo_fate fate);
+/* What a fate's tint makes of a pale surface. */
+velo_color velo_fate_color(velo_fate fate);
 
 /* ---- The screen ---- */
 

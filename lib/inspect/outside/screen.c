@@ -1,8 +1,9 @@
 /* The screen, with the picture on it. Each of the observer's rays is met with the true plane,
  * cylinder or sphere, and the subject's lens tells what part of the picture is there. */
 #include "image/color.h"
-#include "inspect/outside/outside.h"
+#include "inspect/outside/pen.h"
 #include "math/precise.h"
+#include "pipeline/rect.h"
 
 /* Its back lets the inside show, and where the scene hides it, a ghost of it remains. */
 static const float back_opacity = 0.5f, hidden_opacity = 0.3f;
@@ -68,22 +69,44 @@ static bool lay_over(const velo_outside *view, const velo_layer *layer, size_t i
     return shows;
 }
 
+/* The samples that a box round the screen covers. */
+static velo_rect bounds_of_screen(const velo_outside *view, const velo_layer *layer, int side)
+{
+    const velo_subject *subject = &view->subject;
+    const float s = subject->lens.screen;
+    velo_box box = {velo_subject_point(subject, velo_extent_place(subject->picture, 0, 0), s),
+                    velo_subject_point(subject, velo_extent_place(subject->picture, 1, 1), s)};
+    if (velo_is_curved(subject->lens.projection))
+        box = (velo_box){{-s, box.low.y, -s}, {s, box.high.y, s}};
+    velo_box seen = velo_box_empty();
+    for (int corner = 0; corner < 8; corner++) {
+        velo_vec2 pixel;
+        if (!velo_pen_pixel(view, velo_box_corner(box, corner), &pixel))
+            return layer->rect;
+        seen = velo_box_include(seen, velo_v3(pixel.x * side, pixel.y * side, 0));
+    }
+    const velo_rect all = layer->rect;
+    return (velo_rect){velo_first_pixel_from(seen.low.x - 1, all.left, all.right),
+                       velo_first_pixel_from(seen.low.y - 1, all.top, all.bottom),
+                       velo_first_pixel_from(seen.high.x + 1, all.left, all.right),
+                       velo_first_pixel_from(seen.high.y + 1, all.top, all.bottom)};
+}
+
 void velo_draw_screen(const velo_outside *view, const velo_layer *layer, int side)
 {
+    const velo_rect rect = bounds_of_screen(view, layer, side);
     const float step = 1.0f / side;
-    for (int y = layer->rect.top; y < layer->rect.bottom; y++) {
+    for (int y = rect.top; y < rect.bottom; y++) {
         float *depths = view->depths + (size_t)(y / side) * (size_t)view->pixels.width;
-        for (int x = layer->rect.left; x < layer->rect.right; x++) {
+        for (int x = rect.left; x < rect.right; x++) {
             const size_t i = velo_layer_index(layer, x, y);
             const velo_ray ray = velo_outside_ray(view, (x + 0.5f) * step, (y + 0.5f) * step);
             const meeting at = meet_screen(&view->subject.lens, &ray);
-            const float nearness = layer->nearness[i];
-            const float scene =
-                nearness > -INFINITY ? velo_depth_of_nearness(&view->lens, nearness) : INFINITY;
+            const float scene = velo_depth_of_nearness(&view->lens, layer->nearness[i]);
             /* A ray that meets both sides meets the back first. */
-            const bool covered = lay_over(view, layer, i, &ray, at.front, scene, 1, side);
+            if (lay_over(view, layer, i, &ray, at.front, scene, 1, side))
+                depths[(int)(x * step)] = at.front;
             lay_over(view, layer, i, &ray, at.back, scene, back_opacity, side);
-            depths[(int)(x * step)] = covered ? at.front : scene;
         }
     }
 }

@@ -26,6 +26,7 @@ bool velo_subject_prepare(velo_subject *subject, velo_frame *frame, const velo_s
         .up = velo_mat4_direction(frame->pass.view, velo_vec3_unit(frame->camera.up)),
         .picture = overlap(viewport->lens.picture, (velo_extent){-INFINITY, INFINITY, -pole, pole}),
     };
+    subject->angle = overlap(subject->picture, viewport->lens.view);
     subject->shown = overlap(subject->picture, viewport->cut.view);
     return true;
 }
@@ -38,11 +39,11 @@ velo_vec3 velo_subject_point(const velo_subject *subject, velo_vec2 place, float
     return velo_lens_unproject(lens, pixel, depth);
 }
 
-velo_fate velo_subject_fate(const velo_subject *subject, velo_vec3 point)
+velo_fate velo_subject_fate(const velo_subject *subject, velo_extent sides, velo_vec3 point)
 {
     const velo_lens *lens = &subject->lens;
     const float depth = velo_lens_depth(lens, point);
-    if (depth <= 0 || !velo_extent_holds(subject->shown, velo_lens_on_screen(lens, point)))
+    if (depth <= 0 || !velo_extent_holds(sides, velo_lens_on_screen(lens, point)))
         return VELO_FATE_OUTSIDE;
     if (depth < lens->near_depth)
         return VELO_FATE_TOO_NEAR;

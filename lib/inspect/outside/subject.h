@@ -12,7 +12,8 @@ typedef struct {
     velo_vec3 up; /* the world's, with length 1 */
 
     velo_extent picture; /* the lens's, short of a sphere's poles */
-    velo_extent shown;   /* the part of that which triangles are cut to */
+    velo_extent angle;   /* the part of that within the view angle */
+    velo_extent shown;   /* whichever of those two the rule cuts triangles to */
 } velo_subject;
 
 /* What clipping does with a point of a surface. */
@@ -33,8 +34,8 @@ bool velo_subject_prepare(velo_subject *subject, velo_frame *frame, const velo_s
 /* The point that appears at a place and has a depth. */
 velo_vec3 velo_subject_point(const velo_subject *subject, velo_vec2 place, float depth);
 
-/* The fate of a point, if its triangle is not dropped. */
-velo_fate velo_subject_fate(const velo_subject *subject, velo_vec3 point);
+/* The fate of a point, if its triangle is cut to an extent. */
+velo_fate velo_subject_fate(const velo_subject *subject, velo_extent sides, velo_vec3 point);
 
 static inline bool velo_extent_holds(velo_extent extent, velo_vec2 place)
 {

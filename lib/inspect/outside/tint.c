@@ -8,7 +8,7 @@ enum { REMEMBERED = 256, MOST_STEPS = 24 };
 
 /* What is outside is dimmed, so that the view stands out as if in a spotlight. Each tint keeps some
  * of the light and shade, or shapes would lose their form. */
-velo_color velo_tinted(velo_color color, velo_fate fate)
+static inline velo_color tinted_by(velo_color color, velo_fate fate)
 {
     static const struct {
         velo_color hue;
@@ -17,9 +17,9 @@ velo_color velo_tinted(velo_color color, velo_fate fate)
         [VELO_FATE_KEPT] = {{0, 0, 0, 0}, 0, 1},
         [VELO_FATE_OUTSIDE] = {{0.11f, 0.14f, 0.21f, 0}, 0.08f, 0.03f},
         [VELO_FATE_TOO_NEAR] = {{0.05f, 0.62f, 0.26f, 0}, 0.22f, 0.05f},
-        [VELO_FATE_TOO_FAR] = {{0.36f, 0.17f, 0.85f, 0}, 0.22f, 0.05f},
-        [VELO_FATE_DROPPED] = {{0.95f, 0.03f, 0.03f, 0}, 0.45f, 0.04f},
-        [VELO_FATE_DROPPED_OUTSIDE] = {{0.36f, 0.045f, 0.055f, 0}, 0.30f, 0.03f},
+        [VELO_FATE_TOO_FAR] = {{0.28f, 0.15f, 0.66f, 0}, 0.12f, 0.05f},
+        [VELO_FATE_DROPPED] = {{0.95f, 0.03f, 0.03f, 0}, 0.25f, 0.04f},
+        [VELO_FATE_DROPPED_OUTSIDE] = {{0.32f, 0.06f, 0.07f, 0}, 0.15f, 0.03f},
     };
     const float light = velo_min(0.25f * color.r + 0.65f * color.g + 0.1f * color.b, color.a);
     const float strength = tints[fate].floor * color.a + (1 - tints[fate].floor) * light;
@@ -29,10 +29,16 @@ velo_color velo_tinted(velo_color color, velo_fate fate)
     return tinted;
 }
 
+velo_color velo_fate_color(velo_fate fate)
+{
+    return tinted_by((velo_color){0.6f, 0.6f, 0.6f, 1}, fate);
+}
+
 /* The rule's answer on a triangle, kept for its other samples. */
 typedef struct {
     uint32_t number; /* counting from 1 */
-    bool dropped, missed;
+    bool dropped;
+    bool missed; /* it is dropped, although some of it is in view */
 } verdict;
 
 typedef struct {
@@ -53,7 +59,8 @@ static bool reaches_view(const velo_subject *subject, const velo_vec3 corners[3]
         for (int k = 0; i + k <= steps; k++) {
             const velo_vec3 way = velo_vec3_add(velo_vec3_scale(ab, (float)i / steps),
                                                 velo_vec3_scale(ac, (float)k / steps));
-            if (velo_subject_fate(subject, velo_vec3_add(corners[0], way)) == VELO_FATE_KEPT)
+            const velo_vec3 point = velo_vec3_add(corners[0], way);
+            if (velo_subject_fate(subject, subject->angle, point) == VELO_FATE_KEPT)
                 return true;
         }
     }
@@ -76,15 +83,18 @@ static const verdict *verdict_on(judge *j, uint32_t number)
     return known;
 }
 
-static velo_fate fate_of(judge *j, const velo_ray *ray, float nearness, int32_t id)
+static velo_fate fate_of(judge *j, const velo_ray *ray, float depth, int32_t id)
 {
     const velo_subject *subject = &j->view->subject;
-    const float depth = velo_depth_of_nearness(&j->view->lens, nearness);
-    const velo_fate fate = velo_subject_fate(subject, velo_ray_point(ray, depth));
-    if (subject->rule == VELO_CLIP_EXACT || id < 0)
-        return fate;
-    const verdict *whole = verdict_on(j, (uint32_t)id / VELO_IDS_PER_TRIANGLE);
-    if (whole->dropped && fate == VELO_FATE_KEPT)
+    const velo_vec3 point = velo_ray_point(ray, depth);
+    const verdict *whole = subject->rule != VELO_CLIP_EXACT && id >= 0
+                               ? verdict_on(j, (uint32_t)id / VELO_IDS_PER_TRIANGLE)
+                               : NULL;
+    if (!whole || !whole->dropped)
+        return velo_subject_fate(subject, subject->shown, point);
+    /* What the rule costs is what exact clipping would have kept. */
+    const velo_fate fate = velo_subject_fate(subject, subject->angle, point);
+    if (fate == VELO_FATE_KEPT)
         return VELO_FATE_DROPPED;
     return whole->missed && fate == VELO_FATE_OUTSIDE ? VELO_FATE_DROPPED_OUTSIDE : fate;
 }
@@ -116,22 +126,25 @@ void velo_tint_tile(const velo_outside *view, velo_worker *worker)
     const float step = 1.0f / frame->side;
     judge j = {view, &frame->shape_list, {{0}}};
     for (int y = layer.rect.top; y < layer.rect.bottom; y++) {
-        uint8_t *fates = view->fates + (size_t)(y / frame->side) * (size_t)view->pixels.width;
+        const size_t row = (size_t)(y / frame->side) * (size_t)view->pixels.width;
         for (int x = layer.rect.left; x < layer.rect.right; x++) {
-            const size_t i = velo_layer_index(&layer, x, y);
+            const size_t i = velo_layer_index(&layer, x, y), pixel = row + (size_t)(x * step);
             const velo_ray ray = velo_outside_ray(view, (x + 0.5f) * step, (y + 0.5f) * step);
             const velo_color color = velo_layer_color(&layer, i);
-            const bool solid = layer.nearness[i] > -INFINITY;
+            const float depth = velo_depth_of_nearness(&view->lens, layer.nearness[i]);
+            const bool solid = depth < INFINITY;
             velo_fate fate =
-                solid ? fate_of(&j, &ray, layer.nearness[i], layer.triangle[i]) : VELO_FATE_OUTSIDE;
-            velo_color tinted = velo_tinted(color, fate);
+                solid ? fate_of(&j, &ray, depth, layer.triangle[i]) : VELO_FATE_OUTSIDE;
+            velo_color tinted = tinted_by(color, fate);
             if (glass.nearness[i] > layer.nearness[i]) {
-                fate = fate_of(&j, &ray, glass.nearness[i], glass.triangle[i]);
-                tinted = velo_color_mix(tinted, velo_tinted(color, fate),
+                fate = fate_of(&j, &ray, velo_depth_of_nearness(&view->lens, glass.nearness[i]),
+                               glass.triangle[i]);
+                tinted = velo_color_mix(tinted, tinted_by(color, fate),
                                         solid ? opacity_of(j.shapes, glass.triangle[i]) : 1);
             }
             velo_layer_set_color(&layer, i, tinted);
-            fates[(int)(x * step)] = (uint8_t)fate;
+            view->fates[pixel] = (uint8_t)fate;
+            view->depths[pixel] = depth;
         }
     }
 }
