@@ -80,7 +80,7 @@ velo_image *draw_figure(velo_scene *scene, const figure_request *request, velo_e
     const velo_settings *settings = velo_scene_settings(scene);
     figure f = {.request = request, .choices = request->figure, .first = scene};
     velo_image *image = NULL;
-    if (plan_layout(&f.layout, request, settings->width, settings->height, error))
+    if (plan_figure_layout(&f.layout, request, settings->width, settings->height, error))
         image = velo_image_create(f.layout.width, f.layout.height, error);
     f.whole = velo_image_pixels(image);
     f.legend_font = f.choices->no_legend ? NULL : f.layout.small_font;
@@ -90,6 +90,6 @@ velo_image *draw_figure(velo_scene *scene, const figure_request *request, velo_e
         image = NULL;
     }
     velo_renderer_free(f.renderer);
-    free_layout(&f.layout);
+    free_figure_layout(&f.layout);
     return image;
 }

@@ -47,7 +47,7 @@ static void plan_captions(figure_layout *layout, const figure_request *request, 
     layout->band = lines > 0 ? lines * line + 2 * layout->padding : 0;
 }
 
-bool plan_layout(figure_layout *layout, const figure_request *request, int width, int height,
+bool plan_figure_layout(figure_layout *layout, const figure_request *request, int width, int height,
                  velo_error *error)
 {
     arrange(layout, request->figure);
@@ -76,7 +76,7 @@ bool plan_layout(figure_layout *layout, const figure_request *request, int width
                           width, height);
 }
 
-void free_layout(figure_layout *layout)
+void free_figure_layout(figure_layout *layout)
 {
     velo_font_free(layout->font);
     velo_font_free(layout->small_font);

@@ -22,10 +22,10 @@ typedef struct {
 } figure_cell;
 
 /* The size is that of the whole figure if --size gave it, and else that of each pane. End with
- * free_layout, also on failure. */
-bool plan_layout(figure_layout *layout, const figure_request *request, int width, int height,
+ * free_figure_layout, also on failure. */
+bool plan_figure_layout(figure_layout *layout, const figure_request *request, int width, int height,
                  velo_error *error);
-void free_layout(figure_layout *layout);
+void free_figure_layout(figure_layout *layout);
 
 figure_cell cell_of(const figure_layout *layout, velo_pixels whole, int variant);
 

@@ -108,7 +108,7 @@ static velo_camera random_camera(rng *random, velo_projection projection, velo_z
     return camera;
 }
 
-/* Lines lie over some of the screen, so one point in five may miss. */
+/* Lines lie over some of the screen. They have blue in them, and the picture has none. */
 static void check_screen(velo_engine engine, rng *random, velo_camera camera)
 {
     static sheet s;
@@ -127,7 +127,7 @@ static void check_screen(velo_engine engine, rng *random, velo_camera camera)
     draw(engine, scene, &options, &s);
     velo_scene_free(scene);
 
-    int right = 0;
+ int clear = 0;
     for (int tried = 0; tried < 100;) {
         velo_vec3 p = random_vec3(random, -3 * scale, 3 * scale);
         p.z = -fabsf(p.z);
@@ -136,11 +136,13 @@ static void check_screen(velo_engine engine, rng *random, velo_camera camera)
             continue;
         const uint8_t *color =
             color_at(&s, &options.observer, velo_mat4_point(to_world, pierced(&camera, p)));
-        right += fabsf(color[0] - 4 * pixel.x) < 3 && fabsf(color[1] - 4 * pixel.y) < 3;
+        if (color[2] == 0)
+ assert_vec2_near(velo_v2(color[0] / 4.0f, color[1] / 4.0f), pixel, 0.9);
+ clear += color[2] == 0;
         tried++;
     }
-    assert_that(right >= 80, "projection %d, zoom %d: %d points of 100 are behind their images",
-                camera.projection, camera.zoom, right);
+    assert_that(clear >= 70, "projection %d, zoom %d: the screen is at %d points of 100",
+                camera.projection, camera.zoom, clear);
 }
 
 ENGINE_TEST(each_ray_passes_through_its_own_image)

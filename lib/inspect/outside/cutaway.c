@@ -44,26 +44,27 @@ static bool place_wall(velo_cutaway *cutaway, velo_frame *frame, const velo_subj
         /* A lone model is the very thing to be shown, even from its far side. */
         if (outward > 0 && height > cutaway->sill && height < cutaway->ceiling &&
             (indoors || velo_subject_fate(subject, subject->shown, point) != VELO_FATE_KEPT))
-            cutaway->wall = velo_min(cutaway->wall, 0.3f * outward);
+            cutaway->wall = velo_min(cutaway->wall, outward / 2);
     }
     return true;
 }
 
 bool velo_plan_cutaway(velo_cutaway *cutaway, velo_frame *frame, const velo_subject *subject,
-                       velo_vec3 observer, velo_error *error)
+                       const velo_camera *observer, velo_error *error)
 {
-    const velo_vec3 up = subject->up;
-    const float height = velo_vec3_dot(observer, up);
+    const velo_vec3 up = subject->up, stand = velo_mat4_point(subject->view, observer->eye);
+    const velo_vec3 back = velo_mat4_direction(subject->view, velo_vec3_sub(observer->eye, observer->target));
+    const float height = velo_vec3_dot(stand, up);
     float above = 0, below = 0;
     if (!measure_room(&above, frame, subject, up, error) ||
         !measure_room(&below, frame, subject, velo_vec3_scale(up, -1), error))
         return false;
     *cutaway = (velo_cutaway){
         .up = up,
-        .outward = velo_vec3_unit(velo_vec3_sub(observer, velo_vec3_scale(up, height))),
+        .outward = velo_vec3_unit(velo_vec3_sub(back, velo_vec3_scale(up, velo_vec3_dot(back, up)))),
         .ceiling = height > 0.95f * above ? 0.95f * above : INFINITY,
         .wall = INFINITY,
         .sill = height > -0.8f * below ? -0.8f * below : -INFINITY,
     };
-    return velo_vec3_length(observer) == 0 || place_wall(cutaway, frame, subject, observer, error);
+    return velo_vec3_length(stand) == 0 || place_wall(cutaway, frame, subject, stand, error);
 }

@@ -7,13 +7,13 @@
 /* Gone are all that is above `ceiling`, and all that is both past `wall` and above `sill`. Each is
  * measured from the eye, and the first two are INFINITY where nothing need go. */
 typedef struct {
-    velo_vec3 up, outward; /* `outward` is level, and points toward the observer */
+    velo_vec3 up, outward; /* `outward` is level, and against the observer's gaze */
     float ceiling, wall, sill;
 } velo_cutaway;
 
-/* `observer` is in the subject's view space. It leaves the frame looking elsewhere. */
+/* It leaves the frame looking elsewhere. */
 bool velo_plan_cutaway(velo_cutaway *cutaway, velo_frame *frame, const velo_subject *subject,
-                       velo_vec3 observer, velo_error *error);
+                       const velo_camera *observer, velo_error *error);
 
 static inline bool velo_cuts_anything(const velo_cutaway *cutaway)
 {
