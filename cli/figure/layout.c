@@ -48,7 +48,7 @@ static void plan_captions(figure_layout *layout, const figure_request *request, 
 }
 
 bool plan_figure_layout(figure_layout *layout, const figure_request *request, int width, int height,
-                 velo_error *error)
+                        velo_error *error)
 {
     arrange(layout, request->figure);
     const bool whole = request->scene->has_size;

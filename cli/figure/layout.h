@@ -24,7 +24,7 @@ typedef struct {
 /* The size is that of the whole figure if --size gave it, and else that of each pane. End with
  * free_figure_layout, also on failure. */
 bool plan_figure_layout(figure_layout *layout, const figure_request *request, int width, int height,
-                 velo_error *error);
+                        velo_error *error);
 void free_figure_layout(figure_layout *layout);
 
 figure_cell cell_of(const figure_layout *layout, velo_pixels whole, int variant);

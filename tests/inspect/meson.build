@@ -2,5 +2,4 @@ suites += ['overlay']
 suites += ['explain', 'explain_point']
 allocation_suites += 'explain_memory'
 suites += ['buffers', 'recording']
-allocation_suites += ['buffer_memory']
-allocation_suites += ['outside']
+allocation_suites += ['buffer_memory', 'outside']

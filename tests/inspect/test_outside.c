@@ -127,7 +127,7 @@ static void check_screen(velo_engine engine, rng *random, velo_camera camera)
     draw(engine, scene, &options, &s);
     velo_scene_free(scene);
 
- int clear = 0;
+    int clear = 0;
     for (int tried = 0; tried < 100;) {
         velo_vec3 p = random_vec3(random, -3 * scale, 3 * scale);
         p.z = -fabsf(p.z);
@@ -137,8 +137,8 @@ static void check_screen(velo_engine engine, rng *random, velo_camera camera)
         const uint8_t *color =
             color_at(&s, &options.observer, velo_mat4_point(to_world, pierced(&camera, p)));
         if (color[2] == 0)
- assert_vec2_near(velo_v2(color[0] / 4.0f, color[1] / 4.0f), pixel, 0.9);
- clear += color[2] == 0;
+            assert_vec2_near(velo_v2(color[0] / 4.0f, color[1] / 4.0f), pixel, 0.9);
+        clear += color[2] == 0;
         tried++;
     }
     assert_that(clear >= 70, "projection %d, zoom %d: the screen is at %d points of 100",

@@ -53,7 +53,8 @@ bool velo_plan_cutaway(velo_cutaway *cutaway, velo_frame *frame, const velo_subj
                        const velo_camera *observer, velo_error *error)
 {
     const velo_vec3 up = subject->up, stand = velo_mat4_point(subject->view, observer->eye);
-    const velo_vec3 back = velo_mat4_direction(subject->view, velo_vec3_sub(observer->eye, observer->target));
+    const velo_vec3 back =
+        velo_mat4_direction(subject->view, velo_vec3_sub(observer->eye, observer->target));
     const float height = velo_vec3_dot(stand, up);
     float above = 0, below = 0;
     if (!measure_room(&above, frame, subject, up, error) ||
@@ -61,7 +62,8 @@ bool velo_plan_cutaway(velo_cutaway *cutaway, velo_frame *frame, const velo_subj
         return false;
     *cutaway = (velo_cutaway){
         .up = up,
-        .outward = velo_vec3_unit(velo_vec3_sub(back, velo_vec3_scale(up, velo_vec3_dot(back, up)))),
+        .outward =
+            velo_vec3_unit(velo_vec3_sub(back, velo_vec3_scale(up, velo_vec3_dot(back, up)))),
         .ceiling = height > 0.95f * above ? 0.95f * above : INFINITY,
         .wall = INFINITY,
         .sill = height > -0.8f * below ? -0.8f * below : -INFINITY,

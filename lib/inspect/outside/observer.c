@@ -10,7 +10,7 @@
 enum { TRIES = 12, SCREEN_COLUMNS = 25, SCREEN_ROWS = 7 };
 
 static const float least_elevation = 0.48f, greatest_elevation = 1.1f;
-static const float margin = 1.22f;      /* leaves room for the labels */
+static const float margin = 1.22f;       /* leaves room for the labels */
 static const float screen_share = 0.27f; /* of the view's width or height, at the least */
 
 typedef struct {

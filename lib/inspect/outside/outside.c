@@ -79,8 +79,7 @@ static bool prepare(velo_frame *frame, const velo_scene *scene, void *context, v
         (observer->auto_frame &&
          !velo_aim_observer(observer, frame, subject, width, height, error)) ||
         !velo_lens_from_camera(&view->lens, observer, width, height, error) ||
-        !velo_plan_cutaway(&view->cutaway, frame, subject,
-                           observer, error))
+        !velo_plan_cutaway(&view->cutaway, frame, subject, observer, error))
         return false;
 
     velo_lens lens = view->lens;
