@@ -91,6 +91,7 @@ void fuzz_try(const char *name)
         shrink_bakes_and_captures(scene);
         draw(scene, VELO_ENGINE_REFERENCE, false);
         draw(scene, VELO_ENGINE_FAST, false);
+        settings->time += 0.7; /* Most keys stand at round times, and this falls between them. */
         draw(scene, VELO_ENGINE_FAST, true);
     }
     velo_scene_free(scene);
