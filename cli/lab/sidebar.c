@@ -96,6 +96,7 @@ static void add_passes(const lab_state *lab, page *p)
     add_line(LINE_HEADING, 0, step->shape ? text : "Nothing is drawn yet", p);
     snprintf(text, sizeof text, "It covers %zu pixels, and keeps %zu.", step->covered, step->kept);
     add_line(LINE_PLAIN, 0, step->shape ? text : "Press . to step, or Space to play.", p);
+    add_line(LINE_QUIET, 0, "Green is kept, and hatched red is not.", p);
     add_line(LINE_PLAIN, 0, "", p);
     add_line(LINE_HEADING, 0, "Passes", p);
 
