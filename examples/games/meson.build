@@ -8,6 +8,9 @@ game_shell = static_library(
 )
 game_dep = declare_dependency(link_with: game_shell, dependencies: [games_dep, velo_window_dep])
 
+# Each game adds its program, so that tests/games/test_command.c tries its command line.
+games = []
+
 # ---- walk ----
 
 # ---- jump ----
