@@ -49,6 +49,13 @@ static bool place_wall(velo_cutaway *cutaway, velo_frame *frame, const velo_subj
     return true;
 }
 
+static velo_vec3 level_way(velo_vec3 way, velo_vec3 up)
+{
+    return velo_vec3_unit(velo_vec3_sub(way, velo_vec3_scale(up, velo_vec3_dot(way, up))));
+}
+
+/* A cut across the observer's gaze leaves side walls in the way, and one that faces its place takes
+ * things out of the picture. So the cut lies between the two. */
 bool velo_plan_cutaway(velo_cutaway *cutaway, velo_frame *frame, const velo_subject *subject,
                        const velo_camera *observer, velo_error *error)
 {
@@ -62,8 +69,7 @@ bool velo_plan_cutaway(velo_cutaway *cutaway, velo_frame *frame, const velo_subj
         return false;
     *cutaway = (velo_cutaway){
         .up = up,
-        .outward =
-            velo_vec3_unit(velo_vec3_sub(back, velo_vec3_scale(up, velo_vec3_dot(back, up)))),
+        .outward = velo_vec3_unit(velo_vec3_add(level_way(back, up), level_way(stand, up))),
         .ceiling = height > 0.95f * above ? 0.95f * above : INFINITY,
         .wall = INFINITY,
         .sill = height > -0.8f * below ? -0.8f * below : -INFINITY,

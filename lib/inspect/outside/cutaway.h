@@ -7,7 +7,7 @@
 /* Gone are all that is above `ceiling`, and all that is both past `wall` and above `sill`. Each is
  * measured from the eye, and the first two are INFINITY where nothing need go. */
 typedef struct {
-    velo_vec3 up, outward; /* `outward` is level, and against the observer's gaze */
+    velo_vec3 up, outward; /* `outward` is level, and points to the observer's side */
     float ceiling, wall, sill;
 } velo_cutaway;
 

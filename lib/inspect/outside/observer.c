@@ -10,13 +10,14 @@
 enum { TRIES = 12, SCREEN_COLUMNS = 25, SCREEN_ROWS = 7 };
 
 static const float least_elevation = 0.48f, greatest_elevation = 1.1f;
-static const float margin = 1.22f;       /* leaves room for the labels */
-static const float screen_share = 0.27f; /* of the view's width or height, at the least */
+static const float margin = 1.22f;      /* leaves room for the labels */
+static const float screen_share = 0.3f; /* of the view's width or height, at the least */
 
 typedef struct {
     const velo_subject *subject;
     velo_sounding seen;
     velo_vec3 middle; /* of what is seen */
+    float bulk;       /* how far that is taken to go on, out of the subject's sight */
     velo_vec2 slope;  /* of the sides of the observer's view, less the margin */
 } brief;
 
@@ -53,6 +54,11 @@ static bool find_what_is_seen(brief *b, velo_frame *frame, velo_error *error)
     }
     for (int i = 0; i < seen->count; i++)
         b->middle = velo_vec3_mix(b->middle, seen->hits[i].point, 1.0f / (i + 1));
+    /* The far side of a lone object should show too. */
+    for (int i = 0; i < seen->count && !seen->reaches_sides; i++) {
+        const float spread = velo_vec3_length(velo_vec3_sub(seen->hits[i].point, b->middle));
+        b->bulk += spread / 2 / seen->count;
+    }
     return true;
 }
 
@@ -109,7 +115,7 @@ static float try_placing(velo_camera *observer, const brief *b, float boldness, 
     const velo_vec3 size = velo_box_size(apparatus);
     for (int i = 0; i < b->seen.count; i++) {
         const velo_vec3 point = velo_vec3_mix(b->middle, b->seen.hits[i].point, boldness);
-        velo_framing_include(&all, velo_mat4_direction(turn, point), 0);
+        velo_framing_include(&all, velo_mat4_direction(turn, point), b->bulk * boldness);
     }
     const velo_vec3 eye = velo_framing_eye(&all, velo_vec3_length(size));
     const velo_vec3 whole = velo_box_size(all.box);

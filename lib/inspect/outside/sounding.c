@@ -32,11 +32,13 @@ bool velo_take_sounding(velo_sounding *sounding, velo_frame *frame, const velo_s
 
     const velo_mat4 back = velo_mat4_transpose(turn);
     sounding->count = 0;
+    sounding->reaches_sides = false;
     for (int y = 0; y < SIDE; y++) {
         for (int x = 0; x < SIDE; x++) {
             const float nearness = layer.nearness[velo_layer_index(&layer, x, y)];
             const float depth = velo_depth_of_nearness(&lens, nearness);
             const velo_vec3 point = velo_lens_unproject(&lens, velo_v2(x + 0.5f, y + 0.5f), depth);
+            sounding->reaches_sides |= isfinite(nearness) && (x == 0 || x == SIDE - 1);
             if (isfinite(nearness) && velo_vec3_is_finite(point))
                 sounding->hits[sounding->count++] = (velo_hit){velo_mat4_point(back, point), depth};
         }

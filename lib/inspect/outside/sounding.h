@@ -15,6 +15,7 @@ typedef struct {
 typedef struct {
     velo_hit hits[VELO_SOUNDING_RAYS];
     int count;
+    bool reaches_sides; /* there are hits in its first or last column */
 } velo_sounding;
 
 /* Looks from the subject's eye through a lens of any size, with `turn` applied after the subject's
