@@ -64,6 +64,7 @@ static void put_painted(const batch *b, const surfaces *s, float mirror)
     const velo_layer *layer = b->layer;
     const float opacity = velo_opacity(b->shape->material);
     const bool blends_alpha = b->shape->alpha == VELO_ALPHA_BLEND;
+    const bool adds = b->shape->material->blend == VELO_BLEND_ADD;
     for (int i = 0; i < b->count; i++) {
         const block *own = &b->blocks[i];
         const size_t at = velo_layer_index(layer, b->x[i], b->y[i]);
@@ -77,10 +78,7 @@ static void put_painted(const batch *b, const surfaces *s, float mirror)
         const floats k = opacity * (blends_alpha ? clamped(s->color[i].a, 0, 1) : splat(1));
         const colors over = with_reflection(b, i, s->color[i], mirror),
                      under = load_colors(layer, at);
-        const floats through = 1 - k;
-        store_colors(layer, at, shows,
-                     (colors){k * over.r + through * under.r, k * over.g + through * under.g,
-                              k * over.b + through * under.b, k * over.a + through * under.a});
+        store_colors(layer, at, shows, adds ? added_to(over, k, under) : laid_over(over, k, under));
     }
 }
 
@@ -91,7 +89,7 @@ static void find_base_colors(batch *b, surfaces *s, bool lit)
         splat_color((velo_color){material->color.r, material->color.g, material->color.b, 1});
     for (int i = 0; i < b->count; i++)
         s->color[i] = own;
-    if (!lit && !material->texture && !b->shape->mesh->data.colors)
+    if (!lit && !reads_uvs(material) && !b->shape->mesh->data.colors)
         return;
     if (!b->has_view)
         b->to_view = velo_mat4_mul(b->pass->view, b->shape->to_world);
@@ -99,6 +97,8 @@ static void find_base_colors(batch *b, surfaces *s, bool lit)
     velo_fast_locate(b, s, lit);
     if (material->texture)
         velo_fast_texture(b, s);
+    for (int i = 0; material->soft && i < b->count; i++)
+        s->color[i].a *= softness_at(s->u[i], s->v[i]);
 }
 
 static void color_shape(batch *b)

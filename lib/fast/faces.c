@@ -90,8 +90,8 @@ static void load_uvs(faces *restrict f, const batch *b)
 {
     const velo_material *material = b->shape->material;
     const velo_vec2 *uvs = b->shape->mesh->data.uvs, repeat = material->uv_scale;
-    const float width = material->texture->levels[0].width,
-                height = material->texture->levels[0].height;
+    const float width = material->texture ? material->texture->levels[0].width : 0,
+                height = material->texture ? material->texture->levels[0].height : 0;
     for (int i = 0; i < f->count; i++) {
         face_uvs *own = &f->uvs[i];
         for (int corner = 0; corner < 3; corner++) {
@@ -126,7 +126,7 @@ void velo_fast_load_faces(faces *f, const batch *b, bool lit)
     find_planes(f, b);
     if (f->smooth)
         load_normals(f, b);
-    if (material->texture)
+    if (reads_uvs(material))
         load_uvs(f, b);
     if (mesh->colors)
         load_vertex_colors(f, mesh->colors);

@@ -24,6 +24,22 @@ INLINE void store_colors(const velo_layer *layer, size_t i, ints mask, colors c)
     store(layer->alpha + i, c.a);
 }
 
+/* velo_blend, for lanes. `over` is to be multiplied by `k`. */
+INLINE colors laid_over(colors over, floats k, colors under)
+{
+    const floats through = 1 - k;
+    return (colors){k * over.r + through * under.r, k * over.g + through * under.g,
+                    k * over.b + through * under.b, k * over.a + through * under.a};
+}
+
+/* velo_add_light, likewise. */
+INLINE colors added_to(colors light, floats k, colors under)
+{
+    const floats brightest = most(most_of_3(light.r, light.g, light.b), splat(0));
+    return (colors){under.r + k * light.r, under.g + k * light.g, under.b + k * light.b,
+                    least(under.a + k * brightest, splat(1))};
+}
+
 /* velo_color_clamp, for lanes. */
 INLINE colors clamp_colors(colors c)
 {

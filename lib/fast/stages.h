@@ -47,6 +47,18 @@ void velo_fast_reflect(const batch *b, surfaces *s);
 /* All that a batch without a shape needs: its pixels get the sky's colour. */
 void velo_fast_sky(const batch *b);
 
+INLINE bool reads_uvs(const velo_material *material)
+{
+    return material->texture || material->soft;
+}
+
+/* What a soft material multiplies alpha by. */
+INLINE floats softness_at(floats u, floats v)
+{
+    const floats inside = most(4 * (u - u * u + v - v * v) - 1, splat(0));
+    return inside * inside;
+}
+
 /* velo_lens_to_eye, for lanes. */
 INLINE vec3s to_eye(const velo_lens *lens, vec3s p)
 {

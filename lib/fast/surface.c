@@ -169,7 +169,7 @@ void velo_fast_locate(const batch *b, surfaces *s, bool lit)
     weights w[BATCH_BLOCKS];
     velo_fast_load_faces(&f, b, lit);
     find_weights(b, &f, w, s);
-    if (material->texture)
+    if (reads_uvs(material))
         find_uvs(b, &f, w, s);
     if (b->shape->mesh->data.colors)
         tint_by_vertices(b, &f, w, s);

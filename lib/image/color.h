@@ -44,6 +44,14 @@ static inline velo_color velo_unpremultiply(velo_color c)
     return c.a > 0 ? (velo_color){c.r / c.a, c.g / c.a, c.b / c.a, c.a} : (velo_color){0};
 }
 
+/* Additive blending. A pixel cannot be brighter than it is opaque, so on a clear background the
+ * light brings the least alpha that can carry it. */
+static inline velo_color velo_add_light(velo_color light, velo_color under)
+{
+    const float alpha = fminf(under.a + fmaxf(velo_color_brightest(light), 0), 1);
+    return (velo_color){under.r + light.r, under.g + light.g, under.b + light.b, alpha};
+}
+
 /* Brings a premultiplied colour within what a pixel can hold. */
 velo_color velo_color_clamp(velo_color premultiplied);
 

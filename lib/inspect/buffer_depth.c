@@ -55,7 +55,7 @@ static void measure_depth(const velo_buffer_job *job, const velo_drawing *drawin
 static void paint_if_opaque(const velo_pass *pass, const velo_layer *layer, const velo_run *run,
                             const velo_layer *reflected)
 {
-    if (velo_opacity(run->shape->material) == 1 && run->shape->alpha != VELO_ALPHA_BLEND)
+    if (velo_is_opaque(run->shape))
         velo_survey_operations().paint(pass, layer, run, reflected);
 }
 

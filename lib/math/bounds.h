@@ -48,6 +48,11 @@ static inline velo_vec3 velo_box_size(velo_box box)
     return velo_vec3_sub(box.high, box.low);
 }
 
+static inline velo_ball velo_ball_around_box(velo_box box)
+{
+    return (velo_ball){velo_box_center(box), velo_vec3_length(velo_box_size(box)) / 2};
+}
+
 /* The bits of `corner`, from 0 to 7, choose the high side along x, y and z. */
 static inline velo_vec3 velo_box_corner(velo_box box, int corner)
 {

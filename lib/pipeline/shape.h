@@ -10,7 +10,7 @@
 typedef enum {
     VELO_ROLE_FOUND = 1,   /* its triangles go through the z-buffer */
     VELO_ROLE_PAINTED = 2, /* its triangles are painted in order */
-    VELO_ROLE_STROKED = 4, /* its lines, or its triangles' edges, are painted */
+    VELO_ROLE_STROKED = 4, /* its lines, sprites or triangles' edges are painted */
     VELO_ROLE_CASTER = 8,  /* it casts shadows */
     VELO_ROLE_MIRROR = 16,
     VELO_ROLE_OUTLINED = 32,
@@ -19,6 +19,7 @@ typedef enum {
 typedef struct {
     const velo_node *node;
     const velo_mesh *mesh;
+    const struct velo_sprites *sprites; /* or NULL. If it has them, its mesh is only their hull. */
     const velo_material *material;
     velo_alpha alpha; /* the material's, with AUTO left only if there is no alpha to heed */
     unsigned roles;
@@ -33,7 +34,7 @@ typedef struct {
     bool inside_out; /* to_world reflects, which reverses the order of each face's corners */
 
     uint32_t first_triangle; /* the triangles of a frame are numbered on from shape to shape */
-    const uint32_t *sources; /* if its triangles stand for lines, the line that each came from */
+    const uint32_t *sources; /* if its triangles stand for lines or sprites, which each came from */
 
     /* The object that it is a part of, for sorting: that one's first shape and its centre. */
     uint32_t object;
@@ -68,6 +69,13 @@ static inline size_t velo_shape_of_triangle(const velo_shapes *shapes, uint32_t 
 static inline float velo_opacity(const velo_material *material)
 {
     return material->opacity * material->color.a;
+}
+
+/* Whether nothing shows through a shape, except through its holes. */
+static inline bool velo_is_opaque(const velo_shape *shape)
+{
+    return velo_opacity(shape->material) == 1 && shape->alpha != VELO_ALPHA_BLEND &&
+           shape->material->blend == VELO_BLEND_OVER;
 }
 
 #endif

@@ -47,6 +47,14 @@ static velo_color sample(const velo_face *face, const velo_fragment *fragment, v
     return velo_sample_trilinear(texture, level, uv, wrap);
 }
 
+/* A bell that meets 0 at its rim without a crease. */
+static float softness_at(velo_vec2 uv)
+{
+    const float x = 2 * uv.x - 1, y = 2 * uv.y - 1;
+    const float inside = velo_max(1 - (x * x + y * y), 0);
+    return inside * inside;
+}
+
 velo_vec3 velo_shading_normal(const velo_face *face, velo_vec3 vertex_normal, bool front)
 {
     const bool use_face =
@@ -75,6 +83,8 @@ velo_surface velo_surface_at(const velo_face *face, const velo_fragment *fragmen
         surface.base = velo_color_mul(surface.base, texel);
         velo_note_texel(face->notes, material, surface.uv, texel);
     }
+    if (material->soft)
+        surface.base.a *= softness_at(surface.uv);
     return surface;
 }
 
@@ -83,7 +93,7 @@ velo_alpha velo_alpha_mode(const velo_material *material, bool translucent_verti
     const velo_texels texels = material->texture ? material->texture->kind : VELO_TEXELS_OPAQUE;
     if (material->alpha != VELO_ALPHA_AUTO)
         return material->alpha;
-    if (translucent_vertices || texels == VELO_TEXELS_TRANSLUCENT)
+    if (translucent_vertices || material->soft || texels == VELO_TEXELS_TRANSLUCENT)
         return VELO_ALPHA_BLEND;
     return texels == VELO_TEXELS_CLEAR_OR_OPAQUE ? VELO_ALPHA_CUTOUT : VELO_ALPHA_AUTO;
 }

@@ -15,7 +15,8 @@ void velo_drawing_report(const velo_drawing *drawing, velo_trace_event event)
     event.bounce = pass->bounce;
     event.shape = drawing->shape->node;
     event.triangle = sources ? sources[drawing->triangle] : drawing->triangle;
-    event.line = sources != NULL;
+    event.sprite = drawing->shape->sprites != NULL;
+    event.line = sources && !event.sprite;
     event.corners = drawing->in_view;
     event.recipe = event.surface ? &drawing->face.notes->recipe : NULL;
     pass->trace(&event, pass->trace_context);

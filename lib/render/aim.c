@@ -4,6 +4,7 @@
 #include "render/framing.h"
 #include "scene/pose.h"
 #include "scene/scene.h"
+#include "scene/sprites.h"
 
 #include <velo/render.h>
 
@@ -17,6 +18,11 @@ static void include_shape(velo_framing *all, const velo_shape *shape, velo_mat4 
 {
     const velo_mat4 to_camera = velo_mat4_mul(turn, shape->to_world);
     const velo_clusters *clusters = &shape->mesh->clusters;
+    for (size_t i = 0; shape->sprites && i < shape->sprites->all.count; i++) {
+        const velo_ball ball = velo_sprite_ball(&shape->sprites->all.items[i]);
+        velo_framing_include(all, velo_mat4_point(to_camera, ball.center),
+                             ball.radius * shape->stretch);
+    }
     if (clusters->count > MANY_CLUSTERS) { /* Their balls fit closely enough. */
         for (size_t i = 0; i < clusters->count; i++)
             velo_framing_include(all, velo_mat4_point(to_camera, clusters->balls[i].center),

@@ -6,6 +6,7 @@
 #include "scene/neighbors.h"
 #include "scene/pose.h"
 #include "scene/scene.h"
+#include "scene/sprites.h"
 
 #include <velo/limits.h>
 
@@ -31,7 +32,7 @@ static unsigned roles_of(const velo_shape *shape, const velo_settings *settings)
     if (settings->wireframe == VELO_WIREFRAME_ON && !mirror)
         return VELO_ROLE_STROKED;
 
-    const bool opaque = velo_opacity(shape->material) == 1 && shape->alpha != VELO_ALPHA_BLEND;
+    const bool opaque = velo_is_opaque(shape);
     return (opaque && velo_uses_zbuffer(settings) ? VELO_ROLE_FOUND : VELO_ROLE_PAINTED) |
            (opaque ? VELO_ROLE_CASTER : 0) | (mirror ? VELO_ROLE_MIRROR : 0) |
            (settings->wireframe != VELO_WIREFRAME_OFF ? VELO_ROLE_STROKED : 0) |
@@ -120,6 +121,10 @@ static bool find_neighbors(velo_shape *shape, velo_error *error)
 /* Gives the shape the mesh that baking, its bones and its vertex shader make of its own. */
 static bool reshape(velo_frame *frame, velo_shape *shape, velo_error *error)
 {
+    if (shape->sprites) {
+        shape->mesh = &shape->sprites->hull;
+        return true;
+    }
     const velo_baked *baked = velo_frame_baked(frame, shape->node);
     if (baked) {
         shape->mesh = baked->mesh;
@@ -148,7 +153,10 @@ static bool add_shape(velo_frame *frame, const velo_node *node, const heritage *
         node->skin || from->on_bone ? frame->settings.skeleton : VELO_SKELETON_OFF;
     if (view == VELO_SKELETON_ALONE || !velo_still_includes(frame->still, node))
         return true;
-    velo_shape shape = {.node = node, .mesh = node->mesh, .material = &node->material};
+    if (node->sprites && node->sprites->all.count == 0)
+        return true;
+    velo_shape shape = {
+        .node = node, .mesh = node->mesh, .sprites = node->sprites, .material = &node->material};
     place(&shape, &from->pose.to_world);
     if (!reshape(frame, &shape, error) ||
         !velo_stand_in_forced(&frame->stand_ins, &shape, &frame->settings.force, error))

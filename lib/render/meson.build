@@ -15,6 +15,7 @@ lib_sources += files(
   'ribbon.c',
   'shadow_maps.c',
   'skeleton_view.c',
+  'sprites.c',
   'stand_in.c',
   'still/atlas.c',
   'still/bake.c',

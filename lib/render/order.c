@@ -5,6 +5,7 @@
 #include "render/outline_sieve.h"
 #include "render/primitive.h"
 #include "render/volume.h"
+#include "scene/sprites.h"
 
 #include <string.h>
 
@@ -20,8 +21,7 @@ typedef struct {
 bool velo_ribbons_hide(const velo_frame *frame, const velo_shape *shape)
 {
     const bool wire = shape->mesh->data.primitive == VELO_TRIANGLES;
-    const bool opaque = velo_opacity(shape->material) == 1 && shape->alpha != VELO_ALPHA_BLEND;
-    return velo_uses_zbuffer(&frame->settings) && (wire || opaque);
+    return velo_uses_zbuffer(&frame->settings) && (wire || velo_is_opaque(shape));
 }
 
 /* A depth that overflowed into NaN would leave the order undefined. */
@@ -62,6 +62,44 @@ static bool list_primitive(const listing *list, uint32_t number, velo_error *err
     return !stroked || velo_array_push(strokes, stroke, error);
 }
 
+static bool list_sprite(const listing *list, const velo_volume *volume, uint32_t number,
+                        velo_error *error)
+{
+    const velo_viewport *viewport = list->pass->viewport;
+    const velo_sprite *sprite = &list->shape->sprites->all.items[number];
+    if (!velo_volume_touches(volume, velo_sprite_ball(sprite), &list->to_view,
+                             list->shape->stretch))
+        return true;
+    velo_vec3 corners[3];
+    velo_sprite_in_view(sprite, &list->to_view, corners);
+    if (!velo_rule_keeps(viewport->rule, &viewport->lens, corners))
+        return true;
+
+    velo_stroke stroke = list->common;
+    stroke.number = number;
+    stroke.kind = VELO_STROKE_SPRITE;
+    if (velo_ribbons_hide(list->frame, list->shape))
+        stroke.object_depth = INFINITY;
+    else if (list->frame->settings.hidden != VELO_HIDDEN_NONE)
+        stroke.depth = depth_of(list->pass, corners[2]);
+    return velo_array_push(list->strokes, stroke, error);
+}
+
+static bool list_sprites(const listing *list, const velo_volume *volume, velo_error *error)
+{
+    const velo_sprites *sprites = list->shape->sprites;
+    for (size_t swarm = 0; swarm < sprites->balls.count; swarm++) {
+        if (!velo_volume_touches(volume, sprites->balls.items[swarm], &list->to_view,
+                                 list->shape->stretch))
+            continue;
+        const size_t first = swarm * VELO_SWARM_SIZE;
+        for (size_t i = first; i < first + VELO_SWARM_SIZE && i < sprites->all.count; i++)
+            if (!list_sprite(list, volume, sprites->members.items[i], error))
+                return false;
+    }
+    return true;
+}
+
 static bool list_shape(listing *list, const velo_volume *volume, velo_error *error)
 {
     const velo_shape *shape = list->shape;
@@ -73,6 +111,8 @@ static bool list_shape(listing *list, const velo_volume *volume, velo_error *err
         list->common.object_depth =
             depth_of(list->pass, velo_mat4_point(list->pass->view, shape->object_center));
     }
+    if (shape->sprites)
+        return list_sprites(list, volume, error);
     for (uint32_t i = 0; i < clusters->count; i++) {
         if (!velo_volume_touches(volume, clusters->balls[i], &list->to_view, shape->stretch))
             continue;

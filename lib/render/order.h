@@ -4,8 +4,13 @@
 
 #include "render/frame.h"
 
-/* What is painted of a triangle or a line, in this order. */
-typedef enum { VELO_STROKE_FACE, VELO_STROKE_OUTLINE, VELO_STROKE_LINES } velo_stroke_kind;
+/* What is painted of a triangle, a line or a sprite, in this order. */
+typedef enum {
+    VELO_STROKE_FACE,
+    VELO_STROKE_OUTLINE,
+    VELO_STROKE_LINES,
+    VELO_STROKE_SPRITE
+} velo_stroke_kind;
 
 /* One thing to paint. */
 typedef struct {
@@ -22,7 +27,7 @@ typedef VELO_ARRAY(velo_stroke) velo_strokes;
 bool velo_list_strokes(velo_strokes *strokes, const velo_frame *frame, const velo_pass *pass,
                        const velo_volume *volume, velo_error *error);
 
-/* Whether a shape's lines, wireframe and outline enter the z-buffer. */
+/* Whether a shape's lines, sprites, wireframe and outline enter the z-buffer. */
 bool velo_ribbons_hide(const velo_frame *frame, const velo_shape *shape);
 
 bool velo_paints_before(const velo_stroke *a, const velo_stroke *b);

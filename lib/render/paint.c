@@ -32,6 +32,8 @@ void velo_paint_strokes(velo_worker *worker, const velo_pass *pass, size_t start
             velo_paint_outlines(worker, pass, &run);
         if (first.kind == VELO_STROKE_LINES)
             velo_paint_lines(worker, pass, &run);
+        if (first.kind == VELO_STROKE_SPRITE)
+            velo_paint_sprites(worker, pass, &run);
         if (first.kind != VELO_STROKE_FACE)
             continue;
         /* Painted mirrors may overlap, so each gets its reflection just before its turn. */

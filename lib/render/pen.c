@@ -35,6 +35,7 @@ void velo_pen_take_up(velo_pen *pen, velo_worker *worker, const velo_pass *pass,
                                       .indices = pen->arrays.indices};
     pen->shape = (velo_shape){.node = original->node,
                               .mesh = &pen->mesh,
+                              .sprites = original->sprites,
                               .material = &pen->material,
                               .alpha = of_faces ? VELO_ALPHA_AUTO : original->alpha,
                               .to_world = velo_mat4_identity(),
@@ -87,6 +88,20 @@ void velo_pen_draw(velo_pen *pen, const velo_ribbon *ribbon, const velo_vertex e
         const velo_joint *joint = &ribbon->joints[i / 2];
         add_vertex(pen, i % 2 ? joint->right : joint->left, ends, joint->along);
         if (i >= 2)
+            add_triangle(pen, source);
+    }
+}
+
+void velo_pen_draw_quad(velo_pen *pen, const velo_vertex corners[4], uint32_t source)
+{
+    if (pen->mesh.data.vertex_count + 4 > VELO_PEN_ROOM)
+        velo_pen_flush(pen);
+    for (int k = 0; k < 4; k++) {
+        const size_t i = pen->mesh.data.vertex_count++;
+        pen->arrays.positions[i] = velo_mat4_point(pen->pass.view_to_world, corners[k].position);
+        pen->arrays.uvs[i] = corners[k].uv;
+        pen->arrays.colors[i] = corners[k].color;
+        if (k >= 2)
             add_triangle(pen, source);
     }
 }

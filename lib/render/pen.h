@@ -1,4 +1,4 @@
-/* A pen collects ribbons in a small mesh, which is painted whenever it fills. */
+/* A pen collects ribbons and sprites in a small mesh, which is painted whenever it fills. */
 #ifndef VELO_RENDER_PEN_H
 #define VELO_RENDER_PEN_H
 
@@ -41,10 +41,16 @@ void velo_pen_take_up(velo_pen *pen, velo_worker *worker, const velo_pass *pass,
 void velo_pen_draw(velo_pen *pen, const velo_ribbon *ribbon, const velo_vertex ends[2],
                    uint32_t source);
 
+/* The corners are in view space, in the order of a Z. */
+void velo_pen_draw_quad(velo_pen *pen, const velo_vertex corners[4], uint32_t source);
+
 /* Paints what has been drawn so far. */
 void velo_pen_flush(velo_pen *pen);
 
 /* lines.c: paints these lines of a shape, or all the edges of these triangles. */
 void velo_paint_lines(velo_worker *worker, const velo_pass *pass, const velo_run *run);
+
+/* sprites.c: paints these sprites of a shape. */
+void velo_paint_sprites(velo_worker *worker, const velo_pass *pass, const velo_run *run);
 
 #endif

@@ -6,6 +6,8 @@
 #include "pipeline/engine.h"
 #include "pipeline/in_view.h"
 
+#include <velo/sprites.h>
+
 /* A line is taken as a triangle with its third corner in the middle, which keeps its centroid. */
 static inline void velo_primitive_in_view(const velo_mesh *mesh, uint32_t number,
                                           const velo_mat4 *to_view, velo_vec3 corners[3])
@@ -16,6 +18,15 @@ static inline void velo_primitive_in_view(const velo_mesh *mesh, uint32_t number
     }
     for (int i = 0; i < 2; i++)
         corners[i] = velo_mat4_point(*to_view, velo_mesh_position(&mesh->data, 2 * number + i));
+    corners[2] = velo_vec3_mix(corners[0], corners[1], 0.5f);
+}
+
+/* A sprite is taken as the line of its streak. */
+static inline void velo_sprite_in_view(const velo_sprite *sprite, const velo_mat4 *to_view,
+                                       velo_vec3 corners[3])
+{
+    corners[0] = velo_mat4_point(*to_view, sprite->position);
+    corners[1] = velo_vec3_add(corners[0], velo_mat4_direction(*to_view, sprite->streak));
     corners[2] = velo_vec3_mix(corners[0], corners[1], 0.5f);
 }
 

@@ -39,7 +39,7 @@ static bool check_limit(const char *key, int value, int low, int limit, velo_err
     return velo_check_range(key, value, low, limit, error);
 }
 
-static bool check_color(const char *key, velo_color color, velo_error *error)
+bool velo_check_color(const char *key, velo_color color, velo_error *error)
 {
     return velo_check_range(key, color.r, 0, FLT_MAX, error) &&
            velo_check_range(key, color.g, 0, FLT_MAX, error) &&
@@ -89,11 +89,11 @@ static bool check_overrides(const velo_overrides *force, velo_error *error)
 bool velo_check_settings(const velo_settings *settings, velo_error *error)
 {
     return velo_check_samples(settings->width, settings->height, settings->samples, error) &&
-           check_color("background", settings->background, error) &&
+           velo_check_color("background", settings->background, error) &&
            velo_check_range("up", settings->sky_up, 0, VELO_SKY_UP_Z, error) &&
            velo_check_range("turn", settings->sky_turn, -FLT_MAX, FLT_MAX, error) &&
-           check_color("ambient", settings->ambient, error) &&
-           check_color("wire-color", settings->wire_color, error) &&
+           velo_check_color("ambient", settings->ambient, error) &&
+           velo_check_color("wire-color", settings->wire_color, error) &&
            velo_check_range("time", settings->time, -FLT_MAX, FLT_MAX, error) &&
            velo_check_range("skeleton", settings->skeleton, 0, VELO_SKELETON_OVERLAY, error) &&
            check_overrides(&settings->force, error) &&
@@ -108,19 +108,20 @@ bool velo_check_settings(const velo_settings *settings, velo_error *error)
 
 bool velo_check_material(const velo_material *material, velo_error *error)
 {
-    return check_color("color", material->color, error) &&
-           check_color("emission", material->emission, error) &&
+    return velo_check_color("color", material->color, error) &&
+           velo_check_color("emission", material->emission, error) &&
            velo_check_range("shading", material->shading, 0, VELO_SHADING_TOON, error) &&
            velo_check_range("specular", material->specular, 0, FLT_MAX, error) &&
            velo_check_positive("shininess", material->shininess, error) &&
            velo_check_range("bands", material->bands, 1, 256, error) &&
            velo_check_range("opacity", material->opacity, 0, 1, error) &&
+           velo_check_range("blend", material->blend, 0, VELO_BLEND_ADD, error) &&
            velo_check_range("reflect", material->reflect, 0, 1, error) &&
            velo_check_range("mirror", material->mirror, 0, 1, error) &&
            velo_check_positive("line-width", material->line_width, error) &&
            velo_check_range("line-width", material->line_width, 0, 256, error) &&
            velo_check_range("outline", material->outline, 0, 256, error) &&
-           check_color("outline-color", material->outline_color, error) &&
+           velo_check_color("outline-color", material->outline_color, error) &&
            velo_check_range("filter", material->filter, 0, VELO_FILTER_TRILINEAR, error) &&
            velo_check_range("wrap", material->wrap, 0, VELO_WRAP_CLAMP, error) &&
            velo_check_range("alpha", material->alpha, 0, VELO_ALPHA_BLEND, error) &&
@@ -143,7 +144,7 @@ bool velo_check_light(const velo_light *light, velo_error *error)
     return velo_check_range("light", light->kind, 0, VELO_LIGHT_SPOT, error) &&
            velo_check_finite("position", light->position, error) &&
            velo_check_finite("direction", light->direction, error) &&
-           check_color("color", light->color, error) &&
+           velo_check_color("color", light->color, error) &&
            velo_check_range("intensity", light->intensity, 0, FLT_MAX, error) &&
            velo_check_range("falloff", light->falloff, 0, VELO_FALLOFF_SQUARE, error) &&
            (light->kind != VELO_LIGHT_SPOT || check_cone(light, error));

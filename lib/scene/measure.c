@@ -5,6 +5,7 @@
 #include "scene/pose.h"
 #include "scene/scene.h"
 #include "scene/skin.h"
+#include "scene/sprites.h"
 
 #include <velo/motion.h>
 
@@ -28,9 +29,10 @@ velo_box velo_mesh_bounds(const velo_mesh *mesh, const velo_mat4 *transform)
 
 static velo_box bounds_below(const velo_node *node, velo_mat4 transform)
 {
-    velo_box box = node->skin   ? velo_skin_bounds(node, &transform)
-                   : node->mesh ? velo_mesh_bounds(node->mesh, &transform)
-                                : velo_box_empty();
+    velo_box box = node->skin      ? velo_skin_bounds(node, &transform)
+                   : node->mesh    ? velo_mesh_bounds(node->mesh, &transform)
+                   : node->sprites ? velo_sprites_bounds(node->sprites, &transform)
+                                   : velo_box_empty();
     for (const velo_node *child = node->first_child; child; child = child->next)
         box = velo_box_join(box, bounds_below(child, velo_mat4_mul(transform, child->transform)));
     return box;
@@ -80,8 +82,9 @@ bool velo_scene_get_info(const velo_scene *scene, velo_scene_info *info, velo_er
         info->animations += velo_node_animation_count(node);
         if (node->kind != VELO_NODE_SHAPE)
             continue;
-        const velo_mesh *mesh = node->mesh;
+        const velo_mesh *mesh = node->sprites ? &node->sprites->hull : node->mesh;
         info->shapes++;
+        info->sprites += node->sprites ? node->sprites->all.count : 0;
         info->vertices += mesh->data.vertex_count;
         *(mesh->data.primitive == VELO_LINES ? &info->lines : &info->triangles) += mesh->count;
         if (node->material.texture)

@@ -30,8 +30,10 @@ lib_sources += files(
   'skin_bounds.c',
   'skin_ties.c',
   'skinning.c',
+  'sprites.c',
   'stillness.c',
   'subdivide.c',
   'subdivide_skin.c',
+  'swarms.c',
   'track.c',
 )

@@ -7,12 +7,14 @@
 #include "scene/motion.h"
 #include "scene/scene.h"
 #include "scene/skin.h"
+#include "scene/sprites.h"
 
 void velo_node_free_parts(velo_node *node)
 {
     if (node->kind == VELO_NODE_SHAPE) {
         velo_shape_set_bake(node, 0, NULL);
         velo_mesh_release(node->mesh);
+        velo_sprites_free(node->sprites);
         velo_texture_release(node->material.texture);
         velo_environment_release(node->material.environment);
     }
@@ -53,7 +55,7 @@ velo_mat4 velo_node_transform(const velo_node *node)
 
 bool velo_check_mirror(const velo_mesh *mesh, const velo_material *material, velo_error *error)
 {
-    return material->mirror == 0 || mesh->flat ||
+    return material->mirror == 0 || (mesh && mesh->flat) ||
            velo_fail(error, VELO_ERROR_INVALID,
                      "mirror=%g needs a flat shape, and this one is not; use a plane, a quad or a "
                      "triangle",

@@ -4,12 +4,15 @@
 #include "scene/motion.h"
 #include "scene/scene.h"
 #include "scene/skin.h"
+#include "scene/sprites.h"
 
 static velo_node *add_twin(velo_node *parent, const velo_node *original, velo_error *error)
 {
     switch (original->kind) {
     case VELO_NODE_SHAPE:
-        return velo_node_add_shape(parent, original->mesh, &original->material, error);
+        return original->sprites
+                   ? velo_node_add_sprites(parent, &original->material, error)
+                   : velo_node_add_shape(parent, original->mesh, &original->material, error);
     case VELO_NODE_LIGHT:
         return velo_node_add_light(parent, &original->light, error);
     case VELO_NODE_BONE:
@@ -29,6 +32,8 @@ static bool copy_parts(velo_node *copy, const velo_node *original, bool in_figur
     copy->object_center = original->object_center;
     return (!original->name || velo_node_set_name(copy, original->name, error)) &&
            velo_node_set_details(copy, original->details, original->detail_count, error) &&
+           (!original->sprites || velo_node_set_sprites(copy, original->sprites->all.items,
+                                                        original->sprites->all.count, error)) &&
            (!original->bake || velo_shape_set_bake(copy, original->bake->size, error)) &&
            velo_motion_copy(copy, original, in_figure, error);
 }

@@ -33,7 +33,8 @@ struct velo_node {
     velo_vec3 object_center;
 
     velo_node_kind kind;
-    velo_mesh *mesh;
+    velo_mesh *mesh; /* a shape has either this or sprites */
+    struct velo_sprites *sprites;
     struct velo_binding *skin; /* or NULL */
     struct velo_bake *bake;    /* or NULL */
     union {
@@ -90,6 +91,7 @@ bool velo_check_positive(const char *key, float value, velo_error *error);
 bool velo_check_range(const char *key, double value, double low, double high, velo_error *error);
 
 bool velo_check_finite(const char *key, velo_vec3 v, velo_error *error);
+bool velo_check_color(const char *key, velo_color color, velo_error *error);
 
 /* Fails unless a picture of this size can be drawn with so many samples. */
 bool velo_check_samples(int width, int height, int samples, velo_error *error);

@@ -12,6 +12,7 @@
 #define VELO_MAX_SHADOW_TEXELS 1073741824  /* in all the shadow maps of a frame */
 #define VELO_MAX_MESH_TRIANGLES 50000000   /* or lines, in one mesh */
 #define VELO_MAX_SCENE_TRIANGLES 500000000 /* counting every instance */
+#define VELO_MAX_SPRITES 10000000          /* in one node */
 #define VELO_MAX_NODES 10000000            /* in one scene */
 #define VELO_MAX_NODE_DEPTH 1024           /* nodes within nodes */
 #define VELO_MAX_KEYS 10000000             /* in one track */

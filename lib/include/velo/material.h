@@ -21,6 +21,12 @@ typedef enum {
     VELO_ALPHA_BLEND,  /* translucent; casts no shadow */
 } velo_alpha;
 
+/* What a surface does to the light from behind it. */
+typedef enum {
+    VELO_BLEND_OVER, /* it hides that, by as much as it is opaque */
+    VELO_BLEND_ADD,  /* it hides nothing, and adds its colour x its opacity; casts no shadow */
+} velo_blending;
+
 /* The point of a triangle that one pixel shows, in world space. */
 typedef struct {
     int x, y; /* the pixel; with supersampling, the sample */
@@ -52,6 +58,11 @@ typedef struct {
     float mirror;     /* 0 to 1: the share that is reflection. Above 0 the mesh must be flat. */
     bool cull_back;   /* leaves out the faces that point away */
     float line_width; /* in pixels, up to 256, of lines and wireframe. Lines are never lit. */
+    velo_blending blend;
+
+    /* Multiplies the alpha by (1 - r^2)^2, where r runs from 0 at uv 0.5, 0.5 to 1 at the middle of
+     * each side: a round glow that needs no texture. */
+    bool soft;
 
     /* Ink along silhouettes, borders and creases. Its width is in pixels, from 0 for none to 256.
      */

@@ -99,7 +99,7 @@ typedef struct velo_node velo_node;
 
 /* What a scene holds, counting each instance and every level of detail. */
 typedef struct {
-    size_t shapes, triangles, lines, vertices, lights, bones, animations;
+    size_t shapes, triangles, lines, sprites, vertices, lights, bones, animations;
     size_t textures; /* different ones */
     velo_box bounds; /* in world space, of the vertices that are used, at rest */
     double duration; /* seconds until all that moves has been through its motion once */

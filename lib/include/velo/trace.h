@@ -86,6 +86,7 @@ typedef struct {
     const velo_recipe *recipe;     /* likewise */
     const velo_vec3 *corners;      /* the triangle's three, in view space */
     bool line;                     /* the triangle is a piece of a line, or of a wireframe's edge */
+    bool sprite;                   /* it is half of a sprite, and `triangle` is that one's number */
     velo_color color;              /* if shaded or painted, the pixel afterwards, premultiplied */
 } velo_trace_event;
 

@@ -33,6 +33,7 @@
 #include <velo/render.h>
 #include <velo/scene.h>
 #include <velo/skeleton.h>
+#include <velo/sprites.h>
 #include <velo/stages.h>
 #include <velo/texture.h>
 #include <velo/trace.h>
