@@ -3,7 +3,7 @@
 #include "scene_options.h"
 #include "text.h"
 
-enum { MOST_NAMES_IN_TEXT = 12, COUNTS = 8 };
+enum { MOST_NAMES_IN_TEXT = 12, COUNTS = 9 };
 
 typedef struct {
     const char *file;
@@ -25,6 +25,7 @@ static summary summarize(const char *file, velo_scene *scene, const velo_scene_i
         .counts = {{"shapes", info->shapes},
                    {"triangles", info->triangles},
                    {"lines", info->lines},
+                   {"sprites", info->sprites},
                    {"vertices", info->vertices},
                    {"textures", info->textures},
                    {"lights", info->lights},

@@ -56,7 +56,7 @@ INLINE bool reads_uvs(const velo_material *material)
 INLINE floats softness_at(floats u, floats v)
 {
     const floats inside = most(4 * (u - u * u + v - v * v) - 1, splat(0));
-    return inside * inside;
+    return inside * inside * inside;
 }
 
 /* velo_lens_to_eye, for lanes. */

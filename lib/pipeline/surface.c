@@ -52,7 +52,7 @@ static float softness_at(velo_vec2 uv)
 {
     const float x = 2 * uv.x - 1, y = 2 * uv.y - 1;
     const float inside = velo_max(1 - (x * x + y * y), 0);
-    return inside * inside;
+    return inside * inside * inside;
 }
 
 velo_vec3 velo_shading_normal(const velo_face *face, velo_vec3 vertex_normal, bool front)

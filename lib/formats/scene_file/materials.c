@@ -16,6 +16,8 @@ static const velo_key material_keys[] = {
     {"shininess", velo_read_number, MATERIAL(shininess)},
     {"bands", velo_read_integer, MATERIAL(bands)},
     {"opacity", velo_read_number, MATERIAL(opacity)},
+    {"blend", velo_read_choice, MATERIAL(blend), VELO_CHOICES("over", "add")},
+    {"soft", velo_read_yes_no, MATERIAL(soft)},
     {"mirror", velo_read_number, MATERIAL(mirror)},
     {"reflect", velo_read_number, MATERIAL(reflect)},
     {"environment", velo_read_text, .offset = offsetof(velo_named_material, environment)},

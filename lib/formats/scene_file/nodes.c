@@ -1,9 +1,10 @@
-/* The statements group, end, model and figure, and what all shapes have in common. */
+/* The statements group, end, sprite, model and figure, and what all shapes have in common. */
 #include "formats/model.h"
 #include "formats/scene_file/scene_file.h"
 #include "math/bounds.h"
 #include "scene/mesh.h"
 #include "scene/scene.h"
+#include "scene/sprites.h"
 #include "scene/subdivide.h"
 
 #include <stdio.h>
@@ -19,12 +20,16 @@ static const velo_key node_keys[] = {
     {"spin", velo_read_angles, NODE(spin)},     {0},
 };
 
-const velo_key velo_shape_keys[] = {
+static const velo_key painted_keys[] = {
     {"material", velo_read_text, NODE(material)},
     {"color", velo_read_color, NODE(color)},
+    {.more = node_keys},
+};
+
+const velo_key velo_shape_keys[] = {
     {"bake", velo_read_integer, NODE(bake)},
     {"subdivide", velo_read_integer, NODE(subdivide)},
-    {.more = node_keys},
+    {.more = painted_keys},
 };
 
 const velo_key velo_line_keys[] = {
@@ -134,7 +139,7 @@ static bool dress(velo_scene_reader *reader, const velo_statement *statement,
         return false;
     const bool recolor = velo_statement_has(statement, "color");
     for (velo_node *node = top; node; node = velo_node_walk(node, top)) {
-        if (!velo_node_mesh(node))
+        if (!velo_node_material(node))
             continue;
         velo_material material = values->material ? named : *velo_node_material(node);
         if (recolor)
@@ -154,6 +159,34 @@ bool velo_add_shape(velo_scene_reader *reader, const velo_statement *statement,
 {
     velo_node *node = velo_node_add_shape(reader->group, mesh, NULL, reader->error);
     return node && dress(reader, statement, values, node);
+}
+
+/* ---- Sprites ---- */
+
+typedef struct {
+    velo_node_values node;
+    velo_sprite sprite;
+} sprite_values;
+
+#define SPRITE(name) .offset = offsetof(sprite_values, sprite.name)
+
+static const velo_key sprite_keys[] = {
+    {"size", velo_read_positive, SPRITE(size)},
+    {"streak", velo_read_vec3, SPRITE(streak)},
+    {"fade", velo_read_number, SPRITE(fade)},
+    {"cell", velo_read_vec2, SPRITE(cell)},
+    {.more = painted_keys},
+};
+
+VELO_STATEMENT(velo_do_sprite)
+{
+    sprite_values values = {velo_node_values_defaults(), {.size = 1, .color = {1, 1, 1, 1}}};
+    if (!velo_read_keys(statement, sprite_keys, &values, reader->error) ||
+        !velo_check_sprite(&values.sprite, reader->error))
+        return false;
+    velo_node *node = velo_node_add_sprites(reader->group, NULL, reader->error);
+    return node && velo_node_set_sprites(node, &values.sprite, 1, reader->error) &&
+           dress(reader, statement, &values.node, node);
 }
 
 /* ---- Models ---- */

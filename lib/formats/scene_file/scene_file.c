@@ -42,6 +42,7 @@ static const statement_kind kinds[] = {
     {"cone", velo_do_cone, BUILD, NULL},
     {"torus", velo_do_torus, BUILD, NULL},
     {"line", velo_do_line, BUILD, NULL},
+    {"sprite", velo_do_sprite, BUILD, NULL},
     {"grid", velo_do_grid, BUILD, NULL},
     {"axes", velo_do_axes, BUILD, NULL},
     {"key", velo_do_key, MOVE, "what it moves, as in 'key ball' or 'key camera'"},

@@ -123,6 +123,7 @@ bool velo_find_material(velo_scene_reader *reader, const char *name, velo_materi
 VELO_STATEMENT(velo_do_group);
 VELO_STATEMENT(velo_do_end);
 VELO_STATEMENT(velo_do_model);
+VELO_STATEMENT(velo_do_sprite);
 VELO_STATEMENT(velo_do_figure);
 bool velo_add_bare_model(velo_scene_reader *reader, const char *path,
                          const velo_load_options *options);

@@ -60,7 +60,7 @@ typedef struct {
     float line_width; /* in pixels, up to 256, of lines and wireframe. Lines are never lit. */
     velo_blending blend;
 
-    /* Multiplies the alpha by (1 - r^2)^2, where r runs from 0 at uv 0.5, 0.5 to 1 at the middle of
+    /* Multiplies the alpha by (1 - r^2)^3, where r runs from 0 at uv 0.5, 0.5 to 1 at the middle of
      * each side: a round glow that needs no texture. */
     bool soft;
 
