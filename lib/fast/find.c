@@ -2,7 +2,7 @@
  * turn out to be hidden before any of their triangles is touched. Ties in depth go to the lower
  * triangle number, so the order changes nothing in the result. */
 #include "fast/cull.h"
-#include "fast/geometry.h"
+#include "fast/target.h"
 
 enum { DEPTH_STEPS = 128 };
 
@@ -23,24 +23,11 @@ static void clear(const velo_layer *shared)
     }
 }
 
-/* A cluster that shows usually does so at once, and one that does not is worth the whole search. */
 static bool is_hidden(const velo_layer *layer, const candidate *c)
 {
-    if (c->nearness == INFINITY)
-        return false;
-    const int left = block_start(layer->rect.left + c->left), right = layer->rect.left + c->right;
-    const ints first = splat_int(layer->rect.left + c->left - left), last = splat_int(right - left);
-    for (int x = 0; x <= right - left; x += LANES) {
-        const ints inside = (x + lane_numbers() >= first) & (x + lane_numbers() <= last);
-        const float *row =
-            layer->nearness + velo_layer_index(layer, left + x, layer->rect.top + c->top);
-        floats farthest = splat(INFINITY);
-        for (int y = c->top; y <= c->bottom; y++, row += layer->stride)
-            farthest = least(farthest, load(row));
-        if (any(inside & (farthest <= c->nearness)))
-            return false;
-    }
-    return true;
+    const int x = layer->rect.left, y = layer->rect.top;
+    const velo_rect box = {x + c->left, y + c->top, x + c->right + 1, y + c->bottom + 1};
+    return c->nearness < INFINITY && hides(layer, box, c->nearness);
 }
 
 /* A counting sort into a few steps of depth. A rough order is all that is needed. */
@@ -64,17 +51,40 @@ static void sort_near_to_far(const candidate *list, int count, uint16_t *order)
         order[starts[steps[i]]++] = (uint16_t)i;
 }
 
+/* How far from the eye a ray can be where it passes the near limit. */
+static float reach_of_near_limit(const velo_lens *lens)
+{
+    if (!velo_is_perspective(lens->projection) || lens->projection == VELO_PROJECTION_HYBRID)
+        return INFINITY;
+    const float across = velo_max(fabsf(lens->picture.left), fabsf(lens->picture.right));
+    const float up = velo_max(fabsf(lens->picture.bottom), fabsf(lens->picture.top));
+    return lens->near_depth * (1 + across + up);
+}
+
+/* Whether every ray starts outside a shape. A wall reaches past the eye, and so does its ball, but
+ * its box can still show that the eye is well clear of it. */
+static bool is_seen_from_outside(const velo_pass *pass, size_t number)
+{
+    const velo_ball ball = pass->shapes->balls[number];
+    const velo_lens *lens = &pass->viewport->lens;
+    const velo_vec3 center = velo_mat4_point(pass->view, ball.center);
+    if (velo_lens_depth(lens, center) - ball.radius > lens->near_depth)
+        return true;
+    const velo_shape *shape = &pass->shapes->items[number];
+    const velo_box box = velo_box_transform(shape->mesh->box, &shape->to_world);
+    const velo_vec3 eye = velo_mat4_point(pass->view_to_world, velo_v3(0, 0, 0));
+    const velo_vec3 gap = velo_vec3_sub(velo_box_size(velo_box_include(box, eye)), velo_box_size(box));
+    const float rounding = VELO_BALL_SLACK * (velo_vec3_length(eye) + ball.radius);
+    return velo_vec3_length(gap) > reach_of_near_limit(lens) + rounding;
+}
+
 /* The inside of a closed, opaque shape shows only if something has cut the shape open. */
 static bool hides_its_back(const velo_pass *pass, const velo_layer *layer, size_t number)
 {
     const velo_shape *shape = &pass->shapes->items[number];
-    if (!shape->mesh->solid || shape->alpha == VELO_ALPHA_CUTOUT || layer->limit ||
-        pass->face_depth || pass->viewport->rule != VELO_CLIP_EXACT)
-        return false;
-    const velo_ball ball = pass->shapes->balls[number];
-    const velo_lens *lens = &pass->viewport->lens;
-    return velo_lens_depth(lens, velo_mat4_point(pass->view, ball.center)) - ball.radius >
-           lens->near_depth;
+    return shape->mesh->solid && shape->alpha != VELO_ALPHA_CUTOUT && !layer->limit &&
+           !pass->face_depth && pass->viewport->rule == VELO_CLIP_EXACT &&
+           is_seen_from_outside(pass, number);
 }
 
 static void draw_candidates(const candidate *list, int count, void *context)

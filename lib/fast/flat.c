@@ -202,6 +202,28 @@ INLINE routes route_by_clipping(const raster *r, const triangles *t)
                     .second_screen = misses_first};
 }
 
+/* Negative for each side of a rectangle that a corner is more than a pixel beyond. Behind the eye,
+ * where nearness is negative, the divide has turned the picture over. */
+INLINE quads clearances(quads corner, velo_rect rect, bool perspective)
+{
+    const ints behind = perspective ? corner.z < 0 : splat_int(0);
+    return (quads){negated_where(behind, corner.x - (rect.left - 1.0f)),
+                   negated_where(behind, (rect.right + 1.0f) - corner.x),
+                   negated_where(behind, corner.y - (rect.top - 1.0f)),
+                   negated_where(behind, (rect.bottom + 1.0f) - corner.y)};
+}
+
+/* Clipping is slow, and most triangles that need it are nowhere near this layer. */
+INLINE ints beside_layer(const raster *r, const triangles *t)
+{
+    const bool perspective = r->pass->viewport->lens.projection == VELO_PROJECTION_PLANAR;
+    const velo_rect rect = r->layer->rect;
+    const quads a = clearances(t->a, rect, perspective), b = clearances(t->b, rect, perspective),
+                c = clearances(t->c, rect, perspective);
+    return ((a.x < 0) & (b.x < 0) & (c.x < 0)) | ((a.y < 0) & (b.y < 0) & (c.y < 0)) |
+           ((a.z < 0) & (b.z < 0) & (c.z < 0)) | ((a.w < 0) & (b.w < 0) & (c.w < 0));
+}
+
 /* Drops the triangles whose boxes hold no pixel's centre, and moves the small ones to their route.
  */
 INLINE void route_by_size(routes *way, setup *s, points a, points b, points c, velo_rect rect)
@@ -261,6 +283,8 @@ void velo_fast_draw_flat(raster *r, const triangles *t)
 {
     const points a = snap(t->a), b = snap(t->b), c = snap(t->c);
     routes way = route_by_clipping(r, t);
+    if (any(way.cut) && r->pass->viewport->screen_count == 1)
+        way.cut &= ~beside_layer(r, t);
     setup s;
     route_by_size(&way, &s, a, b, c, r->layer->rect);
     if (!any(way.small | way.large | way.cut))

@@ -1,8 +1,11 @@
 /* A large triangle on a flat screen. Instead of testing pixels, each edge function is solved for
  * where a row enters and leaves the triangle, and the span between is filled. */
+#include "fast/fast.h"
 #include "fast/target.h"
 #include "math/precise.h"
 #include "pipeline/snap.h"
+
+#include <float.h>
 
 /* Where an edge crosses the box's first row, and how far it moves with each row. Rounded down, that
  * is the first pixel on the edge's right. A triangle has one or two edges on each side. */
@@ -63,32 +66,62 @@ static inline double higher(double a, double b)
     return a > b ? a : b;
 }
 
-INLINE void fill(const raster *r, const spans *s, recording how)
+/* Each row's span, counted from the left of the box, and the nearness at its first pixel. */
+typedef struct {
+    int first[VELO_TILE_HEIGHT], end[VELO_TILE_HEIGHT];
+    float nearness[VELO_TILE_HEIGHT];
+} rows;
+
+/* Apart from the filling, and in whole vectors, this loop is one that compilers vectorise. */
+static void solve_rows(rows *restrict r, const spans *s)
 {
-    const target to = target_of(r);
-    const velo_rect box = s->box;
-    const double width = box.right - box.left;
-    const floats lowest = splat(s->lowest), highest = splat(s->highest),
-                 dx = splat((float)s->nearness_dx);
-    const ints id = splat_int(s->id);
-    for (int row = 0; row < box.bottom - box.top; row++) {
+    const double width = s->box.right - s->box.left;
+    const int count = block_start(s->box.bottom - s->box.top + LANES - 1);
+    for (int row = 0; row < count; row++) {
         const double enter =
             higher(s->left.x[0] + row * s->left.slope[0], s->left.x[1] + row * s->left.slope[1]);
         const double leave =
             lower(s->right.x[0] + row * s->right.slope[0], s->right.x[1] + row * s->right.slope[1]);
-        const int first = (int)lower(higher(enter, 0), width),
-                  end = (int)lower(higher(leave, 0), width);
-
-        const floats at_first =
-            splat((float)(s->nearness + row * s->nearness_dy + first * s->nearness_dx));
-        const int y = box.top + row, start = block_start(box.left + first), stop = box.left + end;
-        ints offset = lane_numbers() + (start - box.left - first);
-        const ptrdiff_t i = target_index(&to, 0, y);
-        for (int x = start; x < stop; x += LANES, offset += LANES) {
-            const floats nearness = least(most(at_first + dx * to_floats(offset), lowest), highest);
-            record(&to, how, i + x, x, y, ~offset & (offset - (end - first)), nearness, id);
-        }
+        r->first[row] = (int)lower(higher(enter, 0), width);
+        r->end[row] = (int)lower(higher(leave, 0), width);
+        r->nearness[row] =
+            (float)(s->nearness + row * s->nearness_dy + r->first[row] * s->nearness_dx);
     }
+}
+
+INLINE void fill(const raster *r, const spans *s, const rows *solved, recording how)
+{
+    const target to = target_of(r);
+    const velo_rect box = s->box;
+    const floats lowest = splat(s->lowest), highest = splat(s->highest),
+                 dx = splat((float)s->nearness_dx);
+    const ints id = splat_int(s->id);
+    for (int row = 0; row < box.bottom - box.top; row++) {
+        const int first = box.left + solved->first[row], end = box.left + solved->end[row];
+        if (first >= end)
+            continue;
+        const int y = box.top + row, last = block_start(end - 1);
+        const ptrdiff_t i = target_index(&to, 0, y);
+        const floats at_first = splat(solved->nearness[row]);
+        int x = block_start(first);
+        floats offset = to_floats(lane_numbers() + (x - first));
+        /* Only the first block and the last can be partly covered. */
+        ints covered = offset >= 0;
+        for (; x < last; x += LANES, offset += (float)LANES, covered = splat_int(-1))
+            record(&to, how, i + x, x, y, covered, least(most(at_first + dx * offset, lowest), highest), id);
+        covered &= lane_numbers() < end - x;
+        record(&to, how, i + x, x, y, covered, least(most(at_first + dx * offset, lowest), highest), id);
+    }
+}
+
+/* The greatest nearness in the box, or a little more, for what `fill` may gain by rounding. */
+static float nearest_in_box(const spans *s)
+{
+    const double across = s->nearness_dx * (s->box.right - s->box.left),
+                 down = s->nearness_dy * (s->box.bottom - s->box.top);
+    const double rounding = 4 * FLT_EPSILON * (fabs(s->nearness) + fabs(across) + fabs(down));
+    const double nearest = s->nearness + higher(across, 0) + higher(down, 0) + rounding;
+    return (float)higher(lower(nearest, s->highest), s->lowest);
 }
 
 void velo_fast_fill_large(raster *r, const velo_screen_vertex corners[3], uint32_t number,
@@ -104,8 +137,12 @@ void velo_fast_fill_large(raster *r, const velo_screen_vertex corners[3], uint32
                .id = id_of(r, number, screen, area > 0)};
     if (area == 0 || s.id == VELO_NO_TRIANGLE || velo_rect_is_empty(s.box))
         return;
+    set_up_nearness(&s, corners);
+    if (!r->pass->face_depth && hides(r->layer, s.box, nearest_in_box(&s)))
+        return;
     for (int i = 0; i < 3; i++)
         add_edge(&s, snapped[i], snapped[(i + 1) % 3], area > 0 ? 1 : -1);
-    set_up_nearness(&s, corners);
-    WITH_RECORDING(r, fill, r, &s);
+    rows solved;
+    solve_rows(&solved, &s);
+    WITH_RECORDING(r, fill, r, &s, &solved);
 }

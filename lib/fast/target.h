@@ -40,6 +40,22 @@ INLINE int32_t id_of(const raster *r, uint32_t number, int screen, bool counter_
                : VELO_NO_TRIANGLE;
 }
 
+/* Whether all of a box already holds something nearer. What shows usually does so in the first
+ * column of blocks, and what does not is worth the whole search. */
+INLINE bool hides(const velo_layer *layer, velo_rect box, float nearness)
+{
+    for (int x = block_start(box.left); x < box.right; x += LANES) {
+        const ints inside = (x + lane_numbers() >= box.left) & (x + lane_numbers() < box.right);
+        const float *row = layer->nearness + velo_layer_index(layer, x, box.top);
+        floats farthest = splat(INFINITY);
+        for (int y = box.top; y < box.bottom; y++, row += layer->stride)
+            farthest = least(farthest, load(row));
+        if (any(inside & (farthest <= nearness)))
+            return false;
+    }
+    return true;
+}
+
 /* Keeps the covered lanes that win. Of two at one depth, that is the one with the lower id. */
 INLINE void keep_winners(float *nearness, int32_t *triangle, ints covered, floats rank, ints id)
 {
