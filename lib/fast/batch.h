@@ -10,7 +10,7 @@
 
 #define velo_fast_flush VARIANT(velo_fast_flush)
 
-enum { BATCH_BLOCKS = 32 };
+enum { BATCH_BLOCKS = 64 };
 
 typedef enum {
     BATCH_FIND,         /* a cut-out: pixels that are no holes go on to the z-buffer */

@@ -4,23 +4,36 @@
 
 #include "image/texture.h"
 
+/* Row after row of a batch crosses the same few triangles, so a block is compared with the last one
+ * whose ids gave the same hash, and shares its item if they are equal. */
+static void share_items(faces *restrict f, const batch *b)
+{
+    enum { HASHES = 32 };
+    uint8_t last_with[HASHES] = {0};
+    f->ids[0] = b->blocks[0].id;
+    int count = 1;
+    for (int i = 0; i < b->count; i++) {
+        const ints ids = b->blocks[i].id;
+        const uint32_t hash = ((uint32_t)(b->blocks[i].id[0] + 2 * b->blocks[i].id[LANES - 1]) /
+                               VELO_IDS_PER_TRIANGLE) %
+                              HASHES;
+        const int earlier = last_with[hash];
+        const bool is_new = !all(ids == f->ids[earlier]);
+        f->ids[count] = ids;
+        f->of_block[i] = last_with[hash] = (uint8_t)(is_new ? count : earlier);
+        count += is_new;
+    }
+    f->count = count;
+}
+
 static void load_vertices(faces *restrict f, const batch *b)
 {
     lane_indices firsts[BATCH_BLOCKS];
-    const int first_triangle = (int)b->shape->first_triangle;
-    ints last = splat_int(VELO_NO_TRIANGLE);
-    int count = 0;
-    for (int i = 0; i < b->count; i++) {
-        const ints ids = b->blocks[i].id;
-        if (!all(ids == last)) {
-            f->back[count] = (ids & VELO_ID_BACK) != 0;
-            spill(&firsts[count++], 3 * (numbers_of(ids) - first_triangle));
-            last = ids;
-        }
-        f->of_block[i] = (uint8_t)(count - 1);
+    const int first_triangle = (int)b->shape->first_triangle, count = f->count;
+    for (int i = 0; i < count; i++) {
+        f->back[i] = (f->ids[i] & VELO_ID_BACK) != 0;
+        spill(&firsts[i], 3 * (numbers_of(f->ids[i]) - first_triangle));
     }
-    f->count = count;
-
     const uint32_t *indices = b->shape->mesh->data.indices;
     for (int i = 0; i < count; i++) {
         const quads corners = fetch_at(indices, sizeof *indices, firsts[i].at);
@@ -120,7 +133,9 @@ void velo_fast_load_faces(faces *f, const batch *b, bool lit)
 {
     const velo_mesh_data *mesh = &b->shape->mesh->data;
     const velo_material *material = b->shape->material;
-    f->smooth = lit && mesh->normals && material->shading != VELO_SHADING_FLAT;
+    f->smooth =
+        lit && mesh->normals && !b->shape->mesh->faceted && material->shading != VELO_SHADING_FLAT;
+    share_items(f, b);
     load_vertices(f, b);
     load_edges(f, b);
     find_planes(f, b);

@@ -24,7 +24,7 @@ typedef struct {
 /* Each item has a triangle in each lane. Within a large triangle, block after block has the same
  * ones, and those blocks share an item. Only what the material needs is filled in. */
 typedef struct {
-    ints back[BATCH_BLOCKS];
+    ints ids[BATCH_BLOCKS], back[BATCH_BLOCKS];
     lane_indices vertices[BATCH_BLOCKS][3];
     face_edges edges[BATCH_BLOCKS];
     face_plane planes[BATCH_BLOCKS];

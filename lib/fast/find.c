@@ -6,20 +6,25 @@
 
 enum { DEPTH_STEPS = 128 };
 
+INLINE void clear_block(const velo_layer *layer, size_t i, ints open)
+{
+    if (layer->limit)
+        open &= load(layer->limit + i) > -INFINITY;
+    store(layer->nearness + i, negated_where(open, splat(INFINITY)));
+    if (layer->triangle)
+        store_ints(layer->triangle + i, CLOSED - open * (VELO_NO_TRIANGLE - CLOSED));
+}
+
 static void clear(const velo_layer *shared)
 {
     const velo_layer layer = *shared;
+    const int first = block_start(layer.rect.left), last = block_start(layer.rect.right - 1);
     for (int y = layer.rect.top; y < layer.rect.bottom; y++) {
-        for (int x = block_start(layer.rect.left); x < layer.rect.right; x += LANES) {
-            const size_t i = velo_layer_index(&layer, x, y);
-            const ints columns = x + lane_numbers();
-            ints open = (columns >= layer.rect.left) & (columns < layer.rect.right);
-            if (layer.limit)
-                open &= load(layer.limit + i) > -INFINITY;
-            store(layer.nearness + i, negated_where(open, splat(INFINITY)));
-            if (layer.triangle)
-                store_ints(layer.triangle + i, CLOSED - open * (VELO_NO_TRIANGLE - CLOSED));
-        }
+        size_t i = velo_layer_index(&layer, first, y);
+        ints open = first + lane_numbers() >= layer.rect.left;
+        for (int x = first; x < last; x += LANES, i += LANES, open = splat_int(-1))
+            clear_block(&layer, i, open);
+        clear_block(&layer, i, open & (last + lane_numbers() < layer.rect.right));
     }
 }
 
@@ -73,7 +78,8 @@ static bool is_seen_from_outside(const velo_pass *pass, size_t number)
     const velo_shape *shape = &pass->shapes->items[number];
     const velo_box box = velo_box_transform(shape->mesh->box, &shape->to_world);
     const velo_vec3 eye = velo_mat4_point(pass->view_to_world, velo_v3(0, 0, 0));
-    const velo_vec3 gap = velo_vec3_sub(velo_box_size(velo_box_include(box, eye)), velo_box_size(box));
+    const velo_vec3 gap =
+        velo_vec3_sub(velo_box_size(velo_box_include(box, eye)), velo_box_size(box));
     const float rounding = VELO_BALL_SLACK * (velo_vec3_length(eye) + ball.radius);
     return velo_vec3_length(gap) > reach_of_near_limit(lens) + rounding;
 }

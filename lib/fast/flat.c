@@ -9,8 +9,9 @@
 #include "pipeline/in_view.h"
 #include "pipeline/snap.h"
 
-/* Up to this many pixels across and down, edge functions fit in 32 bits. */
-enum { SMALL = 100 };
+/* An edge function is the sum of two products of a width and a height, each in 256ths of a pixel.
+ * So it fits in 32 bits while the box has under 2^14 pixels, however long and thin that is. */
+enum { SMALL_AREA = 10000 };
 
 typedef struct {
     ints x, y;
@@ -45,7 +46,7 @@ INLINE edges edge_between(points from, points to, points origin, ints clockwise)
 {
     const ints dx = ((to.y - from.y) ^ clockwise) - clockwise;
     const ints dy = ((from.x - to.x) ^ clockwise) - clockwise;
-    const ints top_left = dx * (1 << 15) + dy > 0;
+    const ints top_left = (dx > 0) | ((dx == 0) & (dy > 0));
     const ints value = dx * (origin.x - from.x) + dy * (origin.y - from.y);
     return (edges){(value + ~top_left) >> VELO_SUBPIXEL_BITS, dx, dy};
 }
@@ -237,7 +238,8 @@ INLINE void route_by_size(routes *way, setup *s, points a, points b, points c, v
     s->top = most_int(top, splat_int(rect.top));
     s->bottom = least_int(bottom, splat_int(rect.bottom));
     way->large &= (s->left < s->right) & (s->top < s->bottom);
-    way->small = way->large & (right - left <= SMALL) & (bottom - top <= SMALL);
+    const floats area = to_floats(right - left + 1) * to_floats(bottom - top + 1);
+    way->small = way->large & (area <= (float)SMALL_AREA);
     way->large &= ~way->small;
 }
 

@@ -108,9 +108,11 @@ INLINE void fill(const raster *r, const spans *s, const rows *solved, recording 
         /* Only the first block and the last can be partly covered. */
         ints covered = offset >= 0;
         for (; x < last; x += LANES, offset += (float)LANES, covered = splat_int(-1))
-            record(&to, how, i + x, x, y, covered, least(most(at_first + dx * offset, lowest), highest), id);
+            record(&to, how, i + x, x, y, covered,
+                   least(most(at_first + dx * offset, lowest), highest), id);
         covered &= lane_numbers() < end - x;
-        record(&to, how, i + x, x, y, covered, least(most(at_first + dx * offset, lowest), highest), id);
+        record(&to, how, i + x, x, y, covered, least(most(at_first + dx * offset, lowest), highest),
+               id);
     }
 }
 

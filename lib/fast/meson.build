@@ -47,7 +47,11 @@ foreach lanes, instructions : variants
       'kernels-@0@-@1@'.format(lanes, rounding),
       sources,
       # Lanes that hold no triangle compute too, and must be allowed to overflow.
-      c_args: instructions + ['-DVELO_LANES=' + lanes, '-ffp-contract=' + rounding, '-fwrapv', '-Wno-psabi'],
+      c_args: [
+        instructions,
+        ['-DVELO_LANES=' + lanes, '-ffp-contract=' + rounding],
+        ['-fwrapv', '-fno-trapping-math', '-Wno-psabi'],
+      ],
       include_directories: private_includes,
       gnu_symbol_visibility: 'hidden',
       pic: true,

@@ -93,13 +93,14 @@ INLINE floats test(const velo_shadow_map *map, const lookup *l)
 
 /* A map is far larger than the cache. All the addresses are worked out first, so that the texels
  * are on their way by the time the second loop wants them. */
-INLINE void test_all(const constants *k, const surfaces *s, int count, floats *restrict visible,
-                     bool parallel, bool cube)
+INLINE void test_all(const constants *k, const surfaces *s, const block_list *lit,
+                     floats *restrict visible, bool parallel, bool cube)
 {
     lookup lookups[BATCH_BLOCKS];
     uint8_t wanted[BATCH_BLOCKS];
     int wanted_count = 0;
-    for (int i = 0; i < count; i++) {
+    for (int n = 0; n < lit->count; n++) {
+        const int i = lit->blocks[n];
         const sighting seen = sight(k, s->position[i], s->face_normal[i], parallel, cube);
         wanted[wanted_count] = (uint8_t)i;
         wanted_count += plan_lookup(&lookups[i], k, seen, parallel);
@@ -110,13 +111,14 @@ INLINE void test_all(const constants *k, const surfaces *s, int count, floats *r
         visible[wanted[i]] = test(map, &lookups[wanted[i]]);
 }
 
-void velo_fast_shadow(const batch *b, const surfaces *s, const velo_lamp *lamp, floats *visible)
+void velo_fast_shadow(const batch *b, const surfaces *s, const velo_lamp *lamp,
+                      const block_list *lit, floats *visible)
 {
     const constants k = constants_of(b->pass, &lamp->shadow);
     if (lamp->light.kind == VELO_LIGHT_SUN)
-        test_all(&k, s, b->count, visible, true, false);
+        test_all(&k, s, lit, visible, true, false);
     else if (lamp->shadow.face_count == 1)
-        test_all(&k, s, b->count, visible, false, false);
+        test_all(&k, s, lit, visible, false, false);
     else
-        test_all(&k, s, b->count, visible, false, true);
+        test_all(&k, s, lit, visible, false, true);
 }

@@ -38,8 +38,15 @@ void velo_fast_texture(const batch *b, surfaces *s);
 /* Replaces the colour by that under the lights. */
 void velo_fast_light(const batch *b, surfaces *s);
 
-/* How much of a lamp's light reaches each point. */
-void velo_fast_shadow(const batch *b, const surfaces *s, const velo_lamp *lamp, floats *visible);
+/* Some of a batch's blocks, by number. */
+typedef struct {
+    int count;
+    int blocks[BATCH_BLOCKS];
+} block_list;
+
+/* How much of a lamp's light reaches each point of the listed blocks. */
+void velo_fast_shadow(const batch *b, const surfaces *s, const velo_lamp *lamp,
+                      const block_list *lit, floats *visible);
 
 /* Mixes the colour with the environment that each point reflects. */
 void velo_fast_reflect(const batch *b, surfaces *s);

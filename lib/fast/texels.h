@@ -50,6 +50,11 @@ INLINE texels bilinear(const velo_texel *image, const places *p)
     return mix_texels(left, right, p->across);
 }
 
+INLINE floats alpha_of(texels t)
+{
+    return to_floats(t.blue_alpha >> 16) * (1.0f / VELO_TEXEL_ONE);
+}
+
 INLINE void multiply(colors *color, texels t, bool opaque)
 {
     const floats alpha = to_floats(t.blue_alpha >> 16);
@@ -59,7 +64,7 @@ INLINE void multiply(colors *color, texels t, bool opaque)
     color->g *= to_floats(t.red_green >> 16) * k;
     color->b *= to_floats(t.blue_alpha & 0xffff) * k;
     if (!opaque)
-        color->a *= alpha * (1.0f / VELO_TEXEL_ONE);
+        color->a *= alpha_of(t);
 }
 
 #endif

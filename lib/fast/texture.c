@@ -95,9 +95,15 @@ INLINE void plan_lookups(const batch *b, const surfaces *s, lookup *restrict loo
     }
 }
 
+INLINE texels look_up(const velo_texel *image, const lookup *l)
+{
+    const texels finer = bilinear(image, &l->finer);
+    return l->two_levels ? mix_texels(finer, bilinear(image, &l->coarser), l->between) : finer;
+}
+
 /* All addresses are worked out before any texel is fetched, so that many loads are under way at
  * once. */
-static void sample_filtered(const batch *b, surfaces *s, const velo_texture *texture,
+static void sample_filtered(const batch *b, surfaces *restrict s, const velo_texture *texture,
                             velo_wrap wrap)
 {
     lookup lookups[BATCH_BLOCKS];
@@ -106,14 +112,16 @@ static void sample_filtered(const batch *b, surfaces *s, const velo_texture *tex
     else
         plan_lookups(b, s, lookups, VELO_WRAP_CLAMP);
 
-    const velo_texel *all_texels = texture->texels;
-    const bool opaque = texture->kind == VELO_TEXELS_OPAQUE;
-    for (int i = 0; i < b->count; i++) {
-        texels t = bilinear(all_texels, &lookups[i].finer);
-        if (lookups[i].two_levels)
-            t = mix_texels(t, bilinear(all_texels, &lookups[i].coarser), lookups[i].between);
-        multiply(&s->color[i], t, opaque);
+    const velo_texel *image = texture->texels;
+    const int count = b->count;
+    if (b->purpose == BATCH_FIND) { /* Holes need only alpha, so the rest is compiled out. */
+        for (int i = 0; i < count; i++)
+            s->color[i].a *= alpha_of(look_up(image, &lookups[i]));
+        return;
     }
+    const bool opaque = texture->kind == VELO_TEXELS_OPAQUE;
+    for (int i = 0; i < count; i++)
+        multiply(&s->color[i], look_up(image, &lookups[i]), opaque);
 }
 
 void velo_fast_texture(const batch *b, surfaces *s)

@@ -27,45 +27,55 @@ static hair hair_of(const velo_lens *lens)
     return (hair){1 - 1e-4f, 0};
 }
 
-/* Opens the pixels of a row where a mirror's triangles were found, and tells if there were any. */
-static bool open_row(float *restrict limit, const int32_t *restrict triangle,
-                     const float *restrict nearness, int width, const velo_shape *mirror, hair gap)
+/* The ids of a mirror's triangles. */
+typedef struct {
+    uint32_t first, count;
+} id_range;
+
+static bool row_shows(const velo_layer *seen, int y, id_range ids)
 {
-    const uint32_t first = (uint32_t)velo_triangle_id(mirror->first_triangle, 0, true);
-    const uint32_t count = VELO_IDS_PER_TRIANGLE * mirror->mesh->count;
-    int open = 0;
+    const int32_t *triangle = seen->triangle + velo_layer_index(seen, seen->rect.left, y);
+    int shows = 0;
+    for (int x = 0; x < seen->rect.right - seen->rect.left; x++)
+        shows |= -((uint32_t)triangle[x] - ids.first < ids.count);
+    return shows;
+}
+
+/* Opens the pixels of a row where a mirror's triangles were found, and closes the rest. */
+static void open_row(float *restrict limit, const int32_t *restrict triangle,
+                     const float *restrict nearness, int width, id_range ids, hair gap)
+{
     for (int x = 0; x < width; x++) {
-        const int shows = (uint32_t)triangle[x] - first < count;
         const float behind = nearness[x] * gap.scale - gap.offset;
-        limit[x] = shows ? behind : -INFINITY;
-        open |= shows;
+        limit[x] = (uint32_t)triangle[x] - ids.first < ids.count ? behind : -INFINITY;
     }
-    return open;
 }
 
 static bool any_open(const float *limit, int count)
 {
     int open = 0;
     for (int x = 0; x < count; x++)
-        open |= limit[x] > -INFINITY;
+        open |= -(limit[x] > -INFINITY);
     return open;
 }
 
-/* Sets the limits of `reflected`, and returns a rectangle round its open pixels. `seen` has the
- * mirror's triangles, and `depths` the mirror's nearness. */
+/* Returns a rectangle round the pixels that a mirror opens, and sets their limits in `reflected`.
+ * `seen` has the mirror's triangles, and `depths` the mirror's nearness. */
 static velo_rect open_mask(const velo_layer *reflected, const velo_layer *seen,
                            const velo_layer *depths, const velo_shape *mirror, hair gap)
 {
     const velo_rect all = seen->rect;
-    velo_rect open = {all.right, all.bottom, all.left, all.top};
-    for (int y = all.top; y < all.bottom; y++) {
+    const id_range ids = {(uint32_t)velo_triangle_id(mirror->first_triangle, 0, true),
+                          VELO_IDS_PER_TRIANGLE * mirror->mesh->count};
+    velo_rect open = {all.right, all.top, all.left, all.bottom};
+    while (open.top < open.bottom && !row_shows(seen, open.top, ids))
+        open.top++;
+    while (open.top < open.bottom && !row_shows(seen, open.bottom - 1, ids))
+        open.bottom--;
+    for (int y = open.top; y < open.bottom; y++) {
         const size_t i = velo_layer_index(seen, all.left, y);
         float *limit = reflected->limit + i;
-        if (!open_row(limit, seen->triangle + i, depths->nearness + i, all.right - all.left, mirror,
-                      gap))
-            continue;
-        open.top = velo_min_int(open.top, y);
-        open.bottom = y + 1;
+        open_row(limit, seen->triangle + i, depths->nearness + i, all.right - all.left, ids, gap);
         /* The sides move out only as far as they must, and on most rows not at all. */
         while (any_open(limit, open.left - all.left))
             open.left = velo_max_int(open.left - 8, all.left);

@@ -98,7 +98,7 @@ static bool make_room(stand_in *posed, const velo_mesh *rest, velo_error *error)
     mesh->count = rest->count;
     mesh->clusters = rest->clusters;
     mesh->translucent = rest->translucent;
-    mesh->flat = false;
+    mesh->flat = mesh->faceted = false;
     mesh->data.positions = posed->positions.items;
     mesh->data.normals = rest->data.normals ? posed->normals.items : NULL;
     mesh->clusters.balls = posed->balls.items;

@@ -24,6 +24,7 @@ struct velo_mesh {
     bool translucent; /* some vertex colour is */
     bool solid;       /* it is known to be closed, with every face's front outside */
     bool flat;        /* its triangles lie in the plane of `largest_triangle` */
+    bool faceted;     /* every corner's normal is that of its face */
     uint32_t largest_triangle;
 
     _Atomic(struct velo_neighbor *) neighbors; /* NULL until an outline needs them */
@@ -31,7 +32,7 @@ struct velo_mesh {
 
 void velo_mesh_hold(velo_mesh *mesh);
 
-/* Fills in box, ball, translucent, flat and largest_triangle. */
+/* Fills in box, ball, translucent, flat, faceted and largest_triangle. */
 void velo_mesh_survey(velo_mesh *mesh);
 
 /* Has length 1, or 0 if the triangle has no area. */

@@ -44,6 +44,18 @@ static bool is_flat(const velo_mesh *mesh)
     return true;
 }
 
+static bool is_faceted(const velo_mesh *mesh)
+{
+    const velo_mesh_data *data = &mesh->data;
+    for (uint32_t i = 0; data->normals && i < mesh->count; i++) {
+        const velo_vec3 face = velo_mesh_face_normal(mesh, i);
+        for (size_t k = 3 * (size_t)i; k < 3 * (size_t)i + 3; k++)
+            if (velo_vec3_length(velo_vec3_sub(data->normals[data->indices[k]], face)) > 1e-6f)
+                return false;
+    }
+    return true;
+}
+
 void velo_mesh_survey(velo_mesh *mesh)
 {
     const velo_mesh_data *data = &mesh->data;
@@ -57,5 +69,6 @@ void velo_mesh_survey(velo_mesh *mesh)
     if (data->primitive == VELO_TRIANGLES) {
         mesh->largest_triangle = largest_triangle(mesh);
         mesh->flat = is_flat(mesh);
+        mesh->faceted = is_faceted(mesh);
     }
 }
