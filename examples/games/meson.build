@@ -14,6 +14,26 @@ games = []
 # ---- walk ----
 
 # ---- jump ----
+jump_rules = static_library(
+  'jump-rules',
+  files('jump/body.c', 'jump/camera.c', 'jump/course.c', 'jump/pilot.c', 'jump/play.c'),
+  dependencies: games_dep,
+)
+jump_rules_dep = declare_dependency(link_with: jump_rules, dependencies: games_dep)
+executable(
+  'jump',
+  files(
+    'jump/backdrop.c',
+    'jump/captions.c',
+    'jump/draw_boards.c',
+    'jump/draw_player.c',
+    'jump/draw_shadows.c',
+    'jump/main.c',
+    'jump/props.c',
+    'jump/view.c',
+  ),
+  dependencies: [game_dep, jump_rules_dep],
+)
 
 # ---- fishing ----
 

@@ -3,6 +3,8 @@ libraries += games_dep
 # walk
 
 # jump
+libraries += jump_rules_dep
+suites += ['jump_body', 'jump_camera', 'jump_play']
 
 # fishing
 
