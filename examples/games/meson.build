@@ -38,3 +38,37 @@ executable(
 # ---- fishing ----
 
 # ---- spring-water ----
+spring_rules = static_library(
+  'spring-rules',
+  files(
+    'spring-water/alignment.c',
+    'spring-water/demo.c',
+    'spring-water/pond.c',
+    'spring-water/trail.c',
+    'spring-water/vortex.c',
+    'spring-water/water.c',
+  ),
+  dependencies: games_dep,
+)
+spring_rules_dep = declare_dependency(link_with: spring_rules, dependencies: games_dep)
+
+# The benchmark times the drawing too.
+spring_view = static_library(
+  'spring-view',
+  files(
+    'spring-water/backdrop.c',
+    'spring-water/flowers.c',
+    'spring-water/garden.c',
+    'spring-water/sky.c',
+    'spring-water/sparks.c',
+    'spring-water/surface.c',
+    'spring-water/view.c',
+  ),
+  dependencies: spring_rules_dep,
+)
+spring_view_dep = declare_dependency(link_with: spring_view, dependencies: spring_rules_dep)
+games += executable(
+  'spring-water',
+  files('spring-water/grid.c', 'spring-water/main.c'),
+  dependencies: [spring_view_dep, game_dep],
+)

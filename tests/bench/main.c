@@ -12,6 +12,7 @@ static const struct {
     {"lanes", "the baseline beside the widest vectors", bench_lanes},
     {"scaling", "ten times the work, and peak memory", bench_scaling},
     {"load", "loading beside Assimp, and at ten times the size", bench_load},
+    {"spring", "whole frames of spring-water, and its alignment", bench_spring},
 };
 
 enum { SECTION_COUNT = VELO_COUNT(sections) };

@@ -9,6 +9,7 @@ bench_sources = files(
   'section_load.c',
   'section_peer.c',
   'section_scaling.c',
+  'section_spring.c',
   'timing.c',
 )
 
@@ -24,6 +25,6 @@ executable(
     osmesa.found() ? ['-DBENCH_HAS_OSMESA'] : [],
     assimp.found() ? ['-DBENCH_HAS_ASSIMP'] : [],
   ],
-  dependencies: [velo_internal_dep, osmesa, assimp],
+  dependencies: [velo_internal_dep, spring_view_dep, osmesa, assimp],
   build_by_default: false,
 )

@@ -9,3 +9,5 @@ suites += ['jump_body', 'jump_camera', 'jump_play']
 # fishing
 
 # spring-water
+suites += ['spring_behaviours', 'spring_pond']
+libraries += spring_rules_dep
