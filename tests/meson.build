@@ -26,6 +26,7 @@ areas = [
   'inspect',
   'window',
   'games',
+  'exercises',
 ]
 
 subdir('support')

@@ -1,0 +1,41 @@
+# No starter is in the ordinary build, so a student's unfinished work cannot break that.
+exercise_includes = include_directories('.', '../lessons')
+grader_dep = declare_dependency(
+  link_with: static_library(
+    'grader',
+    files('grader/cases.c', 'grader/dice.c', 'grader/main.c', 'grader/picture.c', 'grader/values.c'),
+    include_directories: exercise_includes,
+    link_with: lesson_common,
+    dependencies: velo_dep,
+    build_by_default: false,
+  ),
+  include_directories: [exercise_includes, private_includes],
+  dependencies: velo_dep,
+)
+
+# tools/grading/ compiles and links every exercise with the commands that build this program.
+grader_model = executable('model', 'look-at/check.c', dependencies: grader_dep, build_by_default: false)
+
+exercises = [
+  'triangle-filling',
+  'look-at',
+  'planar-projection',
+  'clipping',
+  'cylindrical-projection',
+  'depth-test',
+  'zsort-order',
+  'perspective-weights',
+  'bilinear-sampling',
+  'reflection-matrix',
+  'shadow-test',
+  'bone-matrices',
+]
+
+# For ./dev lint alone, which needs a compile command for each file.
+exercise_sources = []
+foreach exercise : exercises
+  if import('fs').is_dir(exercise)
+    exercise_sources += files(exercise / exercise + '.c', exercise / 'check.c')
+  endif
+endforeach
+static_library('starters', exercise_sources, dependencies: grader_dep, build_by_default: false)

@@ -1,0 +1,31 @@
+# For each exercise, NAME/solution.c is a right answer, and each other NAME/MISTAKE.c makes the known
+# mistake of that name. They are written as a student would, without the checker's code.
+planted = {
+  'look-at': ['transposed', 'wrong-order', 'side-not-unit'],
+}
+
+python = find_program('python3')
+grading = {
+  'PYTHONPATH': meson.project_source_root() / 'tools',
+  'PYTHONDONTWRITEBYTECODE': '1',
+  'VELO_BUILD': meson.project_build_root(),
+}
+
+submissions = []
+foreach exercise, mistakes : planted
+  foreach name : ['solution'] + mistakes
+    submissions += files(exercise / name + '.c')
+  endforeach
+  test(
+    'exercises-' + exercise,
+    python,
+    args: files('test_exercise.py'),
+    env: grading + {'EXERCISE': exercise},
+    depends: grader_model,
+    suite: 'exercises',
+    timeout: 300,
+  )
+endforeach
+
+# For ./dev lint alone, which needs a compile command for each file.
+static_library('submissions', submissions, dependencies: grader_dep, build_by_default: false)

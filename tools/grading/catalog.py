@@ -1,0 +1,62 @@
+"""Which exercises there are, and where their files lie."""
+
+import re
+from dataclasses import dataclass
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[2]
+
+
+class GradingError(Exception):
+    """A fault of the command line, the build or a checker, and not of the student's code."""
+
+
+@dataclass(frozen=True)
+class Exercise:
+    folder: Path
+
+    @property
+    def name(self) -> str:
+        return self.folder.name
+
+    @property
+    def starter(self) -> Path:
+        return self.folder / f"{self.name}.c"
+
+    @property
+    def checker(self) -> Path:
+        return self.folder / "check.c"
+
+    @property
+    def answer(self) -> Path | None:
+        """The teacher's solution, for a function that the library does not have."""
+        files = (self.folder / "answer.c", self.folder / "answer.o")
+        return next((file for file in files if file.is_file()), None)
+
+    @property
+    def summary(self) -> str:
+        """The first line of the starter's comment."""
+        text = self.starter.read_text("utf-8", "replace") if self.starter.is_file() else ""
+        comment = re.match(r"/\* (.*)", text)
+        return comment[1] if comment else ""
+
+    @property
+    def lesson(self) -> int:
+        number = re.search(r"\(Lesson (\d+)\)", self.summary)
+        return int(number[1]) if number else 1000
+
+
+def all_exercises() -> list[Exercise]:
+    """In the order of the course."""
+    found = (Exercise(file.parent) for file in ROOT.glob("examples/exercises/*/check.c"))
+    return sorted(found, key=lambda exercise: (exercise.lesson, exercise.name))
+
+
+def find_exercise(name: str) -> Exercise:
+    """One of the project's by its name, or any other by the path of its folder."""
+    for folder in (ROOT / "examples/exercises" / name, Path(name)):
+        exercise = Exercise(folder.resolve())
+        if exercise.checker.is_file():
+            return exercise
+    names = ", ".join(exercise.name for exercise in all_exercises())
+    raise GradingError(f"there is no exercise '{name}'; give a folder with a check.c, or: {names}")

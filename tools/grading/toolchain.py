@@ -1,0 +1,69 @@
+"""Compiles and links as meson does, so that an exercise fits however the library was built."""
+
+import json
+import shlex
+import subprocess
+from pathlib import Path
+
+from grading.catalog import GradingError
+from grading.process import run_logged
+
+MODEL = "examples/exercises/model"
+
+# Unoptimised, so that a crash or a loop happens as it is written. Warnings cost no marks.
+FLAGS = [
+    "-O0",
+    "-Wall",
+    "-Wextra",
+    "-Werror=implicit-function-declaration",
+    "-fdiagnostics-color=never",
+    "-include",
+    "velo/velo.h",
+]
+
+
+class BuildError(Exception):
+    """Holds what the compiler or the linker said."""
+
+
+def without_option(words: list[str], option: str) -> list[str]:
+    """Leaves out an option and its value."""
+    at = words.index(option) if option in words else len(words)
+    return words[:at] + words[at + 2 :]
+
+
+class Toolchain:
+    def __init__(self, build: Path) -> None:
+        self.build = build.resolve()
+        if not (self.build / MODEL).is_file():
+            raise GradingError(f"the grader is not built; run: ninja -C {build} {MODEL}")
+        ask = ["ninja", "-C", str(self.build), "-t", "commands", "-s", MODEL]
+        self.link_words = without_option(shlex.split(subprocess.check_output(ask, text=True)), "-o")
+        self.model_object = next(word for word in self.link_words if word.endswith(".o"))
+
+        commands = json.loads((self.build / "compile_commands.json").read_text("utf-8"))
+        words = next(shlex.split(c["command"]) for c in commands if c["output"] == self.model_object)
+        for option in ("-o", "-c", "-MQ", "-MF"):
+            words = without_option(words, option)
+        self.compile_words = [w for w in words if not w.startswith(("-W", "-O", "-MD"))] + FLAGS
+
+    def compile(self, source: Path, target: Path) -> str:
+        """Returns the warnings."""
+        return self._run([*self.compile_words, "-xc", "-c", str(source.absolute())], target)
+
+    def link(self, objects: list[Path], target: Path) -> None:
+        """The objects come before the library, which supplies only what they lack."""
+        at = self.link_words.index(self.model_object)
+        self._run([*self.link_words[:at], *map(str, objects), *self.link_words[at + 1 :]], target)
+
+    def _run(self, words: list[str], target: Path) -> str:
+        ending, said = run_logged([*words, "-o", target], self.build, target.with_suffix(".log"))
+        if ending.status != 0:
+            raise BuildError("The compiler did not finish." if ending.waited_out else said)
+        return said
+
+
+def defines(object_file: Path, function: str) -> bool:
+    symbols = subprocess.check_output(["nm", "-gP", str(object_file)], text=True, errors="replace")
+    # On macOS, symbols begin with an underscore.
+    return any(line.lstrip("_").startswith(f"{function} T") for line in symbols.splitlines())
