@@ -57,12 +57,12 @@ void velo_note_share(velo_notes *notes, float visible, velo_color diffuse, velo_
     share->specular = specular;
 }
 
-void velo_note_shadow(velo_shadow_note *note, const velo_lens *lens, float nearness, float stored,
+void velo_note_shadow(velo_shadow_note *note, const velo_lens *lens, float depth, float stored,
                       const velo_node *caster)
 {
     if (!note)
         return;
     const float map_depth = velo_depth_of_nearness(lens, stored);
     if (!note->tested || map_depth < note->map_depth)
-        *note = (velo_shadow_note){true, velo_depth_of_nearness(lens, nearness), map_depth, caster};
+        *note = (velo_shadow_note){true, depth, map_depth, caster};
 }

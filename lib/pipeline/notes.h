@@ -29,7 +29,7 @@ velo_shadow_note *velo_note_light(velo_notes *notes, const velo_node *node, cons
 void velo_note_share(velo_notes *notes, float visible, velo_color diffuse, velo_color specular);
 
 /* One comparison with a texel of a shadow map that was drawn through `lens`. */
-void velo_note_shadow(velo_shadow_note *note, const velo_lens *lens, float nearness, float stored,
+void velo_note_shadow(velo_shadow_note *note, const velo_lens *lens, float depth, float stored,
                       const velo_node *caster);
 
 #endif

@@ -1,17 +1,5 @@
-/* Rasterize, on a flat screen: a pixel is covered if its centre is inside all three edges. */
-#include "pipeline/snap.h"
+/* Rasterize, on a flat screen: each pixel that a triangle fills becomes a fragment. */
 #include "pipeline/weights.h"
-
-static bool covers(const velo_snapped corners[3], int winding, velo_snapped center)
-{
-    for (int i = 0; i < 3; i++) {
-        const velo_snapped a = corners[i], b = corners[(i + 1) % 3];
-        if (!velo_inside_edge(winding * velo_edge_function(a, b, center), winding * (b.y - a.y),
-                              winding * (a.x - b.x)))
-            return false;
-    }
-    return true;
-}
 
 /* A corner's weight on the screen is the share of the triangle's area that lies opposite it. */
 typedef struct {
@@ -67,23 +55,25 @@ static velo_fragment fragment_at(const velo_screen_vertex corners[3], const weig
     };
 }
 
+typedef struct {
+    const velo_screen_vertex *corners;
+    weight_plane plane;
+    bool counter_clockwise;
+    velo_fragment_sink sink;
+    void *context;
+} triangle;
+
+static void make_fragment(int x, int y, void *context)
+{
+    const triangle *t = context;
+    velo_fragment fragment = fragment_at(t->corners, &t->plane, x, y);
+    fragment.counter_clockwise = t->counter_clockwise;
+    t->sink(&fragment, t->context);
+}
+
 void velo_rasterize_flat(const velo_screen_vertex corners[3], velo_rect bounds,
                          velo_fragment_sink sink, void *context)
 {
-    const int winding = velo_winding(corners);
-    velo_snapped snapped[3];
-    if (winding == 0 || !velo_snap(corners, snapped))
-        return;
-
-    const weight_plane plane = weight_plane_of(corners);
-    const velo_rect box = velo_snapped_bounds(snapped, bounds);
-    for (int y = box.top; y < box.bottom; y++) {
-        for (int x = box.left; x < box.right; x++) {
-            if (covers(snapped, winding, velo_pixel_center(x, y))) {
-                velo_fragment fragment = fragment_at(corners, &plane, x, y);
-                fragment.counter_clockwise = winding > 0;
-                sink(&fragment, context);
-            }
-        }
-    }
+    triangle t = {corners, weight_plane_of(corners), velo_winding(corners) > 0, sink, context};
+    velo_fill_triangle(corners, bounds, make_fragment, &t);
 }

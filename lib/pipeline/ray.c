@@ -9,7 +9,7 @@ velo_ray velo_lens_ray(const velo_lens *lens, velo_vec2 pixel)
     case VELO_PROJECTION_PARALLEL:
         return (velo_ray){.origin = {u, v, 0}, .direction = {0, 0, -1}};
     case VELO_PROJECTION_CYLINDRICAL:
-        return (velo_ray){.direction = {sin(u), v, -cos(u)}};
+        return (velo_ray){.direction = velo_cylinder_ray(lens, pixel)};
     case VELO_PROJECTION_CYLINDRICAL_PARALLEL:
         return (velo_ray){.origin = {0, v, 0}, .direction = {sin(u), 0, -cos(u)}};
     case VELO_PROJECTION_SPHERICAL:

@@ -1,30 +1,28 @@
 /* Sample: the colour of a texture at a point, within one mipmap. */
-#include "image/color.h"
 #include "pipeline/texel.h"
 
 #include <velo/stages.h>
 
-velo_color velo_sample_nearest(const velo_texture *texture, int level, velo_vec2 uv, velo_wrap wrap)
+int velo_mip_width(const velo_texture *texture, int level)
 {
-    level = velo_existing_level(texture, level);
-    const float x = velo_wrap_coordinate(uv.x, wrap) * texture->levels[level].width;
-    const float y = velo_wrap_coordinate(uv.y, wrap) * texture->levels[level].height;
-    return velo_read_texel(texture, level, (int)x, (int)y, wrap);
+    return texture->levels[velo_existing_level(texture, level)].width;
 }
 
-velo_color velo_sample_bilinear(const velo_texture *texture, int level, velo_vec2 uv,
-                                velo_wrap wrap)
+int velo_mip_height(const velo_texture *texture, int level)
 {
-    level = velo_existing_level(texture, level);
-    /* A texel's colour belongs at its centre, half a texel in from its corner. */
-    const float x = velo_wrap_coordinate(uv.x, wrap) * texture->levels[level].width - 0.5f;
-    const float y = velo_wrap_coordinate(uv.y, wrap) * texture->levels[level].height - 0.5f;
-    const int i = (int)floorf(x), j = (int)floorf(y);
+    return texture->levels[velo_existing_level(texture, level)].height;
+}
 
-    const velo_color below = velo_color_mix(velo_read_texel(texture, level, i, j, wrap),
-                                            velo_read_texel(texture, level, i + 1, j, wrap), x - i);
-    const velo_color above =
-        velo_color_mix(velo_read_texel(texture, level, i, j + 1, wrap),
-                       velo_read_texel(texture, level, i + 1, j + 1, wrap), x - i);
-    return velo_color_mix(below, above, y - j);
+velo_color velo_read_texel(const velo_texture *texture, int level, int x, int y, velo_wrap wrap)
+{
+    x = velo_wrap_index(x, velo_mip_width(texture, level), wrap);
+    y = velo_wrap_index(y, velo_mip_height(texture, level), wrap);
+    return velo_texel_color(*velo_texel_at(texture, velo_existing_level(texture, level), x, y));
+}
+
+velo_color velo_sample_nearest(const velo_texture *texture, int level, velo_vec2 uv, velo_wrap wrap)
+{
+    const float x = velo_wrap_coordinate(uv.x, wrap) * velo_mip_width(texture, level);
+    const float y = velo_wrap_coordinate(uv.y, wrap) * velo_mip_height(texture, level);
+    return velo_read_texel(texture, level, (int)x, (int)y, wrap);
 }

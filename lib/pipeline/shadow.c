@@ -1,4 +1,4 @@
-/* The shadow test: a point is lit if the light's own z-buffer holds nothing nearer. */
+/* A lamp's shadow at a point: the bias, the face of its map, and the filter round the test. */
 #include "pipeline/lens.h"
 #include "pipeline/lighting.h"
 
@@ -15,33 +15,61 @@ static int face_toward(const velo_lamp *lamp, velo_vec3 position)
     return d.z > 0 ? 4 : 5;
 }
 
-/* A point, as the light sees it. */
+/* A point on its way through the test. */
 typedef struct {
     const velo_lamp *lamp;
     int face;
-    float nearness;
+    velo_light_view light;
+    velo_vec3 position, normal;
+    float bias;
     velo_shadow_note *note;
-} sighting;
 
-static float texel_test(const sighting *point, int x, int y)
+    int right, down;    /* which of the filter's four texels is read: 0 or 1 each */
+    velo_vec2 fraction; /* where the point lies between their centres */
+} probe;
+
+static velo_vec3 lifted(const probe *p)
 {
-    const velo_shadow_map *map = &point->lamp->shadow;
+    return velo_vec3_add(p->position, velo_vec3_scale(p->normal, p->bias));
+}
+
+static float read_map(velo_vec2 pixel, void *context)
+{
+    probe *p = context;
+    const velo_shadow_map *map = &p->lamp->shadow;
+    const float end = map->lens.width - 0.5f;
+    if (!(pixel.x >= 0.5f && pixel.x < end && pixel.y >= 0.5f && pixel.y < end))
+        return -INFINITY;
+    if (map->filter == VELO_SHADOW_PCF)
+        pixel = velo_v2(pixel.x - 0.5f, pixel.y - 0.5f);
+    p->fraction = velo_v2(pixel.x - (int)pixel.x, pixel.y - (int)pixel.y);
+
+    const int x = (int)pixel.x + p->right, y = (int)pixel.y + p->down;
     const velo_node *caster =
-        map->draw_texel ? map->draw_texel(point->lamp, point->face, x, y, map->context) : NULL;
-    const size_t row = (size_t)point->face * map->lens.height + y;
-    const float stored = map->nearness[row * map->stride + x];
-    velo_note_shadow(point->note, &map->lens, point->nearness, stored, caster);
-    return point->nearness >= stored;
+        map->draw_texel ? map->draw_texel(p->lamp, p->face, x, y, map->context) : NULL;
+    const float stored = map->nearness[((size_t)p->face * map->lens.height + y) * map->stride + x];
+    if (p->note)
+        velo_note_shadow(p->note, &map->lens, -velo_mat4_point(p->light.view, lifted(p)).z, stored,
+                         caster);
+    return stored;
+}
+
+static float texel_test(probe *p, int right, int down)
+{
+    p->right = right;
+    p->down = down;
+    return velo_is_lit(&p->light, p->position, p->normal, p->bias);
 }
 
 /* Percentage-closer filtering mixes the answers of four texels. To mix their depths would only
  * invent a surface between them. */
-static float filtered_test(const sighting *point, velo_vec2 pixel)
+static float filtered_test(probe *p)
 {
-    const int x = (int)(pixel.x - 0.5f), y = (int)(pixel.y - 0.5f);
-    const float s = pixel.x - 0.5f - x, t = pixel.y - 0.5f - y;
-    return (1 - t) * ((1 - s) * texel_test(point, x, y) + s * texel_test(point, x + 1, y)) +
-           t * ((1 - s) * texel_test(point, x, y + 1) + s * texel_test(point, x + 1, y + 1));
+    const float top_left = texel_test(p, 0, 0), top_right = texel_test(p, 1, 0);
+    const float bottom_left = texel_test(p, 0, 1), bottom_right = texel_test(p, 1, 1);
+    const float s = p->fraction.x, t = p->fraction.y;
+    return (1 - t) * ((1 - s) * top_left + s * top_right) +
+           t * ((1 - s) * bottom_left + s * bottom_right);
 }
 
 float velo_shadow_test(const velo_lamp *lamp, velo_vec3 position, velo_vec3 face_normal,
@@ -51,23 +79,14 @@ float velo_shadow_test(const velo_lamp *lamp, velo_vec3 position, velo_vec3 face
     if (map->face_count == 0)
         return 1;
 
-    /* A texel has one depth, though the surface slopes across it. Half of the surface would be in
-     * its own shadow ("acne") if the point were not first lifted off it, by a texel's size. */
+    /* The bias is a texel's size, which under perspective grows with depth. */
     const float depth = -velo_mat4_point(map->views[face_toward(lamp, position)], position).z;
-    const float lift = map->lift * velo_lens_divisor(&map->lens, depth);
-    position = velo_vec3_add(position, velo_vec3_scale(face_normal, lift));
-
-    const int face = face_toward(lamp, position);
-    const velo_vec3 point = velo_mat4_point(map->views[face], position);
-    const velo_vec2 pixel = velo_lens_project(&map->lens, point);
-    const float end = map->lens.width - 0.5f;
-    if (!(-point.z >= map->lens.near_depth && pixel.x >= 0.5f && pixel.x < end && pixel.y >= 0.5f &&
-          pixel.y < end))
-        return 1;
-
-    const float nearness =
-        map->lens.projection == VELO_PROJECTION_PARALLEL ? point.z : -1 / point.z;
-    const sighting seen = {lamp, face, nearness, note};
-    return map->filter == VELO_SHADOW_PCF ? filtered_test(&seen, pixel)
-                                          : texel_test(&seen, (int)pixel.x, (int)pixel.y);
+    probe p = {.lamp = lamp,
+               .position = position,
+               .normal = face_normal,
+               .bias = map->lift * velo_lens_divisor(&map->lens, depth),
+               .note = note};
+    p.face = face_toward(lamp, lifted(&p));
+    p.light = (velo_light_view){map->views[p.face], map->lens, read_map, &p};
+    return map->filter == VELO_SHADOW_PCF ? filtered_test(&p) : texel_test(&p, 0, 0);
 }

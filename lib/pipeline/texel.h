@@ -1,4 +1,4 @@
-/* Reading one texel, wherever it is asked for. */
+/* Bringing coordinates, indices and levels within a texture. */
 #ifndef VELO_PIPELINE_TEXEL_H
 #define VELO_PIPELINE_TEXEL_H
 
@@ -16,20 +16,15 @@ static inline float velo_wrap_coordinate(float coordinate, velo_wrap wrap)
 
 static inline int velo_wrap_index(int index, int size, velo_wrap wrap)
 {
-    return wrap == VELO_WRAP_REPEAT ? (index + size) % size : velo_clamp_int(index, 0, size - 1);
+    if (wrap != VELO_WRAP_REPEAT)
+        return velo_clamp_int(index, 0, size - 1);
+    const int rest = index % size;
+    return rest < 0 ? rest + size : rest;
 }
 
 static inline int velo_existing_level(const velo_texture *texture, int level)
 {
     return velo_clamp_int(level, 0, texture->level_count - 1);
-}
-
-static inline velo_color velo_read_texel(const velo_texture *texture, int level, int x, int y,
-                                         velo_wrap wrap)
-{
-    const velo_level *map = &texture->levels[level];
-    return velo_texel_color(*velo_texel_at(texture, level, velo_wrap_index(x, map->width, wrap),
-                                           velo_wrap_index(y, map->height, wrap)));
 }
 
 #endif

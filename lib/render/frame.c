@@ -135,7 +135,7 @@ void velo_frame_free(velo_frame *frame)
     free(frame->mirrors.items);
     free(frame->painted.items);
     free(frame->deformed.items);
-    free(frame->combined.items);
+    free(frame->bones.items);
     free(frame->fresh.bakes.items);
     free(frame->fresh.captures.items);
     velo_stand_ins_free(&frame->stand_ins);

@@ -8,6 +8,8 @@
 #include "render/stand_in.h"
 #include "render/still/still.h"
 
+#include <velo/skeleton.h>
+
 typedef VELO_ARRAY(uint32_t) velo_shape_numbers;
 
 typedef struct velo_director velo_director;
@@ -27,7 +29,7 @@ typedef struct {
     bool has_shaders;
     VELO_ARRAY(velo_mesh *) deformed; /* made by vertex shaders for this frame alone */
 
-    VELO_ARRAY(velo_mat4) combined; /* the matrix of each of the scene's bones */
+    VELO_ARRAY(velo_posed_bone) bones; /* in the order of the scene's list */
     velo_stand_ins stand_ins;
     velo_mesh *joint_mesh, *bone_mesh; /* made when a skeleton is first shown */
     velo_material bone_material;

@@ -135,7 +135,7 @@ static bool reshape(velo_frame *frame, velo_shape *shape, velo_error *error)
         return false;
     if (shape->node->skin &&
         !velo_stand_in_posed(&frame->stand_ins, shape, baked ? baked->origins : NULL,
-                             frame->combined.items, error))
+                             frame->bones.items, error))
         return false;
     if (!shape->material->vertex_shader)
         return true;
@@ -225,6 +225,8 @@ static bool add_node(velo_frame *frame, const velo_node *node, const heritage *p
 {
     heritage own = {velo_pose_of(node, &parent->pose), parent->whole,
                     parent->on_bone || node->kind == VELO_NODE_BONE};
+    if (node->kind == VELO_NODE_BONE)
+        own.pose.to_world = frame->bones.items[node->bone.number].combined;
     if (!check_transform(node, &own.pose.to_world, error))
         return false;
     if (node->is_object && !own.whole.present)
@@ -255,9 +257,9 @@ bool velo_frame_gather(velo_frame *frame, const velo_scene *scene, double time, 
     velo_frame_finish(frame);
 
     /* A skin may come before its bones in the tree, so they are posed first. */
-    if (!velo_array_reserve(&frame->combined, scene->bones.count, error))
+    if (!velo_array_reserve(&frame->bones, scene->bones.count, error))
         return false;
-    velo_pose_bones(scene, time, frame->combined.items);
+    velo_pose_bones(scene, time, frame->bones.items);
     if (!add_node(frame, &scene->root, &(heritage){.pose = velo_pose_start(time)}, error) ||
         (frame->settings.skeleton != VELO_SKELETON_OFF &&
          !velo_frame_add_skeletons(frame, scene, error)))

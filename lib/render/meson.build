@@ -30,5 +30,4 @@ lib_sources += files(
   'tiles.c',
   'volume.c',
   'worker.c',
-  'zsort.c',
 )

@@ -141,6 +141,22 @@ bool velo_list_strokes(velo_strokes *strokes, const velo_frame *frame, const vel
     return true;
 }
 
+static velo_sort_key key_of(const velo_stroke *stroke)
+{
+    return (velo_sort_key){stroke->depth, (uint64_t)stroke->shape << 32 | stroke->number};
+}
+
+/* No two strokes are equal, so the order is the same whichever of them a tile happens to list. */
+static bool comes_before(const velo_stroke *a, const velo_stroke *b)
+{
+    if (a->object_depth != b->object_depth || a->object != b->object)
+        return velo_paints_before((velo_sort_key){a->object_depth, a->object},
+                                  (velo_sort_key){b->object_depth, b->object});
+    if (a->depth != b->depth || a->shape != b->shape || a->number != b->number)
+        return velo_paints_before(key_of(a), key_of(b));
+    return a->kind < b->kind;
+}
+
 /* A merge sort of our own, because qsort may allocate. */
 void velo_sort_strokes(velo_stroke *strokes, velo_stroke *spare, size_t count)
 {
@@ -151,7 +167,7 @@ void velo_sort_strokes(velo_stroke *strokes, velo_stroke *spare, size_t count)
     velo_sort_strokes(strokes + half, spare, count - half);
     memcpy(spare, strokes, half * sizeof *spare);
     for (size_t left = 0, right = half, out = 0; left < half; out++) {
-        const bool take_right = right < count && velo_paints_before(&strokes[right], &spare[left]);
+        const bool take_right = right < count && comes_before(&strokes[right], &spare[left]);
         strokes[out] = take_right ? strokes[right++] : spare[left++];
     }
 }

@@ -30,8 +30,6 @@ bool velo_list_strokes(velo_strokes *strokes, const velo_frame *frame, const vel
 /* Whether a shape's lines, sprites, wireframe and outline enter the z-buffer. */
 bool velo_ribbons_hide(const velo_frame *frame, const velo_shape *shape);
 
-bool velo_paints_before(const velo_stroke *a, const velo_stroke *b);
-
 /* `spare` has room for as many strokes. */
 void velo_sort_strokes(velo_stroke *strokes, velo_stroke *spare, size_t count);
 

@@ -28,7 +28,7 @@ static bool make_meshes(velo_frame *frame, velo_error *error)
 
 static velo_vec3 joint_of(const velo_frame *frame, const velo_node *bone)
 {
-    return velo_mat4_point(frame->combined.items[bone->bone.number], velo_v3(0, 0, 0));
+    return velo_mat4_point(frame->bones.items[bone->bone.number].combined, velo_v3(0, 0, 0));
 }
 
 /* The nearest bone above a node, or NULL. */
@@ -89,7 +89,7 @@ static bool add_skeleton(velo_frame *frame, const velo_node *root, velo_error *e
     /* A lone bone has no span, so its own unit of length is taken. */
     float span = 0;
     reach(frame, root, joint_of(frame, root), &span);
-    const float unit = velo_mat4_stretch(&frame->combined.items[root->bone.number]);
+    const float unit = velo_mat4_stretch(&frame->bones.items[root->bone.number].combined);
     const float radius = ball_share(root) * (span > 0 ? span : unit);
     for (const velo_node *node = root; node; node = velo_node_walk(node, root))
         if (node->kind == VELO_NODE_BONE && !add_bone(frame, node, radius, error))

@@ -138,14 +138,14 @@ static void measure(stand_in *posed)
 }
 
 bool velo_stand_in_posed(velo_stand_ins *stand_ins, velo_shape *shape, const uint32_t *origins,
-                         const velo_mat4 *combined, velo_error *error)
+                         const velo_posed_bone *bones, velo_error *error)
 {
     const velo_binding *skin = shape->node->skin;
     stand_in *posed = next_stand_in(stand_ins, error);
     if (!posed || !make_room(posed, shape->mesh, error) ||
         !velo_array_reserve(&stand_ins->moves, skin->bone_count, error))
         return false;
-    velo_bone_moves(skin, combined, shape->to_world, stand_ins->moves.items);
+    velo_bone_moves(skin, bones, shape->to_world, stand_ins->moves.items);
     if (!bend(posed, shape, origins, stand_ins->moves.items, error))
         return false;
     measure(posed);

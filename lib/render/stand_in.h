@@ -16,7 +16,7 @@ typedef struct {
 /* Gives a skinned shape its mesh as the bones bend it, from the combined matrices of them all. If
  * it is not the node's own mesh, `origins` says which vertex of that each of its own stands for. */
 bool velo_stand_in_posed(velo_stand_ins *stand_ins, velo_shape *shape, const uint32_t *origins,
-                         const velo_mat4 *combined, velo_error *error);
+                         const velo_posed_bone *bones, velo_error *error);
 
 /* Gives a shape a copy of its material, and returns that to be changed. */
 velo_material *velo_stand_in_material(velo_stand_ins *stand_ins, velo_shape *shape,

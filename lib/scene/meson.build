@@ -7,6 +7,7 @@ lib_sources += files(
   'capture.c',
   'checks.c',
   'clusters.c',
+  'combine_bones.c',
   'defaults.c',
   'detail.c',
   'duration.c',

@@ -7,7 +7,7 @@
 
 velo_pose velo_pose_start(double time)
 {
-    return (velo_pose){velo_mat4_identity(), time, VELO_NO_ANIMATION, 0};
+    return (velo_pose){velo_mat4_identity(), velo_mat4_identity(), time, VELO_NO_ANIMATION, 0};
 }
 
 /* Returns false if the track belongs to an animation that is not playing. */
@@ -90,25 +90,34 @@ velo_pose velo_pose_of(const velo_node *node, const velo_pose *parent)
     velo_pose pose = *parent;
     if (node->motion && velo_is_figure(node))
         start_clock(&pose, node->motion);
-    const velo_mat4 local = node->motion ? local_matrix(node, &pose) : node->transform;
-    pose.to_world = velo_mat4_mul(parent->to_world, local);
+    pose.local = node->motion ? local_matrix(node, &pose) : node->transform;
+    pose.to_world = velo_mat4_mul(parent->to_world, pose.local);
     return pose;
 }
 
-static void combine(const velo_node *node, const velo_pose *parent, velo_mat4 *combined)
+/* Links the bones into skeletons. A bone whose parent is not one is the root of its own. */
+static void pose_bones(const velo_node *node, const velo_pose *parent, velo_posed_bone *bones)
 {
     const velo_pose pose = velo_pose_of(node, parent);
-    if (node->kind == VELO_NODE_BONE)
-        combined[node->bone.number] = pose.to_world;
-    for (const velo_node *child = node->first_child; child; child = child->next)
-        combine(child, &pose, combined);
+    velo_posed_bone *bone = velo_node_is_bone(node) ? &bones[node->bone.number] : NULL;
+    if (bone)
+        *bone = (velo_posed_bone){.local = pose.local};
+    for (const velo_node *child = node->last_child; child; child = child->previous) {
+        pose_bones(child, &pose, bones);
+        if (bone && velo_node_is_bone(child)) {
+            bones[child->bone.number].next_sibling = bone->first_child;
+            bone->first_child = &bones[child->bone.number];
+        }
+    }
+    if (bone && !velo_node_is_bone(node->parent))
+        velo_combine_bones(bone, parent->to_world);
 }
 
-void velo_pose_bones(const velo_scene *scene, double time, velo_mat4 *combined)
+void velo_pose_bones(const velo_scene *scene, double time, velo_posed_bone *bones)
 {
     const velo_pose start = velo_pose_start(time);
     if (scene->bones.count > 0)
-        combine(&scene->root, &start, combined);
+        pose_bones(&scene->root, &start, bones);
 }
 
 static velo_pose present_pose(const velo_node *node)

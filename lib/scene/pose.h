@@ -2,10 +2,11 @@
 #ifndef VELO_SCENE_POSE_H
 #define VELO_SCENE_POSE_H
 
-#include <velo/scene.h>
+#include <velo/skeleton.h>
 
 /* A node at one time: all that its children need to know of it. */
 typedef struct {
+    velo_mat4 local;
     velo_mat4 to_world; /* the combined matrix */
     double time;
     int animation; /* what the node's figure is playing, or VELO_NO_ANIMATION */
@@ -17,8 +18,8 @@ velo_pose velo_pose_start(double time);
 
 velo_pose velo_pose_of(const velo_node *node, const velo_pose *parent);
 
-/* Fills in the combined matrix of each bone, in the order of the scene's list. */
-void velo_pose_bones(const velo_scene *scene, double time, velo_mat4 *combined);
+/* Poses each bone, in the order of the scene's list. */
+void velo_pose_bones(const velo_scene *scene, double time, velo_posed_bone *bones);
 
 /* The combined matrix with nothing in motion. */
 velo_mat4 velo_rest_to_world(const velo_node *node);

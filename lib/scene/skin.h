@@ -51,9 +51,9 @@ typedef struct {
     velo_mat3 normals;
 } velo_bone_move;
 
-/* Takes the combined matrices of all the scene's bones, and gives a move for each of the skin's. */
-void velo_bone_moves(const velo_binding *skin, const velo_mat4 *combined, velo_mat4 shape_to_world,
-                     velo_bone_move *moves);
+/* Takes all the scene's bones, and gives a move for each of the skin's. */
+void velo_bone_moves(const velo_binding *skin, const velo_posed_bone *posed,
+                     velo_mat4 shape_to_world, velo_bone_move *moves);
 
 /* The position and the normal of vertex i, as the weighted mean of where each bone takes them. */
 velo_vertex velo_skin_vertex(const velo_skin_weights *weights, const velo_bone_move *moves,

@@ -4,8 +4,8 @@
 
 /* Read from the right: from the mesh into the bone as it stood when they were bound, out to the
  * world as the bone stands now, and back into the mesh. In the bind pose they all cancel. */
-void velo_bone_moves(const velo_binding *skin, const velo_mat4 *combined, velo_mat4 shape_to_world,
-                     velo_bone_move *moves)
+void velo_bone_moves(const velo_binding *skin, const velo_posed_bone *posed,
+                     velo_mat4 shape_to_world, velo_bone_move *moves)
 {
     velo_mat4 world_to_shape;
     const bool has_volume = velo_mat4_inverse(shape_to_world, &world_to_shape);
@@ -14,7 +14,7 @@ void velo_bone_moves(const velo_binding *skin, const velo_mat4 *combined, velo_m
         velo_mat4 move = velo_mat4_identity();
         if (bone && has_volume) {
             const velo_mat4 bone_to_shape =
-                velo_mat4_mul(world_to_shape, combined[bone->bone.number]);
+                velo_mat4_mul(world_to_shape, posed[bone->bone.number].combined);
             move = velo_mat4_mul(bone_to_shape, skin->weights->offsets[i]);
         }
         moves[i] = (velo_bone_move){move, velo_mat4_normal_matrix(move)};

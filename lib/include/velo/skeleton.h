@@ -12,6 +12,16 @@ VELO_API velo_node *velo_node_add_bone(velo_node *parent, const char *name, velo
 
 VELO_API bool velo_node_is_bone(const velo_node *node);
 
+/* A bone at one moment. Each frame copies its skeletons into trees of these. */
+typedef struct velo_posed_bone {
+    velo_mat4 local;                                    /* from the bone's space to its parent's */
+    velo_mat4 combined;                                 /* from the bone's space to the world */
+    struct velo_posed_bone *first_child, *next_sibling; /* or NULL */
+} velo_posed_bone;
+
+/* Works out the combined matrix of a bone and of all below it, but not of its siblings. */
+VELO_API void velo_combine_bones(velo_posed_bone *bone, velo_mat4 parent_combined);
+
 /* How strongly one vertex follows one bone. */
 typedef struct {
     uint32_t vertex, bone; /* places in the mesh's vertices and in the skin's bones */

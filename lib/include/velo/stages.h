@@ -38,6 +38,9 @@ VELO_API velo_vec2 velo_lens_project(const velo_lens *lens, velo_vec3 point);
 /* The reverse: all that appears at a place. For a hybrid lens, the part beyond its screen. */
 VELO_API velo_ray velo_lens_ray(const velo_lens *lens, velo_vec2 pixel);
 
+/* Its direction under cylindrical projection, which ends 1 from the axis. */
+VELO_API velo_vec3 velo_cylinder_ray(const velo_lens *lens, velo_vec2 pixel);
+
 /* ---- Transform ---- */
 
 /* Moves the position by the matrix, and turns the normal by velo_mat4_normal_matrix of it. The
@@ -111,6 +114,12 @@ VELO_API void velo_rasterize_flat(const velo_screen_vertex corners[3], velo_rect
 VELO_API void velo_rasterize_curved(const velo_lens *lens, const velo_vec3 corners[3],
                                     velo_rect bounds, velo_fragment_sink sink, void *context);
 
+/* The first half of velo_rasterize_flat: the same pixels, without their fragments. It reads only
+ * each corner's pixel, which it rounds to 1/256. */
+typedef void (*velo_pixel_sink)(int x, int y, void *context);
+VELO_API void velo_fill_triangle(const velo_screen_vertex corners[3], velo_rect bounds,
+                                 velo_pixel_sink sink, void *context);
+
 /* Turns weights measured on the screen into weights on the triangle, given its corners' w. */
 VELO_API velo_vec3 velo_perspective_weights(velo_vec3 screen_weights, velo_vec3 w);
 
@@ -122,9 +131,27 @@ VELO_API velo_vertex velo_interpolate(const velo_vertex corners[3], velo_vec3 we
 /* Whether a fragment shows in front of what the z-buffer holds. An empty one holds -INFINITY. */
 VELO_API bool velo_depth_test(float nearness, float stored);
 
+/* ---- Z-sort ---- */
+
+/* A triangle or an object that waits to be painted. */
+typedef struct {
+    float depth;     /* of its centre */
+    uint64_t number; /* its place in the scene: lower is earlier */
+} velo_sort_key;
+
+/* Whether a is painted before b: far before near, and then early before late. */
+VELO_API bool velo_paints_before(velo_sort_key a, velo_sort_key b);
+
 /* ---- Sample: all colours are premultiplied ---- */
 
-/* Level 0 is the image itself, and each further one is half as wide and high. */
+/* In texels. Level 0 is the image itself, and each further one is half as wide and high. */
+VELO_API int velo_mip_width(const velo_texture *texture, int level);
+VELO_API int velo_mip_height(const velo_texture *texture, int level);
+
+/* Texel (0, 0) is the bottom left one. Any x and y will do: `wrap` brings them inside. */
+VELO_API velo_color velo_read_texel(const velo_texture *texture, int level, int x, int y,
+                                    velo_wrap wrap);
+
 VELO_API velo_color velo_sample_nearest(const velo_texture *texture, int level, velo_vec2 uv,
                                         velo_wrap wrap);
 VELO_API velo_color velo_sample_bilinear(const velo_texture *texture, int level, velo_vec2 uv,
@@ -150,6 +177,23 @@ typedef struct {
 /* Blinn-Phong. It reads the surface's position, normal and to_eye. */
 VELO_API velo_reflected_light velo_shade(const velo_surface *surface, const velo_material *material,
                                          const velo_light *light);
+
+/* ---- Shadow test ---- */
+
+/* A light, as the camera that drew its shadow map. */
+typedef struct {
+    velo_mat4 view; /* from the world to the light's view space */
+    velo_lens lens; /* parallel for a sun, and otherwise planar */
+
+    /* The nearness that the map holds at a place: -INFINITY if nothing, and outside the map. */
+    float (*read_map)(velo_vec2 pixel, void *context);
+    void *context;
+} velo_light_view;
+
+/* Whether the map holds nothing nearer to the light than a point in the world, once that is lifted
+ * by `bias` along its surface's unit normal. A point before the lens's near_depth is lit. */
+VELO_API bool velo_is_lit(const velo_light_view *light, velo_vec3 position, velo_vec3 normal,
+                          float bias);
 
 /* ---- Blend ---- */
 
