@@ -3,6 +3,7 @@
 #include "common/step.h"
 
 #include <ctype.h>
+#include <signal.h>
 #include <stdio.h>
 
 typedef struct {
@@ -88,15 +89,26 @@ static void play_to_file(session *s)
     velo_image_free(image);
 }
 
+static int give_help(const game_spec *spec)
+{
+    print_help(spec);
+    if (fflush(stdout) == 0 && !ferror(stdout))
+        return 0;
+    fprintf(stderr, "%s: cannot write to standard output\n", spec->name);
+    return 1;
+}
+
 int game_main(const game_spec *spec, int argc, char **argv)
 {
+#ifdef SIGXFSZ
+    /* A file that grows past its limit is then a failed write, which is reported and cleaned up. */
+    signal(SIGXFSZ, SIG_IGN);
+#endif
     session s = {.spec = spec};
     if (!read_options(&s.options, spec->name, argc, argv))
         return 2;
-    if (s.options.help) {
-        print_help(spec);
-        return 0;
-    }
+    if (s.options.help)
+        return give_help(spec);
     s.screen.renderer = velo_renderer_create(NULL, &s.error);
     s.game = spec->start(s.options.seed, &s.error);
     if (s.game && s.error.code == VELO_OK)
