@@ -12,6 +12,34 @@ game_dep = declare_dependency(link_with: game_shell, dependencies: [games_dep, v
 games = []
 
 # ---- walk ----
+walk_rules = static_library(
+  'walk-rules',
+  files(
+    'walk/generate.c',
+    'walk/lens.c',
+    'walk/maze.c',
+    'walk/pilot.c',
+    'walk/rules.c',
+    'walk/sight.c',
+    'walk/walker.c',
+  ),
+  dependencies: games_dep,
+)
+walk_rules_dep = declare_dependency(link_with: walk_rules, dependencies: games_dep)
+walk_game = executable(
+  'walk',
+  files(
+    'walk/captions.c',
+    'walk/main.c',
+    'walk/map.c',
+    'walk/masonry.c',
+    'walk/scenery.c',
+    'walk/stage.c',
+    'walk/textures.c',
+  ),
+  dependencies: [game_dep, walk_rules_dep],
+)
+games += walk_game
 
 # ---- jump ----
 jump_rules = static_library(
@@ -20,7 +48,7 @@ jump_rules = static_library(
   dependencies: games_dep,
 )
 jump_rules_dep = declare_dependency(link_with: jump_rules, dependencies: games_dep)
-executable(
+games += executable(
   'jump',
   files(
     'jump/backdrop.c',

@@ -1,6 +1,8 @@
 libraries += games_dep
 
 # walk
+libraries += walk_rules_dep
+suites += ['walk_camera', 'walk_maze', 'walk_rules']
 
 # jump
 libraries += jump_rules_dep
