@@ -1,5 +1,18 @@
 libraries += games_dep
 
+# The command line of every game that the build lists.
+game_names = []
+foreach game : games
+  game_names += '"@0@"'.format(game.name())
+endforeach
+configure_file(
+  output: 'programs.h',
+  configuration: {'GAME_NAMES': ', '.join(game_names), 'HAVE_WINDOWS': sdl.found().to_int()},
+)
+programs += games
+shared += files('../cli/run.c')
+suites += 'command'
+
 # walk
 libraries += walk_rules_dep
 suites += ['walk_camera', 'walk_maze', 'walk_rules']

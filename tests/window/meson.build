@@ -3,6 +3,8 @@ if sdl.found() and find_program('Xvfb', required: false).found() and find_progra
   programs += [velo_command, window_example]
   shared += files('../cli/run.c', 'desktop.c')
   suites += ['lab', 'window']
+  programs += walk_game
+  suites += 'game'
 else
   message('Without SDL2, Xvfb and xdotool, windows are not tested.')
 endif
