@@ -1,1 +1,1 @@
-"""Keeps the docs true to the sources, and builds the site. docs/writing-lessons.md is its manual."""
+"""Keeps the docs true to the sources, and builds the site. See docs/writing-lessons.md."""

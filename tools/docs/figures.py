@@ -3,11 +3,13 @@
 import shutil
 from pathlib import Path
 
-from . import lessons, pictures
+from . import lessons, pictures, programs
+from .pages import project_files
 from .problems import REFRESH, DocsError, Problem
 
 FOLDER = f"{lessons.PAGES}/figures"
 SUFFIXES = (".png", ".gif")
+MOST_BYTES = 8_000_000
 
 
 def drawn_by(results: dict[str, lessons.Result]) -> dict[str, Path]:
@@ -18,7 +20,9 @@ def drawn_by(results: dict[str, lessons.Result]) -> dict[str, Path]:
             if path.suffix not in SUFFIXES:
                 continue
             if not path.name.startswith(_prefix(lesson)):
-                raise DocsError(f"{lesson} draws {path.name}; begin its name with {_prefix(lesson)}")
+                raise DocsError(
+                    f"{lesson} draws {path.name}; begin its name with {_prefix(lesson)}"
+                )
             drawn[path.name] = path
     return drawn
 
@@ -37,7 +41,7 @@ def refresh(root: Path, drawn: dict[str, Path], only: list[str]) -> None:
             print(f"Removed {FOLDER}/{path.name}")
     for name in _stale(root, drawn):
         if name.endswith(".png"):
-            lessons.run_tool(root, ["optipng", "-quiet", "-strip", "all", str(drawn[name])])
+            programs.run(root, ["optipng", "-quiet", "-strip", "all", str(drawn[name])])
         (root / FOLDER).mkdir(parents=True, exist_ok=True)
         shutil.copyfile(drawn[name], root / FOLDER / name)
         print(f"Wrote {FOLDER}/{name} ({drawn[name].stat().st_size / 1000:.0f} KB)")
@@ -53,6 +57,26 @@ def check(root: Path, drawn: dict[str, Path], only: list[str]) -> list[Problem]:
         ]
         for name in names
     ]
+
+
+def check_use(root: Path, linked: set[str], only: list[str]) -> list[Problem]:
+    paths = [f"{FOLDER}/{path.name}" for path in committed(root, only)]
+    message = "no page shows this figure; show it, or stop drawing it"
+    return [Problem(path, 0, message) for path in paths if path not in linked]
+
+
+def check_weight(root: Path) -> list[Problem]:
+    """This counts every picture in the project. Those in the root are what commands left there."""
+    paths = [path for path in project_files(root) if pictures.is_picture(path) and "/" in path]
+    sizes = {path: (root / path).stat().st_size for path in paths}
+    total = sum(sizes.values())
+    if total <= MOST_BYTES:
+        return []
+    message = (
+        f"all pictures together take {total:,} bytes, and may take {MOST_BYTES:,}; "
+        "shrink some, such as this one, which is the largest"
+    )
+    return [Problem(max(sizes, key=sizes.__getitem__), 0, message)]
 
 
 def _stale(root: Path, drawn: dict[str, Path]) -> list[str]:

@@ -1,9 +1,11 @@
 """Builds and runs the lessons' programs."""
 
-import subprocess
+import os
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
 
+from . import programs
 from .problems import DocsError
 
 SOURCES = "examples/lessons"
@@ -29,27 +31,6 @@ def full_name(root: Path, given: str) -> str:
     raise DocsError(f"there is no lesson '{given}' in {SOURCES}; there are: {' '.join(names)}")
 
 
-def build(root: Path, names: list[str]) -> None:
-    targets = [f"{SOURCES}/{name}" for name in names]
-    known = (root / "build/build.ninja").read_text(encoding="utf-8")
-    if any(f"build {target}:" not in known for target in targets):
-        run_tool(root, ["meson", "setup", "--reconfigure", "build"])
-    if targets:
-        run_tool(root, ["ninja", "-C", "build", *targets])
-
-
-def run_tool(root: Path, command: list[str]) -> str:
-    """Returns what it printed. Its complaints are shown only if it fails."""
-    try:
-        done = subprocess.run(command, cwd=root, capture_output=True, encoding="utf-8", check=False)
-    except OSError as error:
-        raise DocsError(f"cannot run {command[0]}: {error.strerror}") from error
-    if done.returncode != 0:
-        said = (done.stdout + done.stderr).rstrip()
-        raise DocsError(f"{' '.join(command)} failed with status {done.returncode}:\n{said}")
-    return done.stdout
-
-
 class Runner:
     """Runs each lesson at most once, into a folder of its own under `scratch`."""
 
@@ -60,15 +41,16 @@ class Runner:
 
     def run(self, names: list[str]) -> dict[str, Result]:
         new = [name for name in names if name not in self._results]
-        if new:
-            build(self._root, new)
-        for name in new:
-            folder = self._scratch / name
-            folder.mkdir(exist_ok=True)
-            output = run_tool(self._root, [f"build/{SOURCES}/{name}", str(folder)])
-            self._results[name] = Result(output, folder)
+        programs.build(self._root, [f"{SOURCES}/{name}" for name in new])
+        with ThreadPoolExecutor(os.cpu_count()) as pool:
+            self._results.update(zip(new, pool.map(self._run_one, new), strict=True))
         return {name: self._results[name] for name in names}
 
     def output_of(self, given: str) -> str:
         name = full_name(self._root, given)
         return self.run([name])[name].output
+
+    def _run_one(self, name: str) -> Result:
+        folder = self._scratch / name
+        folder.mkdir(exist_ok=True)
+        return Result(programs.run(self._root, [f"build/{SOURCES}/{name}", str(folder)]), folder)

@@ -14,6 +14,10 @@ CLUMP_RADIUS = 5
 MOST_STRAYS_IN_CLUMP = 16
 
 
+def is_picture(path: str) -> bool:
+    return path.endswith((".png", ".gif", ".jpg", ".jpeg", ".svg", ".webp"))
+
+
 def look_alike(first: Path, second: Path) -> bool:
     try:
         ours, theirs = _frames(first), _frames(second)

@@ -1,0 +1,81 @@
+from collections.abc import Iterable
+from pathlib import Path
+
+from PIL import Image
+
+from .. import figures, pictures
+from ..lessons import Result
+from ..problems import DocsError
+from .project import ProjectTest
+
+SIZE = (400, 250)  # The tolerance lets 100 of these pixels stray.
+
+
+def draw(path: Path, grey: int = 100, spots: Iterable[tuple[int, int]] = ()) -> Path:
+    picture = Image.new("RGB", SIZE, (grey, grey, grey))
+    for spot in spots:
+        picture.putpixel(spot, (grey, grey, 255))
+    path.parent.mkdir(parents=True, exist_ok=True)
+    picture.save(path)
+    return path
+
+
+class ToleranceTest(ProjectTest):
+    def like_plain(self, grey: int = 100, spots: Iterable[tuple[int, int]] = ()) -> bool:
+        return pictures.look_alike(
+            draw(self.root / "a.png"), draw(self.root / "b.png", grey, spots)
+        )
+
+    def test_two_levels_pass_and_three_do_not(self) -> None:
+        self.assertTrue(self.like_plain(102))
+        self.assertFalse(self.like_plain(103))
+
+    def test_a_thousandth_of_the_pixels_may_stray(self) -> None:
+        self.assertTrue(self.like_plain(spots=[(x, 50) for x in range(100)]))
+        self.assertFalse(self.like_plain(spots=[(x, 50) for x in range(101)]))
+
+    def test_a_change_of_the_size_of_a_letter_is_seen(self) -> None:
+        self.assertFalse(self.like_plain(spots=[(x, y) for x in (70, 75) for y in range(60, 71)]))
+
+    def test_a_broken_file_is_like_nothing(self) -> None:
+        self.assertFalse(pictures.look_alike(draw(self.root / "a.png"), self.write("b.png", "PNG")))
+
+
+class FigureTest(ProjectTest):
+    def setUp(self) -> None:
+        super().setUp()
+        self.folder = self.root / figures.FOLDER
+        for name in ("01-same.png", "01-changed.png", "01-gone.png", "02-other.png"):
+            draw(self.folder / name)
+        for name, grey in {"01-same.png": 101, "01-changed.png": 0, "01-new.png": 0}.items():
+            draw(self.scratch / "drawn" / name, grey)
+        self.drawn = figures.drawn_by({"01-a": Result("", self.scratch / "drawn")})
+
+    def test_the_check_names_each_stale_figure(self) -> None:
+        names = {Path(problem.path).stem for problem in figures.check(self.root, self.drawn, [])}
+        self.assertEqual(names, {"01-changed", "01-gone", "01-new", "02-other"})
+
+    def test_a_refresh_touches_only_what_is_stale_in_its_lessons(self) -> None:
+        before = (self.folder / "01-same.png").read_bytes()
+        figures.refresh(self.root, self.drawn, ["01-a"])
+        self.assertEqual(figures.check(self.root, self.drawn, ["01-a"]), [])
+        self.assertEqual((self.folder / "01-same.png").read_bytes(), before)
+        self.assertTrue((self.folder / "02-other.png").exists())
+
+    def test_a_figure_bears_the_number_of_its_lesson(self) -> None:
+        with self.assertRaisesRegex(DocsError, "begin its name with 03-"):
+            figures.drawn_by({"03-c": Result("", self.scratch / "drawn")})
+
+    def test_a_figure_must_be_shown(self) -> None:
+        shown = {f"{figures.FOLDER}/02-other.png"}
+        self.assertEqual(figures.check_use(self.root, shown, ["02-b"]), [])
+        self.assertEqual(len(figures.check_use(self.root, shown, [])), 3)
+
+    def test_all_pictures_share_one_allowance(self) -> None:
+        spare = 8_000_000 - sum(path.stat().st_size for path in self.folder.iterdir())
+        self.write("textures/large.jpg").write_bytes(bytes(spare))
+        self.write("build/uncommitted.png", "PNG")
+        self.assertEqual(figures.check_weight(self.root), [])
+        self.write("docs/straw.png", "")
+        (problem,) = figures.check_weight(self.root)
+        self.assertEqual(problem.path, "textures/large.jpg")

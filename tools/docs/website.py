@@ -1,0 +1,77 @@
+"""Builds the site with MkDocs."""
+
+import json
+import math
+import os
+import shutil
+import tempfile
+from pathlib import Path
+
+from . import lessons, links, programs, search, site_pages
+from .pages import Page
+from .problems import DocsError
+
+HERE = Path(__file__).parent
+DEBIANS_KATEX = "/usr/share/javascript/katex"
+KATEX_FILES = ("katex.min.js", "katex.min.css", "fonts/*.woff2")
+
+
+def build(root: Path, pages: list[Page], destination: Path) -> None:
+    """The pages' links must be sound."""
+    with tempfile.TemporaryDirectory(prefix="velo-site-") as scratch:
+        sources = Path(scratch, "sources")
+        _write_sources(root, pages, sources)
+        _copy_katex(sources / "assets/katex")
+        settings = {
+            "INHERIT": str(HERE / "mkdocs.yml"),
+            "docs_dir": str(sources),
+            "site_dir": str(destination),
+            "theme": {"custom_dir": str(HERE / "theme")},
+            "nav": navigation(pages),
+        }
+        file = Path(scratch, "mkdocs.yml")
+        file.write_text(json.dumps(settings), encoding="utf-8")  # JSON is also YAML.
+        programs.run(root, ["mkdocs", "build", "--strict", "--config-file", str(file)])
+
+
+def navigation(pages: list[Page]) -> list[object]:
+    """The lessons by number, and then the other pages in the order of README's table."""
+    readme = next(page for page in pages if page.path == "README.md")
+    last_mention = {link.target: rank for rank, link in enumerate(links.links(readme))}
+    paths = [page.path for page in pages if page is not readme]
+    course = [path for path in paths if path.startswith(f"{lessons.PAGES}/")]
+    course.sort(key=lambda path: (not path.endswith("README.md"), path))
+    manual = [path for path in paths if path not in course]
+    manual.sort(key=lambda path: last_mention.get(path, math.inf))
+    return [
+        {"Overview": "index.md"},
+        {"Course": [path.replace("README.md", "index.md") for path in course]},
+        {"Manual": [path.replace("README.md", "index.md") for path in manual]},
+    ]
+
+
+def _write_sources(root: Path, pages: list[Page], sources: Path) -> None:
+    gathered, copied = site_pages.gather(root, pages)
+    sections = [
+        section
+        for page in pages
+        for section in search.sections(page, site_pages.address(root, page.path))
+    ]
+    contents = {page.path: page.text().encode() for page in gathered}
+    contents |= {path: (root / path).read_bytes() for path in copied}
+    contents["search.md"] = (HERE / "search.md.in").read_bytes()
+    contents["assets/sections.js"] = search.script(sections).encode()
+    for path, content in contents.items():
+        (sources / path).parent.mkdir(parents=True, exist_ok=True)
+        (sources / path).write_bytes(content)
+
+
+def _copy_katex(destination: Path) -> None:
+    katex = Path(os.environ.get("KATEX", DEBIANS_KATEX))
+    (destination / "fonts").mkdir(parents=True)
+    for pattern in KATEX_FILES:
+        paths = list(katex.glob(pattern))
+        if not paths:
+            raise DocsError(f"there is no {katex / pattern}; set KATEX to KaTeX's folder")
+        for path in paths:
+            shutil.copyfile(path, destination / path.relative_to(katex))
