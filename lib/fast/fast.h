@@ -8,6 +8,7 @@
  *             batch.c     takes each through faces.c, surface.c, texture.c, light.c and shadow.c
  *             environment.c colours the sky, and adds reflections of it
  *   paint     paint.c     rasterizes straight into batches
+ *             plain.c     blends small unlit triangles at once, without a batch
  *   resolve   resolve.c   averages samples, and output.h makes bytes of them
  *
  * A tile is finished while it is still in the cache, and nothing is stored between tiles. */

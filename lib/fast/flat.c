@@ -5,6 +5,7 @@
  *   large   flat_large.c works out each row's span;
  *   cut     the reference engine's clipper makes large ones of them. */
 #include "pipeline/flat.h"
+#include "fast/plain.h"
 #include "fast/target.h"
 #include "pipeline/in_view.h"
 #include "pipeline/snap.h"
@@ -16,18 +17,6 @@ enum { SMALL_AREA = 10000 };
 typedef struct {
     ints x, y;
 } points;
-
-/* Not negative inside the edge. `value` is that at the box's top left pixel. */
-typedef struct {
-    ints value, dx, dy;
-} edges;
-
-typedef struct {
-    ints left, top, right, bottom; /* the box, within the layer */
-    edges edge[3];
-    floats nearness, nearness_dx, nearness_dy, lowest, highest;
-    ints id;
-} setup;
 
 INLINE points snap(quads corner)
 {
@@ -98,24 +87,6 @@ INLINE void fill_tiny(const target *t, const setup *s, ints tiny, recording how)
     }
     FOR_EACH_BIT (bit, covered)
         record_pixel(t, how, t->origin + places[bit], nearness[bit], s->id[bit % LANES]);
-}
-
-/* The rows that each column of blocks needs, a lane to a column. An edge lets in the most at one of
- * a block's two ends, and that gives a first or a last row. */
-INLINE void trim_columns(const setup *s, unsigned lane, int offset, ints *first, ints *end)
-{
-    const ints starts = lane_numbers() * LANES + offset;
-    floats low = splat(0), high = splat(s->bottom[lane] - s->top[lane]);
-    for (int i = 0; i < 3; i++) {
-        const int dx = s->edge[i].dx[lane];
-        const floats dy = splat(s->edge[i].dy[lane]);
-        const ints best = s->edge[i].value[lane] + dx * (starts + (dx > 0 ? LANES - 1 : 0));
-        const floats row = -to_floats(best) / dy;
-        low = choose(dy > 0, most(low, row + 0.99f), low);
-        high = choose(dy < 0, least(high, row + 1.01f), high);
-    }
-    *first = truncated(low);
-    *end = truncated(high);
 }
 
 INLINE void fill_column(const target *t, const setup *s, unsigned lane, int x, int first, int end,
@@ -267,12 +238,18 @@ INLINE void fill(raster *r, const triangles *t, const setup *s, routes way, reco
         fill_tiny(&to, s, tiny, how);
         way.small &= ~tiny;
     }
+    plain_setup colors_of_small;
+    const bool plain = how == RECORD_ANYTHING && velo_fast_is_plain(r);
+    if (plain)
+        velo_fast_set_up_plain(&colors_of_small, r, t, s, way.second_screen);
     /* The rest go lane by lane, because painting must keep its order. */
     const unsigned small = bits(way.small), large = bits(way.large);
     FOR_EACH_BIT (lane, small | large | bits(way.cut)) {
         if (r->judged && !velo_fast_admit(r, t->numbers[lane]))
             continue;
-        if (small >> lane & 1)
+        if (plain && small >> lane & 1)
+            velo_fast_paint_plain(r, s, &colors_of_small, lane);
+        else if (small >> lane & 1)
             fill_small(&to, s, lane, how);
         else if (large >> lane & 1)
             fill_uncut(r, t, lane, way.second_screen[lane] & 1);

@@ -16,6 +16,7 @@ fused_kernels = files(
   'light.c',
   'operations.c',
   'paint.c',
+  'plain.c',
   'resolve.c',
   'shade.c',
   'shadow.c',

@@ -2,13 +2,14 @@
 #ifndef VELO_PIPELINE_IN_VIEW_H
 #define VELO_PIPELINE_IN_VIEW_H
 
+#include "math/affine.h"
 #include "scene/mesh.h"
 
 static inline void velo_triangle_in_view(const velo_mesh *mesh, uint32_t triangle,
                                          const velo_mat4 *to_view, velo_vec3 corners[3])
 {
     for (int i = 0; i < 3; i++)
-        corners[i] = velo_mat4_point(*to_view, velo_mesh_position(&mesh->data, 3 * triangle + i));
+        corners[i] = velo_affine_point(to_view, velo_mesh_position(&mesh->data, 3 * triangle + i));
 }
 
 /* The point that stands for a whole triangle when it is culled or sorted. */

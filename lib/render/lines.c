@@ -1,5 +1,6 @@
 /* Lines and wireframe. */
 #include "image/color.h"
+#include "math/affine.h"
 #include "render/pen.h"
 
 static bool is_overlay(const velo_shape *shape, const velo_settings *settings)
@@ -35,8 +36,8 @@ static void draw_line(velo_pen *pen, uint32_t source, size_t from_corner, size_t
         ends[0].color = ends[1].color = VELO_WHITE;
     velo_ribbon ribbon;
     velo_ribbon_of_line(&ribbon, &pen->viewport.lens,
-                        velo_mat4_point(pen->to_view, ends[0].position),
-                        velo_mat4_point(pen->to_view, ends[1].position),
+                        velo_affine_point(&pen->to_view, ends[0].position),
+                        velo_affine_point(&pen->to_view, ends[1].position),
                         pen->original->material->line_width * frame->side);
     velo_pen_draw(pen, &ribbon, ends, source);
 }

@@ -62,16 +62,11 @@ static bool list_primitive(const listing *list, uint32_t number, velo_error *err
     return !stroked || velo_array_push(strokes, stroke, error);
 }
 
-static bool list_sprite(const listing *list, const velo_volume *volume, uint32_t number,
-                        velo_error *error)
+static bool list_sprite(const listing *list, uint32_t number, velo_error *error)
 {
     const velo_viewport *viewport = list->pass->viewport;
-    const velo_sprite *sprite = &list->shape->sprites->all.items[number];
-    if (!velo_volume_touches(volume, velo_sprite_ball(sprite), &list->to_view,
-                             list->shape->stretch))
-        return true;
     velo_vec3 corners[3];
-    velo_sprite_in_view(sprite, &list->to_view, corners);
+    velo_sprite_in_view(&list->shape->sprites->all.items[number], &list->to_view, corners);
     if (!velo_rule_keeps(viewport->rule, &viewport->lens, corners))
         return true;
 
@@ -87,14 +82,18 @@ static bool list_sprite(const listing *list, const velo_volume *volume, uint32_t
 
 static bool list_sprites(const listing *list, const velo_volume *volume, velo_error *error)
 {
+    _Static_assert((int)VELO_SWARM_SIZE == VELO_SIFT_COUNT, "a swarm is sifted at once");
     const velo_sprites *sprites = list->shape->sprites;
-    for (size_t swarm = 0; swarm < sprites->balls.count; swarm++) {
-        if (!velo_volume_touches(volume, sprites->balls.items[swarm], &list->to_view,
-                                 list->shape->stretch))
+    const float stretch = list->shape->stretch;
+    for (size_t i = 0; i < sprites->swarms.count; i++) {
+        const velo_swarm *swarm = &sprites->swarms.items[i];
+        if (!velo_volume_touches(volume, swarm->ball, &list->to_view, stretch))
             continue;
-        const size_t first = swarm * VELO_SWARM_SIZE;
-        for (size_t i = first; i < first + VELO_SWARM_SIZE && i < sprites->all.count; i++)
-            if (!list_sprite(list, volume, sprites->members.items[i], error))
+        int passed[VELO_SIFT_COUNT];
+        const int count = velo_volume_sift(volume, swarm->member_balls, swarm->count,
+                                           &list->to_view, stretch, passed);
+        for (int k = 0; k < count; k++)
+            if (!list_sprite(list, swarm->members[passed[k]], error))
                 return false;
     }
     return true;

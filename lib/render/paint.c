@@ -47,6 +47,20 @@ void velo_paint_strokes(velo_worker *worker, const velo_pass *pass, size_t start
     worker->strokes.count = start;
 }
 
+/* A sum is the same in any order, so light that is only added needs no sorting. */
+static bool all_add(const velo_pass *pass, const velo_strokes *strokes, size_t start)
+{
+    for (size_t i = start; i < strokes->count; i++) {
+        const velo_stroke *stroke = &strokes->items[i];
+        const velo_shape *shape = &pass->shapes->items[stroke->shape];
+        const bool inked =
+            stroke->kind != VELO_STROKE_FACE && shape->mesh->data.primitive == VELO_TRIANGLES;
+        if (inked || shape->material->blend != VELO_BLEND_ADD)
+            return false;
+    }
+    return true;
+}
+
 void velo_plan_painting(velo_worker *worker, const velo_pass *pass)
 {
     const velo_frame *frame = worker->frame;
@@ -65,7 +79,9 @@ void velo_plan_painting(velo_worker *worker, const velo_pass *pass)
         strokes->count = start;
     if (strokes->count == start)
         return;
-    velo_sort_strokes(strokes->items + start, worker->spare_strokes.items, strokes->count - start);
+    if (!all_add(pass, strokes, start))
+        velo_sort_strokes(strokes->items + start, worker->spare_strokes.items,
+                          strokes->count - start);
     if (strokes->count > worker->most_strokes)
         worker->most_strokes = strokes->count;
 }

@@ -1,6 +1,7 @@
 #include "render/pen.h"
 
 #include "image/color.h"
+#include "math/affine.h"
 
 #include <string.h>
 
@@ -44,6 +45,14 @@ void velo_pen_take_up(velo_pen *pen, velo_worker *worker, const velo_pass *pass,
                               .sources = pen->arrays.sources};
 }
 
+static velo_box box_of(const velo_pen *pen)
+{
+    velo_box box = velo_box_empty();
+    for (size_t i = 0; i < pen->mesh.data.vertex_count; i++)
+        box = velo_box_include(box, pen->arrays.positions[i]);
+    return box;
+}
+
 void velo_pen_flush(velo_pen *pen)
 {
     velo_worker *worker = pen->worker;
@@ -51,8 +60,7 @@ void velo_pen_flush(velo_pen *pen)
                           .hides = velo_ribbons_hide(worker->frame, pen->original)};
     if (run.count > 0) {
         /* The tuned engine measures a triangle's edges against the size of its mesh. */
-        pen->mesh.ball =
-            velo_ball_around(pen->arrays.positions, pen->arrays.indices, 3 * (size_t)run.count);
+        pen->mesh.ball = velo_ball_around_box(box_of(pen));
         worker->engine->paint(&pen->pass, &worker->layers[pen->pass.bounce], &run, NULL);
     }
     pen->mesh.count = 0;
@@ -63,7 +71,7 @@ static void add_vertex(velo_pen *pen, velo_vec3 in_view, const velo_vertex ends[
 {
     const size_t i = pen->mesh.data.vertex_count++;
     const velo_vec2 from = ends[0].uv, to = ends[1].uv;
-    pen->arrays.positions[i] = velo_mat4_point(pen->pass.view_to_world, in_view);
+    pen->arrays.positions[i] = velo_affine_point(&pen->pass.view_to_world, in_view);
     pen->arrays.uvs[i] =
         velo_v2(from.x + (to.x - from.x) * along, from.y + (to.y - from.y) * along);
     pen->arrays.colors[i] = velo_color_mix(ends[0].color, ends[1].color, along);
@@ -98,7 +106,7 @@ void velo_pen_draw_quad(velo_pen *pen, const velo_vertex corners[4], uint32_t so
         velo_pen_flush(pen);
     for (int k = 0; k < 4; k++) {
         const size_t i = pen->mesh.data.vertex_count++;
-        pen->arrays.positions[i] = velo_mat4_point(pen->pass.view_to_world, corners[k].position);
+        pen->arrays.positions[i] = velo_affine_point(&pen->pass.view_to_world, corners[k].position);
         pen->arrays.uvs[i] = corners[k].uv;
         pen->arrays.colors[i] = corners[k].color;
         if (k >= 2)

@@ -2,6 +2,7 @@
 #ifndef VELO_RENDER_PRIMITIVE_H
 #define VELO_RENDER_PRIMITIVE_H
 
+#include "math/affine.h"
 #include "math/precise.h"
 #include "pipeline/engine.h"
 #include "pipeline/in_view.h"
@@ -17,7 +18,7 @@ static inline void velo_primitive_in_view(const velo_mesh *mesh, uint32_t number
         return;
     }
     for (int i = 0; i < 2; i++)
-        corners[i] = velo_mat4_point(*to_view, velo_mesh_position(&mesh->data, 2 * number + i));
+        corners[i] = velo_affine_point(to_view, velo_mesh_position(&mesh->data, 2 * number + i));
     corners[2] = velo_vec3_mix(corners[0], corners[1], 0.5f);
 }
 
@@ -25,8 +26,8 @@ static inline void velo_primitive_in_view(const velo_mesh *mesh, uint32_t number
 static inline void velo_sprite_in_view(const velo_sprite *sprite, const velo_mat4 *to_view,
                                        velo_vec3 corners[3])
 {
-    corners[0] = velo_mat4_point(*to_view, sprite->position);
-    corners[1] = velo_vec3_add(corners[0], velo_mat4_direction(*to_view, sprite->streak));
+    corners[0] = velo_affine_point(to_view, sprite->position);
+    corners[1] = velo_vec3_add(corners[0], velo_affine_direction(to_view, sprite->streak));
     corners[2] = velo_vec3_mix(corners[0], corners[1], 0.5f);
 }
 

@@ -1,5 +1,6 @@
 /* A sprite becomes two triangles, anew for each view, so that it faces the eye in mirrors too. */
 #include "scene/sprites.h"
+#include "math/affine.h"
 #include "render/pen.h"
 
 /* What is the same for all of a shape's sprites in one pass. */
@@ -46,8 +47,9 @@ static void draw_sprite(velo_pen *pen, const stance *s, uint32_t number)
 {
     const velo_sprite *sprite = &pen->original->sprites->all.items[number];
     const velo_lens *lens = &pen->viewport.lens;
-    const velo_vec3 head = velo_mat4_point(pen->to_view, sprite->position);
-    const velo_vec3 tail = velo_vec3_add(head, velo_mat4_direction(pen->to_view, sprite->streak));
+    const velo_vec3 head = velo_affine_point(&pen->to_view, sprite->position);
+    const velo_vec3 tail =
+        velo_vec3_add(head, velo_affine_direction(&pen->to_view, sprite->streak));
     const velo_vec3 facing = facing_at(lens, head);
     const velo_vec3 up =
         velo_vec3_scale(upward(lens, s, head, tail, facing), sprite->size * s->half_scale);
@@ -69,7 +71,7 @@ void velo_paint_sprites(velo_worker *worker, const velo_pass *pass, const velo_r
 {
     velo_pen pen;
     velo_pen_take_up(&pen, worker, pass, run->shape, *run->shape->material);
-    const stance s = {velo_mat4_direction(pass->view, velo_vec3_unit(worker->frame->camera.up)),
+    const stance s = {velo_affine_direction(&pass->view, velo_vec3_unit(worker->frame->camera.up)),
                       .handedness = pass->bounce % 2 ? -1 : 1,
                       .half_scale = run->shape->stretch / 2};
     for (int i = 0; i < run->count; i++)

@@ -1,5 +1,6 @@
 #include "render/volume.h"
 
+#include "math/affine.h"
 #include "pipeline/lens.h"
 
 static const velo_wall no_wall = {.offset = INFINITY};
@@ -59,10 +60,40 @@ float velo_wall_clearance(const velo_wall *wall, velo_vec3 point)
 bool velo_volume_touches(const velo_volume *volume, velo_ball ball, const velo_mat4 *to_view,
                          float stretch)
 {
-    const velo_vec3 center = velo_mat4_point(*to_view, ball.center);
+    const velo_vec3 center = velo_affine_point(to_view, ball.center);
     const float radius = ball.radius * stretch + VELO_BALL_SLACK * velo_vec3_length(center);
     for (int i = 0; i < VELO_WALLS; i++)
         if (velo_wall_clearance(&volume->walls[i], center) < -radius)
             return false;
     return true;
+}
+
+/* These loops have no branch that depends on a ball, so the compiler can take several at a time. */
+int velo_volume_sift(const velo_volume *volume, const velo_ball balls[VELO_SIFT_COUNT], int count,
+                     const velo_mat4 *to_view, float stretch, int passed[VELO_SIFT_COUNT])
+{
+    float x[VELO_SIFT_COUNT], y[VELO_SIFT_COUNT], z[VELO_SIFT_COUNT];
+    float radial[VELO_SIFT_COUNT], radius[VELO_SIFT_COUNT];
+    int outside[VELO_SIFT_COUNT] = {0};
+    for (int i = 0; i < VELO_SIFT_COUNT; i++) {
+        const velo_vec3 center = velo_affine_point(to_view, balls[i].center);
+        x[i] = center.x;
+        y[i] = center.y;
+        z[i] = center.z;
+        radial[i] = sqrtf(center.x * center.x + center.z * center.z);
+        radius[i] = balls[i].radius * stretch + VELO_BALL_SLACK * (radial[i] + fabsf(center.y));
+    }
+    for (int k = 0; k < VELO_WALLS; k++) {
+        const velo_wall wall = volume->walls[k];
+        for (int i = 0; i < VELO_SIFT_COUNT; i++)
+            outside[i] |= velo_vec3_dot(wall.normal, velo_v3(x[i], y[i], z[i])) +
+                              wall.radial * radial[i] + wall.offset <
+                          -radius[i];
+    }
+    int found = 0;
+    for (int i = 0; i < count; i++) {
+        passed[found] = i;
+        found += !outside[i];
+    }
+    return found;
 }

@@ -16,4 +16,11 @@ float velo_wall_clearance(const velo_wall *wall, velo_vec3 point);
 bool velo_volume_touches(const velo_volume *volume, velo_ball ball, const velo_mat4 *to_view,
                          float stretch);
 
+enum { VELO_SIFT_COUNT = 32 };
+
+/* The same test on so many balls at once, for much less than each would cost by itself. It lists
+ * the places of those among the first `count` that pass, and returns how many do. */
+int velo_volume_sift(const velo_volume *volume, const velo_ball balls[VELO_SIFT_COUNT], int count,
+                     const velo_mat4 *to_view, float stretch, int passed[VELO_SIFT_COUNT]);
+
 #endif

@@ -30,8 +30,7 @@ void velo_sprites_free(velo_sprites *sprites)
     if (!sprites)
         return;
     free(sprites->all.items);
-    free(sprites->members.items);
-    free(sprites->balls.items);
+    free(sprites->swarms.items);
     free(sprites->keys.items);
     free(sprites);
 }

@@ -9,16 +9,22 @@
 
 enum { VELO_SWARM_SIZE = 32 };
 
+/* Neighbours are grouped in swarms, as a mesh's triangles are in clusters, so that one test on a
+ * swarm's ball can spare the work on all its members. */
+typedef struct {
+    velo_ball ball;
+    int count;
+    uint32_t members[VELO_SWARM_SIZE];
+    velo_ball member_balls[VELO_SWARM_SIZE]; /* zero after the last */
+} velo_swarm;
+
 typedef struct velo_sprites {
     VELO_ARRAY(velo_sprite) all;
 
     /* A mesh without a line or a vertex. It answers for the sprites' box, ball and translucency. */
     velo_mesh hull;
 
-    /* Neighbours are grouped in swarms, as a mesh's triangles are in clusters, so that one test on
-     * a swarm's ball can spare the work on all its members. Every swarm but the last is full. */
-    VELO_ARRAY(uint32_t) members;
-    VELO_ARRAY(velo_ball) balls;
+    VELO_ARRAY(velo_swarm) swarms;
     VELO_ARRAY(uint64_t) keys; /* room to sort in */
 } velo_sprites;
 

@@ -11,9 +11,8 @@ static size_t swarms_for(size_t count)
 
 bool velo_swarms_reserve(velo_sprites *sprites, size_t count, velo_error *error)
 {
-    return velo_array_reserve(&sprites->members, count, error) &&
-           velo_array_reserve(&sprites->keys, 2 * count, error) &&
-           velo_array_reserve(&sprites->balls, swarms_for(count), error);
+    return velo_array_reserve(&sprites->keys, 2 * count, error) &&
+           velo_array_reserve(&sprites->swarms, swarms_for(count), error);
 }
 
 /* The bits of a cell's coordinate, with two zeros after each. A NaN falls in the first cell. */
@@ -50,10 +49,22 @@ static void sort_by_digit(uint64_t *to, const uint64_t *from, size_t count, int 
         to[next[(from[i] >> shift) % DIGITS]++] = from[i];
 }
 
+static void fill_swarm(velo_swarm *swarm, const velo_sprite *all, const uint64_t *keys, int count)
+{
+    *swarm = (velo_swarm){.count = count};
+    velo_box box = velo_box_empty();
+    for (int i = 0; i < count; i++) {
+        swarm->members[i] = (uint32_t)keys[i];
+        swarm->member_balls[i] = velo_sprite_ball(&all[swarm->members[i]]);
+        box = velo_box_join(box, velo_sprite_box(&all[swarm->members[i]]));
+    }
+    swarm->ball = velo_ball_around_box(box);
+}
+
 void velo_swarms_build(velo_sprites *sprites)
 {
     const size_t count = sprites->all.count;
-    sprites->balls.count = swarms_for(count);
+    sprites->swarms.count = swarms_for(count);
     if (count == 0)
         return;
     uint64_t *keys = sprites->keys.items;
@@ -61,12 +72,9 @@ void velo_swarms_build(velo_sprites *sprites)
     sort_by_digit(keys + count, keys, count, 32);
     sort_by_digit(keys, keys + count, count, 32 + DIGIT_BITS);
 
-    for (size_t swarm = 0, i = 0; i < count; swarm++) {
-        velo_box box = velo_box_empty();
-        for (; i < count && i / VELO_SWARM_SIZE == swarm; i++) {
-            sprites->members.items[i] = (uint32_t)keys[i];
-            box = velo_box_join(box, velo_sprite_box(&sprites->all.items[(uint32_t)keys[i]]));
-        }
-        sprites->balls.items[swarm] = velo_ball_around_box(box);
+    for (size_t i = 0; i < sprites->swarms.count; i++) {
+        const size_t first = i * VELO_SWARM_SIZE;
+        fill_swarm(&sprites->swarms.items[i], sprites->all.items, keys + first,
+                   velo_min_int((int)(count - first), VELO_SWARM_SIZE));
     }
 }
