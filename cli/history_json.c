@@ -147,6 +147,8 @@ static void put_recipe(const velo_recipe *recipe)
         put_rgba("mirrored", recipe->mirrored);
     }
     put_number("coverage", recipe->coverage);
+    if (recipe->blend == VELO_BLEND_ADD)
+        put_number("added", recipe->added);
     if (recipe->coverage < 1)
         put_rgba("under", recipe->under);
 }
@@ -167,6 +169,8 @@ static void print_fragment(const velo_fragment_history *f, standing where)
     fputs("{\"shape\": ", stdout);
     print_name(f->shape);
     printf(", \"triangle\": %zu", f->triangle);
+    if (f->sprite)
+        put_bool("sprite", true);
     put_number("depth", f->depth);
     put_string("outcome", outcomes[f->fate]);
     if (has_rival(f))

@@ -177,7 +177,9 @@ static void tell_fate(const teller *t, const velo_pixel_history *history, const 
                       const velo_fragment_history *f)
 {
     const velo_hidden rule = history->settings.hidden;
-    if (f->fate == VELO_FATE_BLENDED)
+    if (f->fate == VELO_FATE_BLENDED && f->recipe.blend == VELO_BLEND_ADD)
+        say(t, LINE_WON, 1, "Adds %.3g%% of its light, and hides nothing.", 100 * f->recipe.added);
+    else if (f->fate == VELO_FATE_BLENDED)
         say(t, LINE_WON, 1, "Blended in: %.3g%% opaque.", 100 * f->recipe.coverage);
     else if (f->fate == VELO_FATE_SHOWN)
         say(t, LINE_WON, 1, "Wins: %s.",
@@ -196,16 +198,17 @@ static void tell_fragment(const teller *t, const velo_pixel_history *history,
     const bool edge = f->line && velo_node_mesh(f->shape) &&
                       velo_mesh_get_data(velo_node_mesh(f->shape)).primitive == VELO_TRIANGLES;
     say(t, LINE_PLAIN, 0, "#%td %s, %s %zu", f - sight->fragments + 1, full_name(f->shape).text,
-        edge      ? "edge of triangle"
-        : f->line ? "segment"
-                  : "triangle",
+        edge        ? "edge of triangle"
+        : f->line   ? "segment"
+        : f->sprite ? "sprite"
+                    : "triangle",
         f->triangle);
-    if (f->line)
+    if (f->line || f->sprite)
         say(t, LINE_QUIET, 1, "depth %.5g", f->depth);
     else
         say(t, LINE_QUIET, 1, "depth %.5g, weights %.2f %.2f %.2f", f->depth, fabsf(f->weights.x),
             fabsf(f->weights.y), fabsf(f->weights.z));
-    if (goes_by_centroid(history) && !f->line)
+    if (goes_by_centroid(history) && !f->line && !f->sprite)
         say(t, LINE_QUIET, 1, "its centre is at depth %.5g", f->centroid_depth);
     tell_fate(t, history, sight, f);
 }

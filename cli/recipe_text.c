@@ -34,6 +34,8 @@ static void tell_base(const teller *t, const velo_fragment_history *f)
         tell_texture(t, f);
     else if (!f->line)
         say(t, LINE_QUIET, 1, "no texture; uv %.4f, %.4f", f->surface.uv.x, f->surface.uv.y);
+    if (recipe->softness < 1)
+        say(t, LINE_PLAIN, 0, "alpha × %.3g, as it is soft", recipe->softness);
     say(t, LINE_PLAIN, 0, "= base %s, in linear light", light_text(f->surface.base).text);
 }
 
@@ -123,7 +125,10 @@ static void tell_mixing(const teller *t, const velo_fragment_history *f)
             light_text(recipe->mirrored).text);
     else if (recipe->mirror > 0)
         say(t, LINE_LOST, 0, "No mirror image: the bounces are used up.");
-    if (recipe->coverage < 1)
+    if (recipe->blend == VELO_BLEND_ADD)
+        say(t, LINE_PLAIN, 0, "%.3g%% of it added to %s", 100 * recipe->added,
+            light_text(recipe->under).text);
+    else if (recipe->coverage < 1)
         say(t, LINE_PLAIN, 0, "laid %.3g%% opaque over %s", 100 * recipe->coverage,
             light_text(recipe->under).text);
     if (recipe->reflect > 0 || recipe->bounced || recipe->coverage < 1)

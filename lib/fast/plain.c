@@ -62,11 +62,12 @@ void velo_fast_set_up_plain(plain_setup *p, const raster *r, const triangles *t,
     load_corner(p->at_a, r->shape, (ints)vertices.x);
     load_corner(p->to_b, r->shape, (ints)vertices.y);
     load_corner(p->to_c, r->shape, (ints)vertices.z);
-    p->varies = splat_int(0);
+    p->varying = splat_int(0);
     for (int i = 0; i < PLAIN_VALUES; i++) {
         p->to_b[i] -= p->at_a[i];
         p->to_c[i] -= p->at_a[i];
-        p->varies |= (p->to_b[i] != 0) | (p->to_c[i] != 0);
+        p->varying =
+            choose_int((p->to_b[i] != 0) | (p->to_c[i] != 0), splat_int(i + 1), p->varying);
     }
     set_up_weights(p, r, t, s, second_screen);
 }
@@ -79,7 +80,10 @@ typedef struct {
     unsigned lane;
     float opacity;
     bool hides;
-    bool adds, varies; /* constants, for which the loop is compiled apart */
+
+    /* Constants, for each of which the loop is compiled apart. */
+    bool adds;
+    int varying;
 } brush;
 
 INLINE floats plane_at(const screen_plane *plane, unsigned lane, floats across, floats down)
@@ -98,7 +102,7 @@ INLINE colors color_at(brush br, floats across, floats down, floats nearness)
     floats v[PLAIN_VALUES];
     for (int i = 0; i < PLAIN_VALUES; i++) {
         v[i] = splat(p->at_a[i][br.lane]);
-        if (br.varies)
+        if (i < br.varying)
             v[i] = v[i] + b * p->to_b[i][br.lane] + c * p->to_c[i][br.lane];
     }
     const floats alpha = clamped(v[PLAIN_ALPHA] * softness_at(v[PLAIN_U], v[PLAIN_V]), 0, 1);
@@ -139,10 +143,10 @@ INLINE void paint_column(const velo_layer *layer, const setup *s, brush br, int 
 }
 
 INLINE void paint_triangle(const velo_layer *layer, const setup *s, brush br, bool adds,
-                           bool varies)
+                           int varying)
 {
     br.adds = adds;
-    br.varies = varies;
+    br.varying = varying;
     const int left = s->left[br.lane], right = s->right[br.lane];
     ints first = {0}, end = {0};
     for (int x = block_start(left), column = 0; x < right;
@@ -162,10 +166,16 @@ void velo_fast_paint_plain(const raster *r, const setup *restrict s, const plain
     const velo_layer layer = *r->layer;
     const brush br = {p, lane, velo_opacity(r->shape->material),
                       .hides = r->batch->purpose == BATCH_PAINT_HIDING};
-    if (r->shape->material->blend == VELO_BLEND_ADD)
-        paint_triangle(&layer, s, br, true, true);
-    else if (p->varies[lane])
-        paint_triangle(&layer, s, br, false, true);
+    const bool adds = r->shape->material->blend == VELO_BLEND_ADD;
+    const bool one_color = p->varying[lane] <= PLAIN_RED;
+    if (adds && one_color)
+        paint_triangle(&layer, s, br, true, PLAIN_RED);
+    else if (adds)
+        paint_triangle(&layer, s, br, true, PLAIN_VALUES);
+    else if (p->varying[lane] == 0)
+        paint_triangle(&layer, s, br, false, 0);
+    else if (one_color)
+        paint_triangle(&layer, s, br, false, PLAIN_RED);
     else
-        paint_triangle(&layer, s, br, false, false);
+        paint_triangle(&layer, s, br, false, PLAIN_VALUES);
 }

@@ -13,14 +13,14 @@ typedef struct {
     floats value, dx, dy;
 } screen_plane;
 
-enum { PLAIN_RED, PLAIN_GREEN, PLAIN_BLUE, PLAIN_ALPHA, PLAIN_U, PLAIN_V, PLAIN_VALUES };
+enum { PLAIN_U, PLAIN_V, PLAIN_ALPHA, PLAIN_RED, PLAIN_GREEN, PLAIN_BLUE, PLAIN_VALUES };
 
 /* A triangle in each lane. */
 typedef struct {
     screen_plane b, c; /* those corners' weights, divided by the depth if there is perspective */
     ints perspective;
     floats at_a[PLAIN_VALUES], to_b[PLAIN_VALUES], to_c[PLAIN_VALUES];
-    ints varies; /* the corners differ */
+    ints varying; /* the values from this one on are the same at all three corners */
 } plain_setup;
 
 /* Whether the raster's shape can take the short cut. */

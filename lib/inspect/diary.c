@@ -21,6 +21,7 @@ static velo_fragment_history entry_for(const velo_trace_event *event, const velo
     return (velo_fragment_history){.shape = event->shape,
                                    .triangle = event->triangle,
                                    .line = event->line,
+                                   .sprite = event->sprite,
                                    .baked = event->shape->bake != NULL,
                                    .weights = fragment->weights,
                                    .depth = velo_depth_of_nearness(lens, fragment->nearness),

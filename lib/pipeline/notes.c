@@ -8,11 +8,13 @@ void velo_note_paint(velo_notes *notes, const velo_material *material, velo_colo
     if (notes)
         notes->recipe = (velo_recipe){.paint = material->color,
                                       .vertex_color = vertex_color,
+                                      .softness = 1,
                                       .shading = material->shading,
                                       .lights = notes->lights,
                                       .emission = material->emission,
                                       .shader = material->fragment_shader != NULL,
-                                      .mirror = material->mirror};
+                                      .mirror = material->mirror,
+                                      .blend = material->blend};
 }
 
 static int texel_along(float coordinate, int size, velo_wrap wrap)

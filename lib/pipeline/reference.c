@@ -65,10 +65,12 @@ static velo_color color_of(const velo_drawing *drawing, const velo_fragment *fra
         velo_note(notes, bounced, true);
         velo_note(notes, mirrored, seen);
     }
-    velo_note(notes, coverage, coverage);
     velo_note(notes, under, under);
-    if (material->blend == VELO_BLEND_ADD)
+    if (material->blend == VELO_BLEND_ADD) {
+        velo_note(notes, added, coverage);
         return velo_add_light(velo_color_scale(color, coverage), under);
+    }
+    velo_note(notes, coverage, coverage);
     /* A mirror that reflects a clear background is clear, yet it hides as much as ever. So it is
      * blended as if it were not, and the alpha that it lacks is taken off afterwards. */
     const float lacking = coverage * (1 - color.a);

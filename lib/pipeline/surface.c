@@ -83,8 +83,10 @@ velo_surface velo_surface_at(const velo_face *face, const velo_fragment *fragmen
         surface.base = velo_color_mul(surface.base, texel);
         velo_note_texel(face->notes, material, surface.uv, texel);
     }
-    if (material->soft)
+    if (material->soft) {
         surface.base.a *= softness_at(surface.uv);
+        velo_note(face->notes, softness, softness_at(surface.uv));
+    }
     return surface;
 }
 

@@ -6,6 +6,7 @@
 #include "render/primitive.h"
 #include "render/volume.h"
 #include "scene/scene.h"
+#include "scene/sprites.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -98,9 +99,13 @@ static fate best_fate(const velo_frame *frame)
     for (size_t i = 0; i < frame->shapes.count; i++) {
         const velo_shape *shape = &frame->shapes.items[i];
         const velo_mat4 to_view = velo_mat4_mul(frame->pass.view, shape->to_world);
-        for (uint32_t number = 0; number < shape->mesh->count && best != IN_VIEW; number++) {
+        const size_t count = shape->sprites ? shape->sprites->all.count : shape->mesh->count;
+        for (uint32_t number = 0; number < count && best != IN_VIEW; number++) {
             velo_vec3 corners[3];
-            velo_primitive_in_view(shape->mesh, number, &to_view, corners);
+            if (shape->sprites)
+                velo_sprite_in_view(&shape->sprites->all.items[number], &to_view, corners);
+            else
+                velo_primitive_in_view(shape->mesh, number, &to_view, corners);
             const fate reached = fate_of(&frame->pass, shape, corners);
             best = reached > best ? reached : best;
         }

@@ -167,6 +167,10 @@ void velo_sort_strokes(velo_stroke *strokes, velo_stroke *spare, size_t count)
     memcpy(spare, strokes, half * sizeof *spare);
     for (size_t left = 0, right = half, out = 0; left < half; out++) {
         const bool take_right = right < count && comes_before(&strokes[right], &spare[left]);
-        strokes[out] = take_right ? strokes[right++] : spare[left++];
+        /* Which side is next is a toss-up, and a branch on it would often be guessed wrongly. */
+        const velo_stroke *const next[2] = {&spare[left], &strokes[right]};
+        strokes[out] = *next[take_right];
+        right += take_right;
+        left += !take_right;
     }
 }

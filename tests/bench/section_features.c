@@ -142,6 +142,46 @@ static void use_wireframe(velo_scene *scene, int kind)
     velo_scene_settings(scene)->wireframe = kind;
 }
 
+enum { PARTICLES = 10000 };
+
+/* Soft streaks of 4x20 pixels at every slant, spread evenly over a planar picture. */
+static void scatter_streaks(velo_sprite *sprites, const velo_scene *scene, int width, int height)
+{
+    velo_error error = {0};
+    velo_camera camera;
+    velo_lens lens;
+    velo_place_camera(scene, width, height, &camera, &error);
+    velo_lens_from_camera(&lens, &camera, width, height, &error);
+    insist(&error);
+    velo_mat4 to_world;
+    velo_mat4_inverse(velo_mat4_look_at(camera.eye, camera.target, camera.up), &to_world);
+    for (int i = 0; i < PARTICLES; i++) {
+        const velo_vec2 pixel = {fmod(i * 0.7548777, 1) * width, fmod(i * 0.5698403, 1) * height};
+        const float depth = 2 + i % 7 * 0.1F;
+        const float unit = depth * (lens.picture.right - lens.picture.left) / width;
+        const velo_vec3 at = velo_vec3_scale(velo_lens_ray(&lens, pixel).direction, depth);
+        const velo_vec3 streak = {16 * unit * cosf(i), 16 * unit * sinf(i), 0};
+        sprites[i] = (velo_sprite){velo_mat4_point(to_world, at),
+                                   4 * unit,
+                                   {0.3F, 0.7F, 1, 0.8F},
+                                   velo_mat4_direction(to_world, streak),
+                                   .fade = 0.7F};
+    }
+}
+
+static void use_particles(velo_scene *scene, int blend)
+{
+    static velo_sprite sprites[PARTICLES];
+    scatter_streaks(sprites, scene, WIDTH, HEIGHT);
+    velo_material material = velo_material_defaults();
+    material.soft = true;
+    material.blend = blend;
+    velo_error error = {0};
+    velo_node *node = velo_node_add_sprites(velo_scene_root(scene), &material, &error);
+    velo_node_set_sprites(node, sprites, PARTICLES, &error);
+    insist(&error);
+}
+
 static const struct {
     const char *name;
     void (*use)(velo_scene *scene, int value);
@@ -177,6 +217,8 @@ static const struct {
     {"lines", use_lines, 60},
     {"wireframe", use_wireframe, VELO_WIREFRAME_ON},
     {"wireframe overlay", use_wireframe, VELO_WIREFRAME_OVERLAY},
+    {"streaks, added", use_particles, VELO_BLEND_ADD},
+    {"streaks, blended", use_particles, VELO_BLEND_OVER},
 };
 
 void bench_features(void)

@@ -4,6 +4,7 @@
 #include "engines/specimens.h"
 #include "scene/mesh.h"
 #include "scene/scene.h"
+#include "scene/sprites.h"
 #include "support/props.h"
 
 /* Any two of the first 32768 are at least 8 levels apart, and neighbours far more. */
@@ -36,16 +37,30 @@ static velo_mesh *numbered_mesh(const velo_mesh *mesh, uint32_t *next_number)
     return numbered;
 }
 
+static void number_sprites(velo_node *node, int *next_number)
+{
+    velo_sprite *sprites = node->sprites->all.items;
+    for (size_t i = 0; i < node->sprites->all.count; i++) {
+        sprites[i].color = numbered_color((*next_number)++);
+        sprites[i].fade = 0;
+    }
+    assert_true(velo_node_set_sprites(node, sprites, node->sprites->all.count, NULL));
+}
+
 /* Keeps all that decides coverage, but for cut-outs, whose boundaries may differ. */
 static void number_triangles(velo_node *node, void *next_number)
 {
     if (velo_node_light(node))
         velo_node_light(node)->shadow = false;
-    if (!velo_node_mesh(node))
+    if (!velo_node_material(node))
         return;
-    velo_mesh *numbered = numbered_mesh(node->mesh, next_number);
-    velo_mesh_release(node->mesh);
-    node->mesh = numbered;
+    if (node->sprites) {
+        number_sprites(node, next_number);
+    } else {
+        velo_mesh *numbered = numbered_mesh(node->mesh, next_number);
+        velo_mesh_release(node->mesh);
+        node->mesh = numbered;
+    }
 
     const velo_material *old = velo_node_material(node);
     velo_material material = unlit(WHITE);

@@ -50,6 +50,19 @@ LOADER_TEST(a_triangle_has_uvs_and_may_have_colours)
     assert_color_near(corner_of(shape, 2).color, (velo_color){0, 0, 1, 1}, 1e-6);
 }
 
+LOADER_TEST(a_sprite_has_its_keys_and_its_material)
+{
+    const velo_node *shape =
+        load_scene(t, "material m blend=add soft=yes\n"
+                      "sprite material=m size=2 streak=1,2,3 fade=0.5 cell=4,5");
+    const velo_sprite *sprite = velo_node_sprites(shape, NULL);
+    assert_true(info_of(t).sprites == 1 && sprite->size == 2 && sprite->fade == 0.5f);
+    assert_vec3_near(sprite->streak, velo_v3(1, 2, 3), 0);
+    assert_vec2_near(sprite->cell, velo_v2(4, 5), 0);
+    assert_true(velo_node_material(shape)->blend == VELO_BLEND_ADD &&
+                velo_node_material(shape)->soft);
+}
+
 LOADER_TEST(a_quad_is_abc_and_acd)
 {
     const velo_node *shape = load_scene(t, "quad a=0,0,5 b=1,0,5 c=1,1,5 d=0,1,5");
@@ -177,6 +190,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         loader_test(centred_shapes_have_their_measures),
         loader_test(a_triangle_has_uvs_and_may_have_colours),
+        loader_test(a_sprite_has_its_keys_and_its_material),
         loader_test(a_quad_is_abc_and_acd),
         loader_test(lines_take_a_width),
         loader_test(a_node_is_scaled_then_turned_then_moved_and_groups_nest),

@@ -53,7 +53,7 @@ static double green_of(const velo_sight *sight)
         const double own = r->own.g;
         const double mixed =
             f->reflection ? own + r->mirror * (green_of(f->reflection) - own) : own;
-        green += r->coverage * (mixed - green);
+        green += r->coverage * (mixed - green) + r->added * mixed;
     }
     return green;
 }

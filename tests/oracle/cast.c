@@ -247,6 +247,12 @@ static void drop_hidden(const world *w, double tie, hit_list *hits)
     hits->count = kept;
 }
 
+static paint with_light(paint under, vec light)
+{
+    return (paint){add(under.rgb, light),
+                   fmin(under.alpha + fmax(light.x, fmax(light.y, light.z)), 1)};
+}
+
 static paint follow(const path *p)
 {
     const world *w = p->world;
@@ -265,7 +271,9 @@ static paint follow(const path *p)
     for (const hit *h = hits.items; h < hits.items + hits.count; h++) {
         const velo_material *material = h->body->material;
         const double opacity = material->opacity * material->color.a * h->pigment.alpha;
-        color = mix_paint(color, surface_color(p, h), opacity);
+        const paint own = surface_color(p, h);
+        color = material->blend == VELO_BLEND_ADD ? with_light(color, scale(own.rgb, opacity))
+                                                  : mix_paint(color, own, opacity);
     }
     return color;
 }

@@ -74,8 +74,10 @@ static void add_body(world *w, const random_scene *made, const velo_node *node, 
         if (material->texture == made->textures[kind].texture)
             b.texture = &w->textures[kind];
     b.blended = material->alpha == VELO_ALPHA_BLEND ||
-                (material->alpha == VELO_ALPHA_AUTO && b.texture && b.texture->has_partial_alpha);
-    b.translucent = b.blended || material->opacity * material->color.a < 1;
+                (material->alpha == VELO_ALPHA_AUTO &&
+                 (material->soft || (b.texture && b.texture->has_partial_alpha)));
+    b.translucent =
+        b.blended || material->opacity * material->color.a < 1 || material->blend == VELO_BLEND_ADD;
     read_faces(&b, &mesh, map);
     assert_that(velo_array_push(&w->bodies, b, NULL), "out of memory");
 }
@@ -161,9 +163,11 @@ bool meet(const ray *r, const face *f, double *t, vec *weights)
 pigment pigment_at(const body *b, const face *f, vec weights, vec uv_weights, double footprint)
 {
     pigment found = {weigh(f->colors, weights), dot(f->alphas, weights)};
+    const vec repeats = {b->material->uv_scale.x, b->material->uv_scale.y, 0};
+    const vec uv = tint(weigh(f->uvs, uv_weights), repeats);
+    if (b->material->soft)
+        found.alpha *= pow(fmax(1 - pow(2 * hypot(uv.x - 0.5, uv.y - 0.5), 2), 0), 3);
     if (b->texture) {
-        const vec repeats = {b->material->uv_scale.x, b->material->uv_scale.y, 0};
-        const vec uv = tint(weigh(f->uvs, uv_weights), repeats);
         const paint texel = look_up(b->texture, b->material, uv, footprint);
         found.rgb = tint(found.rgb, scale(texel.rgb, texel.alpha > 0 ? 1 / texel.alpha : 0));
         found.alpha *= texel.alpha;

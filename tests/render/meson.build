@@ -1,4 +1,5 @@
 suites += [
+  'additive',
   'canvas',
   'degenerate',
   'features',
@@ -9,6 +10,7 @@ suites += [
   'renderer',
   'shaders',
   'sky',
+  'sprites',
   'trace',
   'worked',
 ]

@@ -201,7 +201,8 @@ static void check_laid_over(int seed, const picture *clear, const float under[3]
 
 ENGINE_TEST(a_transparent_render_over_a_colour_equals_a_render_on_it)
 {
-    const feature_set left_out = WITH(SPECULAR) | WITH(EMISSION) | WITH(FALLOFF) |
+    /* No alpha can say that light is added and nothing hidden. */
+    const feature_set left_out = WITH(ADDITIVE) | WITH(SPECULAR) | WITH(EMISSION) | WITH(FALLOFF) |
                                  WITH(CLEAR_BACKGROUND) | WITH(SHADOWS) | WITH(SKY);
     int partly_clear = 0;
     for (int seed = 0; seed < 50; seed++) {

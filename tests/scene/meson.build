@@ -1,1 +1,2 @@
 suites += ['mesh', 'shapes', 'nodes']
+allocation_suites += ['sprite_nodes']

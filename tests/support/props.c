@@ -33,6 +33,13 @@ velo_material unlit(velo_color color)
     return material;
 }
 
+velo_material glowing(velo_color color)
+{
+    velo_material material = unlit(color);
+    material.blend = VELO_BLEND_ADD;
+    return material;
+}
+
 velo_material perfect_mirror(void)
 {
     velo_material material = unlit(BLACK);
@@ -60,6 +67,16 @@ static velo_mesh *make_mesh(velo_mesh_data data)
 velo_node *add_mesh_data(velo_node *parent, velo_mesh_data data, velo_material material)
 {
     return add_mesh(parent, make_mesh(data), material);
+}
+
+velo_node *add_sprites(velo_node *parent, const velo_sprite *sprites, size_t count,
+                       velo_material material)
+{
+    velo_error error = {0};
+    velo_node *node = velo_node_add_sprites(parent, &material, &error);
+    velo_node_set_sprites(node, sprites, count, &error);
+    assert_ok(&error);
+    return node;
 }
 
 velo_node *add_triangle(velo_scene *scene, velo_vec3 a, velo_vec3 b, velo_vec3 c,

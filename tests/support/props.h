@@ -22,12 +22,18 @@ velo_scene *plain_scene(int width, int height);
 
 velo_material unlit(velo_color color);
 
+/* Unlit and additive. */
+velo_material glowing(velo_color color);
+
 /* Unlit black, so that it shows nothing but its reflection. */
 velo_material perfect_mirror(void);
 
 /* Gives up the caller's hold on the mesh. */
 velo_node *add_mesh(velo_node *parent, velo_mesh *mesh, velo_material material);
 velo_node *add_mesh_data(velo_node *parent, velo_mesh_data data, velo_material material);
+
+velo_node *add_sprites(velo_node *parent, const velo_sprite *sprites, size_t count,
+                       velo_material material);
 
 velo_node *add_triangle(velo_scene *scene, velo_vec3 a, velo_vec3 b, velo_vec3 c,
                         velo_material material);

@@ -90,5 +90,7 @@ velo_material random_material(dice *d, const random_scene *made)
         material.outline = random_between(&ink.detail, 0.7F, 3);
         material.outline_color = random_color(&ink.detail);
     }
+    material.blend = roll(&ink, FEATURE_ADDITIVE, 0.06F) ? VELO_BLEND_ADD : VELO_BLEND_OVER;
+    material.soft = roll(&ink, FEATURE_SOFT, 0.05F);
     return material;
 }

@@ -153,6 +153,32 @@ static void add_lines(dice d, const random_scene *made)
     add_thing(&d, made, velo_scene_root(made->scene), velo_mesh_axes(3, NULL));
 }
 
+static velo_sprite random_sprite(rng *random, bool translucent)
+{
+    velo_sprite sprite = {.position = random_vec3(random, -1.5F, 1.5F)};
+    sprite.size = random_between(random, 0.05F, 0.7F);
+    sprite.color = random_color(random);
+    if (random_chance(random, 0.5F))
+        sprite.streak = random_vec3(random, -1, 1);
+    sprite.fade = translucent ? random_between(random, 0, 1) : 0;
+    sprite.cell.x = random_below(random, 3);
+    return sprite;
+}
+
+static void add_random_sprites(dice d, const random_scene *made)
+{
+    velo_material material = random_material(&d, made);
+    material.blend = roll(&d, FEATURE_ADDITIVE, 0.4F) ? VELO_BLEND_ADD : VELO_BLEND_OVER;
+    material.soft = roll(&d, FEATURE_SOFT, 0.4F);
+    velo_sprite sprites[40];
+    const int count = 1 + random_below(&d.always, VELO_COUNT(sprites));
+    const bool translucent = random_chance(&d.always, 0.5F);
+    for (int i = 0; i < count; i++)
+        sprites[i] = random_sprite(&d.always, translucent);
+    velo_node *node = add_sprites(velo_scene_root(made->scene), sprites, count, material);
+    velo_node_set_transform(node, random_placement(&d, 0.7F, 1.4F, 0.5F));
+}
+
 static void add_random_light(dice d, velo_scene *scene, velo_light_kind kind)
 {
     velo_light light = velo_light_defaults();
@@ -207,6 +233,8 @@ random_scene random_scene_create(uint64_t seed, feature_set allowed)
     for (int kind = VELO_LIGHT_SUN; kind <= VELO_LIGHT_SPOT; kind++)
         if (roll(&d, FEATURE_SUNS + kind, 0.55F))
             add_random_light(detail_dice(&d), made.scene, kind);
+    if (roll(&d, FEATURE_SPRITES, 0.25F))
+        add_random_sprites(detail_dice(&d), &made);
     return made;
 }
 

@@ -36,6 +36,7 @@ typedef struct {
     const velo_node *shape;
     size_t triangle; /* or line, counted within the mesh; if baked, within the baked one */
     bool line;       /* it is a line, or an edge of a wireframe's triangle */
+    bool sprite;     /* it is a sprite, and `triangle` is its number */
     bool baked;      /* its texture holds its light */
     velo_vec3 weights;
     float depth;          /* along the whole way from the eye */

@@ -54,6 +54,7 @@ typedef struct {
 typedef struct {
     velo_color paint, vertex_color; /* these, and the texture's colour, multiply to the base */
     velo_texture_note texture;
+    float softness; /* what a soft material multiplies the alpha by; 1 for any other */
 
     velo_shading shading; /* if unlit, there is no ambient light and no other */
     velo_color ambient;
@@ -71,7 +72,9 @@ typedef struct {
     bool bounced;        /* false if that was left out, for lack of bounces */
     velo_color mirrored; /* premultiplied */
     float coverage;      /* the share of `under` that it hides */
-    velo_color under;    /* premultiplied */
+    velo_blending blend;
+    float added;      /* with VELO_BLEND_ADD, the share of its colour added to `under` */
+    velo_color under; /* premultiplied */
 } velo_recipe;
 
 /* The pointers last for the call only. */
