@@ -16,6 +16,7 @@ extra_css: [assets/katex/katex.min.css, assets/site.css]
 extra_javascript: [assets/katex/katex.min.js, assets/maths.js]
 
 markdown_extensions:
+  - sane_lists
   - tables
   - pymdownx.highlight
   - pymdownx.superfences

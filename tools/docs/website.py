@@ -7,7 +7,7 @@ import shutil
 import tempfile
 from pathlib import Path
 
-from . import lessons, links, programs, search, site_pages
+from . import lessons, links, lists, programs, search, site_pages
 from .pages import Page
 from .problems import DocsError
 
@@ -57,7 +57,7 @@ def _write_sources(root: Path, pages: list[Page], sources: Path) -> None:
         for page in pages
         for section in search.sections(page, site_pages.address(root, page.path))
     ]
-    contents = {page.path: page.text().encode() for page in gathered}
+    contents = {page.path: lists.for_mkdocs(page).text().encode() for page in gathered}
     contents |= {path: (root / path).read_bytes() for path in copied}
     contents["search.md"] = (HERE / "search.md.in").read_bytes()
     contents["assets/sections.js"] = search.script(sections).encode()

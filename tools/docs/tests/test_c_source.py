@@ -13,9 +13,7 @@ PARTS = {
     "brace": "/* Not } yet. */\nchar brace(int n)\n{\n    puts(\"}\");\n\n    return '}';\n}",
     "say": "__attribute__((cold)) void say(const char *text,\n    int times)\n{\n    brace(1);\n}",
 }
-SOURCE = "/* A file. */\n#include <stdio.h>\n\nchar brace(int n);\n\n" + "\n\n".join(
-    PARTS.values()
-)
+SOURCE = "/* A file. */\n#include <stdio.h>\n\nchar brace(int n);\n\n" + "\n\n".join(PARTS.values())
 
 
 class DefinitionTest(unittest.TestCase):

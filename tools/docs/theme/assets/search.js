@@ -10,8 +10,9 @@ const countIn = (text, words) => words.filter((word) => fold(text).includes(word
 function score(section, words) {
   const everything = [section.page, section.title, ...section.passages].join(" ");
   if (countIn(everything, words) < words.length) return 0;
-  const mentions = section.passages.filter((passage) => countIn(passage, words) > 0).length;
-  return 10 * countIn(section.title, words) + 3 * countIn(section.page, words) + Math.min(mentions, 5);
+  const mentions = section.passages.filter((passage) => countIn(passage, words) === words.length);
+  const inTitles = 10 * countIn(section.title, words) + 3 * countIn(section.page, words);
+  return 1 + inTitles + Math.min(mentions.length, 5);
 }
 
 function element(tag, ...children) {
