@@ -64,6 +64,36 @@ games += executable(
 )
 
 # ---- fishing ----
+fishing_rules = static_library(
+  'fishing-rules',
+  files(
+    'fishing/autoplay.c',
+    'fishing/fish.c',
+    'fishing/grid.c',
+    'fishing/match.c',
+    'fishing/net.c',
+    'fishing/pond.c',
+    'fishing/score.c',
+    'fishing/swim.c',
+  ),
+  dependencies: games_dep,
+)
+fishing_dep = declare_dependency(link_with: fishing_rules, dependencies: games_dep)
+executable(
+  'fishing',
+  files(
+    'fishing/anatomy.c',
+    'fishing/captions.c',
+    'fishing/main.c',
+    'fishing/marks.c',
+    'fishing/rig.c',
+    'fishing/scenery.c',
+    'fishing/shapes.c',
+    'fishing/textures.c',
+    'fishing/view.c',
+  ),
+  dependencies: [game_dep, fishing_dep],
+)
 
 # ---- spring-water ----
 spring_rules = static_library(
