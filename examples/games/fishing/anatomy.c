@@ -38,10 +38,10 @@ const anatomy anatomies[KIND_COUNT] = {
     }},
     [RAY] = {.level = -0.25f, .spine_from = -0.5f, .spine_to = -1.8f, .sway = 0.25f,
              .wing_from = 0.2f, .wing_to = 1.7f, .flap = 1, .parts = {
-        {KITE, {1.25f, 0, 0}, {-0.85f, 0, 0}, 1.7f, 0.07f, 0x33407e, SPOTS, 0xdfe8ff},
-        {DROP, {1.4f, 0, 0.03f}, {-0.9f, 0, 0.03f}, 0.34f, 0.2f, SOLID(0x3d4c92)},
+        {KITE, {1.25f, 0, 0}, {-0.85f, 0, 0}, 1.7f, 0.07f, 0x4a54a4, SPOTS, 0xdfe8ff},
+        {DROP, {1.4f, 0, 0.03f}, {-0.9f, 0, 0.03f}, 0.34f, 0.2f, SOLID(0x5862b4)},
         {SPIKE, {-0.6f, 0, 0.03f}, {-1.8f, 0, 0.03f}, 0.07f, 0.07f, SOLID(0x283264)},
-        {FAN, {-0.5f, 0.08f, 0}, {-0.95f, 0.25f, 0}, 0.11f, 0.03f, SOLID(0x33407e)},
+        {FAN, {-0.5f, 0.08f, 0}, {-0.95f, 0.25f, 0}, 0.11f, 0.03f, SOLID(0x4a54a4)},
         {OVAL, {0.95f, 0.2f, 0.15f}, {1.15f, 0.2f, 0.15f}, 0.1f, 0.09f, SOLID(0xe8eeff)},
         EYE(1.07f, 0.22f, 0.21f, 0.055f),
     }},

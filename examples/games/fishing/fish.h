@@ -44,7 +44,7 @@ typedef struct {
 
     float whim, whim_left; /* how it turns when nothing is in its way, and for how much longer */
     float fright;          /* how much longer it flees */
-    velo_vec2 threat;      /* and from where */
+    float way_out;         /* and on which heading */
     int escapes;
 
     bool examined, caught; /* whether a net has ever met it, and whether that held it */

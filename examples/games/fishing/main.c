@@ -102,9 +102,9 @@ static void draw(void *data, const game_screen *screen, velo_error *error)
     if (!view_fit(&game->view, screen->pixels, &pen.finder, error) ||
         !velo_render(screen->renderer, game->view.scene, screen->pixels, error))
         return;
+    mark_play(&pen, &game->match);
     if (game->shows_workings)
         mark_workings(&pen, &game->match);
-    mark_play(&pen, &game->match);
     write_captions(screen, &game->match, game->chosen);
 }
 

@@ -116,22 +116,44 @@ static void mark_points(const pond_pen *pen, const fishpond *pond, int who)
     }
 }
 
+/* The boxes that hold sums so far. */
+typedef struct {
+    velo_rect boxes[POND_FISH];
+    int count;
+} label_layout;
+
+/* Moves a box down until it is clear of the earlier ones. */
+static velo_rect find_room(label_layout *layout, velo_rect box)
+{
+    for (int i = 0; i < layout->count; i++) {
+        const velo_rect other = layout->boxes[i];
+        if (box.left < other.right && other.left < box.right && box.top < other.bottom &&
+            other.top < box.bottom) {
+            box.bottom += other.bottom - box.top;
+            box.top = other.bottom;
+            return find_room(layout, box);
+        }
+    }
+    return layout->boxes[layout->count++] = box;
+}
+
 /* The terms are cut down to whole numbers, so a sum that reads 60 is always a catch. */
-static void mark_sum(const pond_pen *pen, const fish *f)
+static void mark_sum(const pond_pen *pen, const fish *f, label_layout *layout)
 {
     const score_terms s = f->score;
     const int sum = (int)score_sum(s), cover = (int)s.cover, draw = (int)s.draw;
     char text[64];
-    snprintf(text, sizeof text, "%d + %d + %d = %d", cover, draw, sum - cover - draw, sum);
+    snprintf(text, sizeof text, "%s %d + %d + %d = %d", fish_kinds[f->kind].name, cover, draw,
+             sum - cover - draw, sum);
 
     const game_screen *screen = pen->screen;
     const velo_vec2 at = pixel_of(pen, f->at), size = velo_font_measure(screen->small, text);
-    const velo_vec2 middle = {at.x, at.y + 22 * screen->scale};
-    const float x = size.x / 2 + 6 * screen->scale, y = size.y / 2 + screen->scale;
-    velo_overlay_box(screen->pixels,
-                     (velo_rect){middle.x - x, middle.y - y, middle.x + x, middle.y + y},
-                     6 * screen->scale, faded(dark, 0.75f * freshness(f)));
-    hud_label(screen, middle, screen->small, text, faded(f->caught ? green : pink, freshness(f)));
+    const float padding = 6 * screen->scale, reach = size.x / 2 + padding, top = at.y + 3 * padding;
+    const velo_rect box =
+        find_room(layout, (velo_rect){at.x - reach, top, at.x + reach, top + size.y + padding / 2});
+    velo_overlay_box(screen->pixels, box, padding, faded(dark, 0.8f * freshness(f)));
+    hud_label(screen, velo_v2(at.x, (box.top + box.bottom) / 2.0f), screen->small, text,
+              faded(f->caught ? green : pink, freshness(f)));
 }
 
 void mark_workings(const pond_pen *pen, const fishing_match *match)
@@ -143,13 +165,14 @@ void mark_workings(const pond_pen *pen, const fishing_match *match)
         mark_cells(pen, velo_v2(net.column, net.row), net.side, net.side, 2.5f, gold);
     for (int i = 0; i < pond->count; i++)
         mark_points(pen, pond, i);
+    label_layout layout = {0};
     for (int i = 0; i < pond->count; i++)
         if (freshness(&pond->fish[i]) > 0)
-            mark_sum(pen, &pond->fish[i]);
+            mark_sum(pen, &pond->fish[i], &layout);
 
     char text[128];
     snprintf(text, sizeof text,
-             "cover + draw + the rest; %d catches\nlast net: %d of %d fish examined",
+             "cover + draw + the rest: caught at %d\nlast net: %d of %d fish examined",
              CATCHING_SCORE, match->round.haul.examined, pond->count);
     hud_panel(pen->screen, velo_v2(0.5f, 0), pen->screen->small, text);
 }

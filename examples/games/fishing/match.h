@@ -10,7 +10,7 @@ enum {
     POND_ROWS = 15,
     POND_FISH = 25,
     FIRST_COINS = 100,
-    GOAL_COINS = 600,
+    GOAL_COINS = 350,
     CATCHES_TO_A_SPECIAL = 10,
     ROUND_STEPS = 120 * STEPS_PER_SECOND,
     FLIGHT_STEPS = 18, /* from the gun to the water */

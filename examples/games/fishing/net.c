@@ -37,9 +37,10 @@ void net_examine(fishpond *pond, const fishing_net *net, const score_weights *we
     if (f->caught) {
         fish_grid_update(&pond->grid, who, f);
     } else {
+        const velo_vec2 middle = net_middle(net->block);
         f->escapes++;
         f->fright = FRIGHT_SECONDS;
-        f->threat = net_middle(net->block);
+        f->way_out = atan2f(f->at.y - middle.y, f->at.x - middle.x);
     }
 }
 

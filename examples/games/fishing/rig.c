@@ -22,7 +22,7 @@ static velo_vec4 bone_angles(const anatomy *body, int bone, float phase)
     if (bone < LEFT_WING)
         return velo_v4(0, 0, body->sway * sinf(TURN * phase - (bone - SPINE)), 0);
     const bool inner = bone == LEFT_WING || bone == RIGHT_WING;
-    const float lift = inner ? 0.8f * fish_wing_lift(phase) : 0.5f * fish_wing_lift(phase - 0.1f);
+    const float lift = inner ? 0.7f * fish_wing_lift(phase) : 0.5f * fish_wing_lift(phase - 0.1f);
     return velo_v4((bone < RIGHT_WING ? lift : -lift) * body->flap, 0, 0, 0);
 }
 

@@ -123,6 +123,6 @@ velo_node *add_scenery(velo_node *root, velo_error *error)
             (i % 4 == 0 ? add_reeds : add_stone)(root, at, &random, error);
     }
     add_jetty(root, error);
-    add_surface(root, bank_vertex, NULL, MOST_STEPS_U, 10, NULL, error);
-    return add_surface(root, bed_vertex, NULL, MOST_STEPS_U, 20, NULL, error);
+    add_surface(root, bank_vertex, NULL, MOST_STEPS_U, 7, NULL, error);
+    return add_surface(root, bed_vertex, NULL, MOST_STEPS_U, 10, NULL, error);
 }

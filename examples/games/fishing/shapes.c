@@ -113,9 +113,10 @@ static velo_vertex spindle_vertex(float u, float v, const void *data)
 velo_node *add_spindle(velo_node *parent, const spindle *s, const velo_material *material,
                        velo_error *error)
 {
-    /* A pattern is in the colours of the vertices, so it needs many. */
+    /* A triangle of a few pixels costs more than it shows, so a small spindle gets few. But a
+     * pattern is in the colours of the vertices, and needs more. */
     const bool wide = s->width > 0.3f, marked = s->pattern != PLAIN;
-    const int round = marked ? (s->width > 0.8f ? 56 : 16) : wide ? 14 : 6;
-    const int along = marked ? (wide ? 28 : 16) : wide ? 8 : 5;
+    const int round = marked ? (s->width > 0.8f ? 56 : 14) : wide ? 12 : 4;
+    const int along = marked ? (wide ? 26 : 12) : wide ? 6 : 4;
     return add_surface(parent, spindle_vertex, s, round, along, material, error);
 }

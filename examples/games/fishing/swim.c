@@ -1,14 +1,20 @@
-/* Each thing to avoid gives a push. The fish turns toward their sum, and always swims forward. */
+/* Each thing to avoid gives a push. The fish turns toward their sum, and swims forward. */
 #include "fishing/swim.h"
 
 #include "common/step.h"
 
 static const float bank_margin = 2;   /* the banks push from so far away */
 static const float quickest_turn = 2; /* radians a second, when calm */
+static const float drift = 0.35f;     /* how fast another fish shoves it, as well as turning it */
 
 static float clamp(float x, float low, float high)
 {
     return fminf(fmaxf(x, low), high);
+}
+
+static velo_vec3 along(float heading)
+{
+    return velo_v3(cosf(heading), sinf(heading), 0);
 }
 
 static velo_vec3 away_from(const fish *f, velo_vec2 place)
@@ -47,13 +53,12 @@ static velo_vec3 push_from_banks(const fish_grid *grid, const fish *f)
 }
 
 /* The angle from the fish's heading to where it would like to go. */
-static float wanted_turn(const fishpond *pond, int who)
+static float wanted_turn(const fish_grid *grid, const fish *f, velo_vec3 crowding)
 {
-    const fish *f = &pond->fish[who];
-    velo_vec3 way = {cosf(f->heading + f->whim), sinf(f->heading + f->whim), 0};
-    way = velo_vec3_add(way, push_from_others(pond, who));
-    way = velo_vec3_add(way, push_from_banks(&pond->grid, f));
-    way = velo_vec3_add(way, velo_vec3_scale(away_from(f, f->threat), 3 * f->fright));
+    velo_vec3 way = along(f->heading + f->whim);
+    way = velo_vec3_add(way, crowding);
+    way = velo_vec3_add(way, push_from_banks(grid, f));
+    way = velo_vec3_add(way, velo_vec3_scale(along(f->way_out), 3 * f->fright));
     return remainderf(atan2f(way.y, way.x) - f->heading, 2 * (float)VELO_PI);
 }
 
@@ -71,17 +76,21 @@ void fish_swim(fishpond *pond, int who)
     fish *f = &pond->fish[who];
     const kind_facts *kind = &fish_kinds[f->kind];
     const float haste = 1 + 2 * f->fright / FRIGHT_SECONDS;
+    const velo_vec3 crowding = push_from_others(pond, who);
     change_whim(f, &pond->random);
 
     /* The rate of turning follows the wish with a lag, or each cell's edge would show as a jerk. */
     const float limit = quickest_turn * haste * kind->speed / 1.4f;
-    const float rate = clamp(3 * wanted_turn(pond, who), -limit, limit);
+    const float turn = wanted_turn(&pond->grid, f, crowding), rate = clamp(3 * turn, -limit, limit);
     f->turning += (rate - f->turning) * 6 * haste * STEP_SECONDS;
     f->heading = remainderf(f->heading + f->turning * STEP_SECONDS, 2 * (float)VELO_PI);
 
-    const velo_vec2 next = fish_offset(f, kind->speed * haste * STEP_SECONDS, 0);
-    f->at = velo_v2(clamp(next.x, 0.5f, pond->grid.columns - 0.5f),
-                    clamp(next.y, 0.5f, pond->grid.rows - 0.5f));
+    /* It slows while it faces the wrong way, or it would dash through what it means to avoid. */
+    const float pace = haste * (0.6f + 0.4f * cosf(turn));
+    const velo_vec2 next = fish_offset(f, kind->speed * pace * STEP_SECONDS, 0);
+    f->at =
+        velo_v2(clamp(next.x + crowding.x * drift * STEP_SECONDS, 0.5f, pond->grid.columns - 0.5f),
+                clamp(next.y + crowding.y * drift * STEP_SECONDS, 0.5f, pond->grid.rows - 0.5f));
     f->phase = fmodf(f->phase + haste * STEP_SECONDS / kind->stroke, 1);
     f->fright = fmaxf(f->fright - STEP_SECONDS, 0);
 }
