@@ -15,6 +15,7 @@ void bench_lanes(void);
 void bench_scaling(void);
 void bench_spring(void);
 void bench_load(void);
+void bench_fishing(void);
 
 /* ---- Processes ---- */
 

@@ -13,6 +13,7 @@ static const struct {
     {"scaling", "ten times the work, and peak memory", bench_scaling},
     {"load", "loading beside Assimp, and at ten times the size", bench_load},
     {"spring", "whole frames of spring-water, and its alignment", bench_spring},
+    {"fishing", "a cast among 100 and 10,000 fish", bench_fishing},
 };
 
 enum { SECTION_COUNT = VELO_COUNT(sections) };

@@ -5,6 +5,7 @@ bench_sources = files(
   'process.c',
   'scenes.c',
   'section_features.c',
+  'section_fishing.c',
   'section_lanes.c',
   'section_load.c',
   'section_peer.c',
@@ -25,6 +26,6 @@ executable(
     osmesa.found() ? ['-DBENCH_HAS_OSMESA'] : [],
     assimp.found() ? ['-DBENCH_HAS_ASSIMP'] : [],
   ],
-  dependencies: [velo_internal_dep, spring_view_dep, osmesa, assimp],
+  dependencies: [velo_internal_dep, fishing_dep, spring_view_dep, osmesa, assimp],
   build_by_default: false,
 )

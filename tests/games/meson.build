@@ -22,6 +22,8 @@ libraries += jump_rules_dep
 suites += ['jump_body', 'jump_camera', 'jump_play']
 
 # fishing
+libraries += fishing_dep
+suites += ['fishing_score', 'fishing_pond', 'fishing_match']
 
 # spring-water
 suites += ['spring_behaviours', 'spring_pond']
