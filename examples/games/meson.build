@@ -79,7 +79,7 @@ fishing_rules = static_library(
   dependencies: games_dep,
 )
 fishing_dep = declare_dependency(link_with: fishing_rules, dependencies: games_dep)
-executable(
+games += executable(
   'fishing',
   files(
     'fishing/anatomy.c',
