@@ -85,7 +85,9 @@ def grade(options: argparse.Namespace, scratch: Path) -> bool:
     attempt = Attempt(judge, source, scratch / "attempt")
 
     if attempt.result.messages:
-        print(attempt.result.messages.replace(str(source.absolute()), short(source)).rstrip() + "\n")
+        print(
+            attempt.result.messages.replace(str(source.absolute()), short(source)).rstrip() + "\n"
+        )
     if attempt.result.obstacle:
         print(f"{exercise.name}: {short(source)} cannot be run ({attempt.result.obstacle}).")
         return False

@@ -32,7 +32,7 @@ exercises = [
 ]
 
 # For ./dev lint alone, which needs a compile command for each file.
-exercise_sources = []
+exercise_sources = files('template/bounce/answer.c', 'template/bounce/bounce.c', 'template/bounce/check.c')
 foreach exercise : exercises
   if import('fs').is_dir(exercise)
     exercise_sources += files(exercise / exercise + '.c', exercise / 'check.c')

@@ -2,6 +2,10 @@
 # mistake of that name. They are written as a student would, without the checker's code.
 planted = {
   'look-at': ['transposed', 'wrong-order', 'side-not-unit'],
+  'planar-projection': ['flipped-y', 'integer-division', 'w-divided'],
+  'depth-test': ['reversed', 'ties-pass', 'margin'],
+  'perspective-weights': ['affine', 'times-w', 'not-normalised'],
+  'reflection-matrix': ['normal-not-unit', 'wrong-side', 'transposed'],
 }
 
 python = find_program('python3')
@@ -21,6 +25,18 @@ foreach exercise, mistakes : planted
     python,
     args: files('test_exercise.py'),
     env: grading + {'EXERCISE': exercise},
+    depends: grader_model,
+    suite: 'exercises',
+    timeout: 300,
+  )
+endforeach
+
+foreach command : ['grade', 'mark']
+  test(
+    'exercises-' + command,
+    python,
+    args: files('test_' + command + '.py'),
+    env: grading,
     depends: grader_model,
     suite: 'exercises',
     timeout: 300,

@@ -23,7 +23,7 @@ velo() {
     if ! sh dev help | grep "^  $1 " >/dev/null; then
         echo "./dev has no command '$1'" >&2
         return 1
-    elif [[ $1 = grade && ${2:--} != -* && ! -f examples/exercises/$2/$2.c ]]; then
+    elif [[ $1 = grade && ${2:--} != -* && $2 != */* && ! -f examples/exercises/$2/$2.c ]]; then
         echo "there is no exercise '$2' in examples/exercises" >&2
         return 1
     fi

@@ -72,14 +72,16 @@ class Attempt:
         return Result(cases, recognise(cases, judge.mistakes), messages=warnings)
 
     def _answer_from(self, first: int) -> tuple[list[bytes], Ending]:
-        """The outputs up to the end, or to the first case from which the function did not return."""
+        """The outputs up to the end, or to the first case in which the function did not return."""
         size, count = self.judge.output_size, self.judge.case_count - first
         file = self.folder / "outputs"
         file.write_bytes(b"")
         shutil.copy(self.judge.folder / "inputs", self.folder)
         ending = run_limited([self.program, "answer", str(first), str(count)], self.folder)
         data = file.read_bytes()
-        return [data[i * size : (i + 1) * size] for i in range(min(count, len(data) // size))], ending
+        return [
+            data[i * size : (i + 1) * size] for i in range(min(count, len(data) // size))
+        ], ending
 
     def _answer_all(self) -> list[bytes | Ending]:
         answers: list[bytes | Ending] = []
@@ -102,7 +104,9 @@ class Attempt:
             answer = answers[number]
             ending = answer if isinstance(answer, Ending) else None
             passed = verdict == "right" and not ending
-            cases.append(Case(number, given, expected, actual, passed, frozenset(resembles), ending))
+            cases.append(
+                Case(number, given, expected, actual, passed, frozenset(resembles), ending)
+            )
         return cases
 
     def printed_in(self, case: Case) -> str:

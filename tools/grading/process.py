@@ -3,6 +3,7 @@
 import os
 import signal
 import subprocess
+import threading
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -22,7 +23,10 @@ CAUSES = {
 @dataclass(frozen=True)
 class Ending:
     status: int  # the exit status, or minus the number of a signal
-    waited_out: bool = False
+
+    @property
+    def waited_out(self) -> bool:
+        return -self.status == signal.SIGKILL
 
     @property
     def endless(self) -> bool:
@@ -43,9 +47,7 @@ class Ending:
         return f"crashed ({signal.strsignal(-self.status)})" + (f": {cause}" if cause else "")
 
 
-def run_limited(
-    words: Sequence[str | Path], folder: Path, log: IO[bytes] | None = None
-) -> Ending:
+def run_limited(words: Sequence[str | Path], folder: Path, log: IO[bytes] | None = None) -> Ending:
     """What the program prints goes to `log`, or else nowhere."""
     # Under the sanitizers a crash would look like a call of exit().
     options = "abort_on_error=1:handle_segv=0:handle_sigfpe=0:detect_leaks=0:symbolize=0"
@@ -58,11 +60,13 @@ def run_limited(
         stderr=subprocess.STDOUT,
         start_new_session=True,
     ) as program:
+        # wait(timeout) would poll, which is slow over a hundred crashes.
+        alarm = threading.Timer(SECONDS_TO_WAIT, os.killpg, (program.pid, signal.SIGKILL))
+        alarm.start()
         try:
-            return Ending(program.wait(SECONDS_TO_WAIT))
-        except subprocess.TimeoutExpired:
-            return Ending(-signal.SIGKILL, waited_out=True)
+            return Ending(program.wait())
         finally:
+            alarm.cancel()
             if program.returncode is None:
                 os.killpg(program.pid, signal.SIGKILL)
 

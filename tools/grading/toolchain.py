@@ -17,8 +17,8 @@ FLAGS = [
     "-Wextra",
     "-Werror=implicit-function-declaration",
     "-fdiagnostics-color=never",
-    "-include",
-    "velo/velo.h",
+    "-Dmain=unused_main",  # A student's own would take the place of the grader's.
+    "-includevelo/velo.h",  # With the declaration in sight, a wrong signature is an error.
 ]
 
 
@@ -42,7 +42,9 @@ class Toolchain:
         self.model_object = next(word for word in self.link_words if word.endswith(".o"))
 
         commands = json.loads((self.build / "compile_commands.json").read_text("utf-8"))
-        words = next(shlex.split(c["command"]) for c in commands if c["output"] == self.model_object)
+        words = next(
+            shlex.split(c["command"]) for c in commands if c["output"] == self.model_object
+        )
         for option in ("-o", "-c", "-MQ", "-MF"):
             words = without_option(words, option)
         self.compile_words = [w for w in words if not w.startswith(("-W", "-O", "-MD"))] + FLAGS

@@ -18,7 +18,10 @@ void grader_draw(const char *name)
     velo_overlay_box(pixels, (velo_rect){0, 0, WIDTH, HEIGHT}, 0, velo_color_hex(PAPER));
     if (the_exercise.scene) {
         velo_scene *scene = lesson_scene(the_exercise.scene, NULL);
-        velo_render(lesson_renderer(), scene, pixels, &lesson_error);
+        /* A refusal must not end the program, which would be blamed on a call of exit(). */
+        if (!velo_render(lesson_renderer(), scene, pixels, NULL))
+            velo_overlay_text(pixels, lesson_font(), velo_v2(8, 8), "velo could not draw the scene",
+                              velo_color_hex(RED));
         velo_scene_free(scene);
     } else if (the_exercise.draw) {
         the_exercise.draw(pixels);

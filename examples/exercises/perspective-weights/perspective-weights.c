@@ -1,0 +1,22 @@
+/* Turn weights on the screen into weights on the triangle. (Lesson 12)
+ *
+ * The x, y and z of `screen_weights` are the shares that the three corners have in a pixel,
+ * measured on the screen. They sum to 1. Those of `w` are the corners' depths, which are above 0.
+ *
+ * Perspective squeezes the far part of a triangle, so halfway across it on the screen is not
+ * halfway along it in space. Return the corners' shares in the point in space that the pixel shows.
+ * They too sum to 1.
+ *
+ * Hint: anything divided by w varies evenly across the screen. Check by hand: halfway between
+ * corners at depths 1 and 3, the nearer one has a share of 3/4.
+ *
+ * Check your work with: ./dev grade perspective-weights
+ */
+#include <velo/velo.h>
+
+velo_vec3 velo_perspective_weights(velo_vec3 screen_weights, velo_vec3 w)
+{
+    /* Replace these lines with your own. */
+    (void)screen_weights, (void)w;
+    return velo_v3(0.25f, 0.25f, 0.25f);
+}

@@ -1,0 +1,89 @@
+"""What a student is told."""
+
+import shutil
+import unittest
+from pathlib import Path
+
+from grading.catalog import ROOT
+from grading.toolchain import Toolchain
+
+from commands import BUILD, FLOODS, LOOPS, RIGHT, CommandTest, depth_test, right_after
+
+
+class GradeTest(CommandTest):
+    def grade(self, text: str, status: int, *more: str, name: str = "depth-test") -> str:
+        self.write("my work.c", text)
+        return self.run_tool("grade", status, name, "my work.c", "--picture", "out.png", *more)
+
+    def test_lists_the_exercises_in_the_order_of_the_lessons(self) -> None:
+        self.assertRegex(self.run_tool("grade", 0), r"(?s)look-at +Build.*depth-test +Decide")
+
+    def test_an_unknown_exercise_or_file_is_refused(self) -> None:
+        self.assertRegex(self.run_tool("grade", 2, "lookat"), "no exercise 'lookat'.*look-at")
+        self.assertIn("no file 'lost.c'", self.run_tool("grade", 2, "look-at", "lost.c"))
+
+    def test_printing_warnings_and_a_main_of_ones_own_cost_nothing(self) -> None:
+        chatty = right_after(r'int unused; printf("\x1e wrong \xff\n"); fputs("!", stderr);')
+        said = self.grade(chatty + "int main(void) { return 3; }\n", 0)
+        self.assertRegex(said, "(?s)warning: unused.*all 100 cases pass.*No pixel differs")
+        self.assertEqual((self.folder / "out.png").read_bytes()[:4], b"\x89PNG")
+
+    def test_shows_the_simplest_failure_and_names_the_mistake(self) -> None:
+        said = self.grade(depth_test('puts("hello"); return nearness >= stored;'), 1)
+        self.assertRegex(
+            said,
+            r"(?s)75 of 100.*case 51:.*pixel 3: nearness = (\S+), stored = \1\n"
+            r".*Expected.*3: false.*Yours.*3: true.*It printed\s+hello.*mistake: ties-pass",
+        )
+
+    def test_an_unknown_mistake_gets_no_name_and_the_seed_chooses_the_cases(self) -> None:
+        odd = depth_test("return nearness > stored + 1.5f;")
+        first, other, again = (self.grade(odd, 1, "--seed", seed) for seed in ("5", "6", "5"))
+        self.assertNotIn("known mistake", first)
+        self.assertNotEqual(first, other)
+        self.assertEqual(first, again)
+
+    def test_a_compile_error_is_shown_with_its_line(self) -> None:
+        said = self.grade(depth_test("return nearnes > stored;"), 1)
+        self.assertRegex(said, r"my work.c:6:\d+: error: .*nearnes")
+
+    def test_the_library_does_not_answer_for_a_missing_function(self) -> None:
+        said = self.grade(RIGHT.replace("velo_depth_test", "velo_depth_tset"), 1)
+        self.assertIn("must define velo_depth_test", said)
+
+    def test_an_accident_is_reported_with_its_input(self) -> None:
+        for text, story in (
+            (right_after("if (nearness < 0) *(volatile int *)8 = 1;"), "crashed"),
+            (right_after("if (nearness < 0) exit(0);"), r"as by exit\(0\)"),
+            (right_after("if (nearness < 0) velo_depth_test(nearness, 0);"), "recursion"),
+            (LOOPS, "endless loop"),
+            (FLOODS, "endless loop.*It printed.*again"),
+        ):
+            with self.subTest(story):
+                said = self.grade(text, 1)
+                self.assertRegex(said, rf"(?s)case 51:\s+Given\s+pixel 1: nearness = -.*{story}")
+                self.assertLess(len(said), 2000)
+
+    def test_a_crash_in_the_picture_alone_is_no_pass(self) -> None:
+        said = self.grade(right_after("static int calls; if (++calls > 1000) abort();"), 1)
+        self.assertRegex(said, "(?s)all 100 cases pass.*picture is missing.*crashed")
+        self.assertTrue((self.folder / "out.png").is_file())
+
+    def test_a_teachers_own_exercise_is_handed_out_without_its_source(self) -> None:
+        own = self.folder / "bounce"
+        shutil.copytree(ROOT / "examples/exercises/template/bounce", own)
+        answer = (own / "answer.c").read_text("utf-8")
+        self.assertIn("all 100 cases pass", self.grade(answer, 0, name="bounce"))
+
+        Toolchain(Path(BUILD)).compile(own / "answer.c", own / "answer.o")
+        (own / "answer.c").unlink()
+        backward = answer.replace("velo_vec3_sub(ray,", "velo_vec3_sub(velo_vec3_scale(ray, -1),")
+        said = self.grade(backward.replace("2 *", "-2 *"), 1, name="bounce")
+        self.assertIn("mistake: backward", said)
+
+        (own / "answer.o").unlink()
+        self.assertIn("checker of bounce does not build", self.grade(answer, 2, name="bounce"))
+
+
+if __name__ == "__main__":
+    unittest.main(verbosity=2)

@@ -1,0 +1,129 @@
+"""Marks a folder of submissions into a CSV file. This runs the students' code, with your rights."""
+
+import argparse
+import os
+import sys
+import tempfile
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+from pathlib import Path
+
+from grading.catalog import ROOT, Exercise, GradingError, all_exercises, find_exercise
+from grading.judge import Attempt, Judge
+from grading.result import Result
+from grading.sheet import write_sheet
+from grading.toolchain import Toolchain
+
+
+def find_students(folder: Path, bare_files: bool) -> list[Path]:
+    """Each is a folder, or with `bare_files` also a C file."""
+    if not folder.is_dir():
+        raise GradingError(f"there is no folder '{folder}'")
+    # Unpacking an archive from macOS leaves a __MACOSX.
+    entries = [e for e in folder.iterdir() if not e.name.startswith((".", "__MACOSX"))]
+    entries.sort(key=lambda entry: (entry.name.casefold(), entry.name))
+    students = [e for e in entries if e.is_dir() or (bare_files and e.suffix == ".c")]
+    for entry in entries:
+        if entry not in students and entry.suffix != ".csv":
+            print(f"mark: left out {entry.name!r}, which is not a folder", file=sys.stderr)
+    if not students:
+        raise GradingError(
+            f"'{folder}' has no folders of students; for C files, give one --exercise"
+        )
+    return students
+
+
+def name_of(student: Path) -> str:
+    return student.name if student.is_dir() else student.stem
+
+
+def find_submission(student: Path, exercise: Exercise) -> Path | None:
+    """The least deep NAME.c in the student's folder."""
+    if not student.is_dir():
+        return student
+    name = exercise.starter.name
+    found = [Path(folder, name) for folder, _, files in os.walk(student) if name in files]
+    return min(found, key=lambda file: (len(file.parts), file)) if found else None
+
+
+def mark_student(judge: Judge, student: Path) -> Result:
+    source, starter = find_submission(student, judge.exercise), judge.exercise.starter
+    try:
+        if not source or not source.is_file():
+            return Result(obstacle="no file")
+        untouched = (
+            starter.is_file() and source.read_bytes().split() == starter.read_bytes().split()
+        )
+        with tempfile.TemporaryDirectory(dir=judge.folder, ignore_cleanup_errors=True) as scratch:
+            result = Attempt(judge, source, Path(scratch)).result
+        # A starter may pass some cases by luck. If it passes all, the teacher has solved it.
+        return Result(obstacle="not attempted") if untouched and result.first_failure else result
+    except (GradingError, OSError) as error:
+        print(f"mark: {name_of(student)!r}: {error}", file=sys.stderr)
+        return Result(obstacle="not marked")
+
+
+def mark_exercise(
+    exercise: Exercise, students: list[Path], tools: Toolchain, seed: int
+) -> list[Result]:
+    with (
+        tempfile.TemporaryDirectory(prefix="velo-mark-") as scratch,
+        ThreadPoolExecutor(os.cpu_count()) as pool,
+    ):
+        judge = Judge(exercise, tools, seed, Path(scratch))
+        results = list(pool.map(partial(mark_student, judge), students))
+    right = sum(result.verdict == "right" for result in results)
+    print(f"{exercise.name}: {right} of {len(students)} right", flush=True)
+    return results
+
+
+def choose_exercises(names: list[str], students: list[Path]) -> list[Exercise]:
+    if names:
+        return list(dict.fromkeys(map(find_exercise, names)))
+    handed_in = [e for e in all_exercises() if any(find_submission(s, e) for s in students)]
+    if not handed_in:
+        raise GradingError("no student has a file that is named after an exercise, as in look-at.c")
+    return handed_in
+
+
+def mark(options: argparse.Namespace) -> None:
+    if options.csv.suffix.lower() != ".csv" or not os.access(options.csv.parent, os.W_OK):
+        raise GradingError(f"'{options.csv}' must end in .csv, in a folder that you can write to")
+    students = find_students(options.folder, bare_files=len(options.exercise) == 1)
+    exercises = choose_exercises(options.exercise, students)
+    tools = Toolchain(options.build)
+    columns = [mark_exercise(exercise, students, tools, options.seed) for exercise in exercises]
+
+    titles = [title for e in exercises for title in (e.name, f"{e.name} note")]
+    rows: list[list[str | int]] = [["student", "total", *titles]]
+    for student, results in zip(students, zip(*columns, strict=True), strict=True):
+        row: list[str | int] = [name_of(student), sum(result.passed for result in results)]
+        for result in results:
+            row += [result.passed, result.verdict]
+        rows.append(row)
+    write_sheet(options.csv, rows)
+    print(f"Wrote {options.csv}, with seed {options.seed}")
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(prog="./dev mark", description=__doc__)
+    parser.add_argument("folder", type=Path, help="holds STUDENT/NAME.c for each exercise NAME")
+    parser.add_argument("csv", type=Path, help="the file to write")
+    parser.add_argument("--seed", type=int, default=1, help="students practise with 1")
+    parser.add_argument(
+        "--exercise",
+        action="append",
+        default=[],
+        help="a name or a folder; may be repeated; without it, all that anyone handed in",
+    )
+    parser.add_argument("--build", type=Path, default=ROOT / "build", help=argparse.SUPPRESS)
+    try:
+        mark(parser.parse_args())
+    except (GradingError, OSError) as error:
+        print(f"mark: {error}", file=sys.stderr)
+        return 2
+    return 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())
