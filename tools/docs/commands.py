@@ -15,9 +15,10 @@ PRELUDE = Path(__file__).with_name("prelude.bash")
 FAILURE = re.compile(r"(.*?)@failed (\d+) (\d+)\n", re.DOTALL)
 DISPLAYS = ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER")
 
-# A program says these only after it has accepted its arguments.
-NO_DISPLAY = re.compile(r"there is no display")
-NO_READERS_FILE = re.compile(r"cannot read '[^/']+': No such file")
+# A program says these only after it has accepted its arguments. An excuse must cover all that
+# was said, because the lab reports a faulty scene and then goes on to open its window.
+NO_DISPLAY = ".*there is no display.*"
+NO_READERS_FILE = ".*cannot read '[^/']+': No such file.*"
 
 
 def check(root: Path, page: Page) -> list[Problem]:
@@ -25,10 +26,11 @@ def check(root: Path, page: Page) -> list[Problem]:
     lines = _shell_lines(page) if is_lesson else _only_ours(_shell_lines(page))
     if not any(lines):
         return []
-    excuses = [NO_DISPLAY] if is_lesson else [NO_DISPLAY, NO_READERS_FILE]
+    excuse = re.compile(NO_DISPLAY if is_lesson else f"{NO_DISPLAY}|{NO_READERS_FILE}")
     problems = []
-    for said, line, status in FAILURE.findall(_run(root, "\n".join(lines))):
-        if not any(excuse.search(said) for excuse in excuses):
+    for log, line, status in FAILURE.findall(_run(root, "\n".join(lines))):
+        said = re.sub(r"@at \d+\n", "", log.split(f"@at {line}\n", 1)[-1])
+        if not said or not all(map(excuse.fullmatch, said.splitlines())):
             message = f"this command ends with status {status}; mend it\n{said}"
             problems.append(Problem(page.path, int(line), message.strip().replace("\n", "\n    ")))
     return problems

@@ -1,8 +1,7 @@
 # shellcheck shell=bash
-# Bash reads this before the commands of a page. commands.py looks for the marks of failure.
+# Bash reads this before the commands of a page. commands.py looks for the marks of the traps.
 unset BASH_ENV
 set -o pipefail
-trap 'echo "@failed $LINENO $?" >&2' ERR
 ulimit -t 300
 
 # `velo diff` ends with 1 for pictures that differ, which a page may well want to show.
@@ -28,3 +27,6 @@ velo() {
         return 1
     fi
 }
+
+trap 'echo "@failed $LINENO $?" >&2' ERR
+trap 'echo "@at $LINENO" >&2' DEBUG

@@ -7,7 +7,7 @@ VELO = """#!/bin/sh
 [ -f "$2" ] || { echo "velo: cannot read '$2': No such file or directory" >&2; exit 1; }
 case $1 in
 render) echo picture >"$3" ;;
-view) echo 'velo: there is no display' >&2; exit 1 ;;
+view) [ $# = 2 ] || echo "velo: no key $3" >&2; echo 'velo: there is no display' >&2; exit 1 ;;
 diff) echo 'They differ'; exit 1 ;;
 *) echo "velo: what is $1?" >&2; exit 2 ;;
 esac"""
@@ -35,7 +35,9 @@ class CommandTest(ProjectTest):
             "    scenes/a.png  # a comment",
             "build/velo render scenes/a.png build/b.png",
             "build/velo diff build/b.png",
-            "build/velo view scenes/a.velo",
+            "echo 'Wrote it' >&2",
+            "build/velo view \\",
+            "    scenes/a.velo",
         ]
         self.assertEqual(self.failing_lines(LESSON, *lines), [])
         self.assertEqual(list(self.root.rglob("*.png")), [])
@@ -48,8 +50,9 @@ class CommandTest(ProjectTest):
             "build/examples/lessons/99-none",
             "./dev grade look-up",
             "./dev bake && true",
+            "build/velo view scenes/a.velo fvo=1",
         ]
-        self.assertEqual(self.failing_lines(LESSON, *lines), [2, 3, 4, 5, 6, 7])
+        self.assertEqual(self.failing_lines(LESSON, *lines), [2, 3, 4, 5, 6, 7, 8])
 
     def test_bad_syntax_fails(self) -> None:
         self.assertEqual(len(self.failing_lines(LESSON, "echo 'open")), 1)
