@@ -1,5 +1,7 @@
 #include "fishing/scenery.h"
 
+enum { SHORE_STEPS = 56 };
+
 /* The place at a share `round` of the way round the pond, where `out` is 0 in its middle and 1 on
  * the shore. The shore is a superellipse, which is square enough to hold the grid. */
 static velo_vec3 pond_place(float round, float out, float height)
@@ -17,22 +19,45 @@ static float mottle(velo_vec3 p)
 }
 
 /* No surface is drawn for the water. It shows in the bed's colour, which deepens with it. */
-static velo_vertex bed_vertex(float u, float v, const void *data)
+static const uint32_t deep_color = 0x1889a6, shallow_color = 0xa6e2c4;
+static const float floor_level = -1.5f, caustics_span = 11;
+
+static velo_vertex slope_vertex(float u, float v, const void *data)
 {
     (void)data;
-    const float out = sqrtf(1 - v), shallow = ramp(out, 0.8f, 1.02f);
-    const velo_vec3 p = pond_place(u, out, -1.5f + (WATER_LEVEL + 1.55f) * shallow);
-    const velo_color deep = mix_colors(velo_color_hex(0x14789c), velo_color_hex(0x22a3b0),
-                                       0.4f * mottle(p) + 0.6f * ramp(out, 0.3f, 0.9f));
+    const float out = 1 - 0.2f * v, shallow = ramp(v, 1, 0);
+    const velo_vec3 p = pond_place(u, out, floor_level + (WATER_LEVEL - floor_level) * shallow);
     return (velo_vertex){.position = p,
-                         .uv = {p.x / 11, p.y / 11},
-                         .color = mix_colors(deep, velo_color_hex(0xa6e2c4), shallow * shallow)};
+                         .uv = {p.x / caustics_span, p.y / caustics_span},
+                         .color = mix_colors(velo_color_hex(deep_color),
+                                             velo_color_hex(shallow_color), shallow * shallow)};
+}
+
+/* The floor fills half the picture, and pixels cost least on a few large, plain triangles. So it is
+ * a shape apart from the slope round it. */
+static velo_node *add_bed(velo_node *root, velo_error *error)
+{
+    velo_node *bed = velo_node_add_group(root, error);
+    velo_material sand = velo_material_defaults();
+    sand.filter = VELO_FILTER_BILINEAR;
+    add_surface(bed, slope_vertex, NULL, SHORE_STEPS, 4, &sand, error);
+
+    sand.color = velo_color_hex(deep_color);
+    sand.shading = VELO_SHADING_FLAT;
+    sand.uv_scale = velo_v2(POND_COLUMNS / caustics_span, POND_ROWS / caustics_span);
+    velo_mesh *plane = velo_mesh_plane(POND_COLUMNS, POND_ROWS, error);
+    velo_node_set_transform(
+        velo_node_add_shape(bed, plane, &sand, error),
+        velo_mat4_placement(velo_v3(1, 1, 1), velo_v3(TURN / 4, 0, 0),
+                            velo_v3(POND_COLUMNS / 2.0f, POND_ROWS / 2.0f, floor_level)));
+    velo_mesh_release(plane);
+    return bed;
 }
 
 static velo_vertex bank_vertex(float u, float v, const void *data)
 {
     (void)data;
-    const float out = 1 + 0.75f * (1 - v) * (1 - v);
+    const float out = 1 + 0.55f * powf(1 - v, 2.2f);
     const velo_vec3 p = pond_place(u, out, WATER_LEVEL + 0.3f * ramp(out, 1, 1.1f));
     const velo_color grass =
         mix_colors(velo_color_hex(0x4c8a3c), velo_color_hex(0x7fae4a), mottle(p));
@@ -123,6 +148,6 @@ velo_node *add_scenery(velo_node *root, velo_error *error)
             (i % 4 == 0 ? add_reeds : add_stone)(root, at, &random, error);
     }
     add_jetty(root, error);
-    add_surface(root, bank_vertex, NULL, MOST_STEPS_U, 7, NULL, error);
-    return add_surface(root, bed_vertex, NULL, MOST_STEPS_U, 10, NULL, error);
+    add_surface(root, bank_vertex, NULL, SHORE_STEPS, 4, NULL, error);
+    return add_bed(root, error);
 }

@@ -9,7 +9,7 @@
 #define WATER_LEVEL 0.7f
 #define GUN_PLACE velo_v3(POND_COLUMNS / 2.0f, -1.1f, 1.75f)
 
-/* Returns the bed, whose uvs suit the caustics. */
+/* Returns the bed: a group of shapes whose uvs suit the caustics. */
 velo_node *add_scenery(velo_node *root, velo_error *error);
 
 #endif

@@ -14,7 +14,7 @@ static void add_daylight(velo_scene *scene, velo_error *error)
     velo_settings *settings = velo_scene_settings(scene);
     settings->background = velo_color_hex(0x5c9440);
     settings->ambient = (velo_color){0.36f, 0.42f, 0.5f, 1};
-    settings->shadow_size = 1024;
+    settings->shadow_size = 832;
     settings->shadow_filter = VELO_SHADOW_PCF;
     velo_light sun = velo_light_defaults();
     sun.direction = velo_v3(0.42f, -0.2f, -1);
@@ -156,8 +156,10 @@ void view_pose(pond_view *view, const fishing_match *match, velo_error *error)
     pose_net(view->net, &match->round, error);
     pose_gun(view->gun, match);
 
-    velo_material sand = velo_material_defaults();
-    sand.texture = view->caustics[match->steps / 4 % CAUSTICS_FRAMES];
-    sand.filter = VELO_FILTER_BILINEAR;
-    velo_node_set_material(view->bed, &sand, error);
+    for (velo_node *part = velo_node_first_child(view->bed); part;
+         part = velo_node_next_sibling(part)) {
+        velo_material sand = *velo_node_material(part);
+        sand.texture = view->caustics[match->steps / 4 % CAUSTICS_FRAMES];
+        velo_node_set_material(part, &sand, error);
+    }
 }
