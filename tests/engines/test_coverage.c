@@ -2,10 +2,15 @@
  * each triangle gets an unlit colour of its own, and then not one pixel may differ. */
 #include "engines/drawing.h"
 #include "engines/specimens.h"
+#include "pipeline/lens.h"
+#include "pipeline/snap.h"
+#include "pipeline/weights.h"
 #include "scene/mesh.h"
 #include "scene/scene.h"
 #include "scene/sprites.h"
 #include "support/props.h"
+
+#include <float.h>
 
 /* Any two of the first 32768 are at least 8 levels apart, and neighbours far more. */
 static velo_color numbered_color(uint32_t number)
@@ -81,15 +86,44 @@ static void show_each_sample(velo_scene *scene)
     settings->samples = 1;
 }
 
+/* How far the engines' values for a fragment's nearness can be apart.
+ *
+ * Snapping moves a corner by up to half a subpixel each way, and so can take in a pixel that lies
+ * that far outside the triangle. The reference engine moves such a pixel toward the opposite
+ * corner, on to the edge, and the tuned one lets the plane run on. The corner's weight is then
+ * negative by at most its slopes times that half subpixel, and the two depths differ by that share
+ * of the way to the corner's. Besides that, either engine rounds up to 16 times, by half an epsilon
+ * each. */
+static float leeway_of(const velo_trace_event *event, velo_projection projection)
+{
+    const velo_fragment *fragment = event->fragment;
+    const velo_lens lens = {.projection = projection};
+    const velo_vec3 *corners = event->corners, dx = fragment->weights_dx, dy = fragment->weights_dy;
+    const float depth =
+        velo_lens_depth(&lens, velo_weigh(corners[0], corners[1], corners[2], fragment->weights));
+    const float slopes[3] = {fabsf(dx.x) + fabsf(dy.x), fabsf(dx.y) + fabsf(dy.y),
+                             fabsf(dx.z) + fabsf(dy.z)};
+    float in_depth = 0;
+    for (int i = 0; i < 3; i++)
+        in_depth +=
+            slopes[i] * 0.5F / VELO_SUBPIXELS * fabsf(velo_lens_depth(&lens, corners[i]) - depth);
+
+    /* Nearness is -depth or 1 / depth, whose slope is the nearness squared. */
+    const float nearness = fabsf(fragment->nearness);
+    const float per_depth = projection == VELO_PROJECTION_PARALLEL ? 1 : nearness * nearness;
+    return in_depth * per_depth + 16 * FLT_EPSILON * nearness;
+}
+
 enum { MOST_FRAGMENTS = 4096 };
 
 /* The fragments that the reference engine makes at one pixel. */
 typedef struct {
     int x, y, count;
+    velo_projection projection;
     struct {
         const velo_node *shape;
         size_t triangle;
-        float nearness;
+        float nearness, leeway;
         bool shown;
     } fragments[MOST_FRAGMENTS];
 } history;
@@ -98,20 +132,21 @@ static void record(const velo_trace_event *event, void *context)
 {
     history *pixel = context;
     const velo_fragment *fragment = event->fragment;
-    if (!fragment || fragment->x != pixel->x || fragment->y != pixel->y)
+    if (!fragment || event->light || fragment->x != pixel->x || fragment->y != pixel->y)
         return;
     assert_that(pixel->count < MOST_FRAGMENTS, "too many fragments");
     const int i = pixel->count++;
     pixel->fragments[i].shape = event->shape;
     pixel->fragments[i].triangle = event->triangle;
     pixel->fragments[i].nearness = fragment->nearness;
+    pixel->fragments[i].leeway = leeway_of(event, pixel->projection);
     pixel->fragments[i].shown = event->surface != NULL;
 }
 
-/* Whether a triangle that shows at a pixel is as near as another there, but for rounding. */
+/* Whether a triangle that shows at a pixel is as near as another there, within their leeways. */
 static bool is_tie(velo_scene *scene, int x, int y)
 {
-    history pixel = {.x = x, .y = y};
+    history pixel = {.x = x, .y = y, .projection = velo_scene_camera(scene)->projection};
     velo_renderer_options options = velo_renderer_options_defaults();
     options.trace = record;
     options.trace_context = &pixel;
@@ -124,7 +159,8 @@ static bool is_tie(velo_scene *scene, int x, int y)
         for (int k = 0; pixel.fragments[i].shown && k < pixel.count; k++)
             if ((pixel.fragments[k].shape != pixel.fragments[i].shape ||
                  pixel.fragments[k].triangle != pixel.fragments[i].triangle) &&
-                fabsf(pixel.fragments[k].nearness - nearness) <= 1e-5F * fabsf(nearness))
+                fabsf(pixel.fragments[k].nearness - nearness) <=
+                    pixel.fragments[i].leeway + pixel.fragments[k].leeway)
                 return true;
     }
     return false;
