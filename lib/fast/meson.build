@@ -47,7 +47,8 @@ foreach lanes, instructions : variants
     kernels = static_library(
       'kernels-@0@-@1@'.format(lanes, rounding),
       sources,
-      # Lanes that hold no triangle compute too, and must be allowed to overflow.
+      # Lanes that hold no triangle compute too, and must be allowed to overflow. Nothing reads
+      # the flags of floating-point exceptions, and a loop that has to keep them is not vectorised.
       c_args: [
         instructions,
         ['-DVELO_LANES=' + lanes, '-ffp-contract=' + rounding],
