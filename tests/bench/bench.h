@@ -10,6 +10,7 @@
 #include <velo/velo.h>
 
 void bench_peer(void);
+void bench_showpiece(void);
 void bench_features(void);
 void bench_lanes(void);
 void bench_scaling(void);

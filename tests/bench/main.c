@@ -8,6 +8,7 @@ static const struct {
     void (*run)(void);
 } sections[] = {
     {"peer", "velo beside llvmpipe", bench_peer},
+    {"showpiece", "the courtyard, on one thread and on all", bench_showpiece},
     {"features", "each feature on both engines", bench_features},
     {"lanes", "the baseline beside the widest vectors", bench_lanes},
     {"scaling", "ten times the work, and peak memory", bench_scaling},

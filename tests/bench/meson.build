@@ -10,6 +10,7 @@ bench_sources = files(
   'section_load.c',
   'section_peer.c',
   'section_scaling.c',
+  'section_showpiece.c',
   'section_spring.c',
   'timing.c',
 )
@@ -23,6 +24,7 @@ executable(
   'velo-bench',
   bench_sources,
   c_args: [
+    '-DBENCH_SHOWPIECE="@0@"'.format(meson.project_source_root() / 'examples/scenes/courtyard.velo'),
     osmesa.found() ? ['-DBENCH_HAS_OSMESA'] : [],
     assimp.found() ? ['-DBENCH_HAS_ASSIMP'] : [],
   ],
