@@ -101,7 +101,7 @@ static void pose_bones(const velo_node *node, const velo_pose *parent, velo_pose
     const velo_pose pose = velo_pose_of(node, parent);
     velo_posed_bone *bone = velo_node_is_bone(node) ? &bones[node->bone.number] : NULL;
     if (bone)
-        *bone = (velo_posed_bone){.local = pose.local};
+        *bone = (velo_posed_bone){.local = pose.local, .combined = velo_mat4_identity()};
     for (const velo_node *child = node->last_child; child; child = child->previous) {
         pose_bones(child, &pose, bones);
         if (bone && velo_node_is_bone(child)) {

@@ -6,6 +6,13 @@ planted = {
   'depth-test': ['reversed', 'ties-pass', 'margin'],
   'perspective-weights': ['affine', 'times-w', 'not-normalised'],
   'reflection-matrix': ['normal-not-unit', 'wrong-side', 'transposed'],
+  'cylindrical-projection': ['degrees', 'flipped-y', 'tan-of-height'],
+  'clipping': ['from-the-other-end', 'no-new-corners', 'weights-copied'],
+  'triangle-filling': ['edges-never', 'edges-twice', 'pixel-corner'],
+  'zsort-order': ['near-to-far', 'ties-undecided', 'whole-difference'],
+  'bilinear-sampling': ['no-half-texel', 'truncated'],
+  'shadow-test': ['bias-toward-light', 'depth-for-nearness', 'no-bias'],
+  'bone-matrices': ['direct3d-order', 'first-child-only', 'siblings-chained'],
 }
 
 python = find_program('python3')

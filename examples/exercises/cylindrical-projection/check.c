@@ -1,0 +1,176 @@
+#include "grader/exercise.h"
+
+typedef struct {
+    velo_lens lens;
+    velo_vec2 pixel;
+} place;
+
+/* First the pixel is on the horizon. Then it is anywhere, in any picture, and the view shifts. */
+static void make_case(dice *d, void *input)
+{
+    place *p = input;
+    velo_camera camera = velo_camera_defaults();
+    camera.projection = VELO_PROJECTION_CYLINDRICAL;
+    camera.fov = velo_radians(d->level < 2 ? 180 * dice_int(d, 1, 2) : dice_int(d, 60, 360));
+    camera.shift = d->level < 3 ? 0 : dice_number(d, -0.5f, 0.5f);
+    const int width = d->level < 2 ? 360 : dice_int(d, 400, 800);
+    const int height = d->level < 2 ? 100 : dice_int(d, 100, 300);
+    velo_lens_from_camera(&p->lens, &camera, width, height, NULL);
+    p->pixel.x = d->level == 0 ? 30 * dice_int(d, 1, 11) : dice_number(d, 0, width);
+    p->pixel.y = d->level == 0 ? height / 2.0f : dice_number(d, 0, height);
+}
+
+static void run(const void *input, void *output)
+{
+    const place *p = input;
+    *(velo_vec3 *)output = velo_cylinder_ray(&p->lens, p->pixel);
+}
+
+static bool agree(const void *input, const void *expected, const void *actual)
+{
+    (void)input;
+    return agree_vec3(*(const velo_vec3 *)expected, *(const velo_vec3 *)actual, 2e-4);
+}
+
+static void show_input(const void *input)
+{
+    const place *p = input;
+    const velo_extent edges = p->lens.picture;
+    show_vec2("width, height", velo_v2(p->lens.width, p->lens.height));
+    show_vec2("picture.left, right", velo_v2(edges.left, edges.right));
+    show_vec2("picture.bottom, top", velo_v2(edges.bottom, edges.top));
+    show_vec2("pixel", p->pixel);
+}
+
+static float rounded(float value)
+{
+    return roundf(value * 1e5f) / 1e5f;
+}
+
+static void show_output(const void *input, const void *output)
+{
+    (void)input;
+    const velo_vec3 *ray = output;
+    show_vec3("direction", velo_v3(rounded(ray->x), rounded(ray->y), rounded(ray->z)));
+}
+
+/* ---- Known mistakes ---- */
+
+static velo_vec3 right_ray(const place *p)
+{
+    return velo_cylinder_ray(&p->lens, p->pixel);
+}
+
+static float bearing_of(const place *p)
+{
+    return atan2f(right_ray(p).x, -right_ray(p).z);
+}
+
+static void aim(velo_vec3 *ray, float bearing, float height)
+{
+    *ray = velo_v3(sinf(bearing), height, -cosf(bearing));
+}
+
+static void degrees(const void *input, void *output)
+{
+    aim(output, velo_degrees(bearing_of(input)), right_ray(input).y);
+}
+
+static void converted_again(const void *input, void *output)
+{
+    aim(output, velo_radians(bearing_of(input)), right_ray(input).y);
+}
+
+static void flipped_y(const void *input, void *output)
+{
+    place p = *(const place *)input;
+    p.pixel.y = p.lens.height - p.pixel.y;
+    run(&p, output);
+}
+
+static void flipped_x(const void *input, void *output)
+{
+    aim(output, -bearing_of(input), right_ray(input).y);
+}
+
+static void looks_along_plus_z(const void *input, void *output)
+{
+    aim(output, (float)VELO_PI - bearing_of(input), right_ray(input).y);
+}
+
+static void sine_and_cosine(const void *input, void *output)
+{
+    aim(output, (float)VELO_PI / 2 - bearing_of(input), right_ray(input).y);
+}
+
+static void tan_of_height(const void *input, void *output)
+{
+    aim(output, bearing_of(input), tanf(right_ray(input).y));
+}
+
+static void atan_of_height(const void *input, void *output)
+{
+    aim(output, bearing_of(input), atanf(right_ray(input).y));
+}
+
+static void atan_of_bearing(const void *input, void *output)
+{
+    aim(output, atanf(bearing_of(input)), right_ray(input).y);
+}
+
+static void flat_screen(const void *input, void *output)
+{
+    *(velo_vec3 *)output = velo_v3(tanf(bearing_of(input)), right_ray(input).y, -1);
+}
+
+static void unit_length(const void *input, void *output)
+{
+    *(velo_vec3 *)output = velo_vec3_unit(right_ray(input));
+}
+
+static void half_pixel_again(const void *input, void *output)
+{
+    place p = *(const place *)input;
+    p.pixel = velo_v2(p.pixel.x + 0.5f, p.pixel.y + 0.5f);
+    run(&p, output);
+}
+
+static const known_mistake mistakes[] = {
+    {"degrees", "sin and cos take radians, and yours are given degrees.", degrees},
+    {"converted-again", "The lens's bearings are in radians already. Do not convert them.",
+     converted_again},
+    {"flipped-y", "The picture is upside down. Row 0 is at picture.top, and rows count downward.",
+     flipped_y},
+    {"flipped-x", "Left and right are swapped. Column 0 is at picture.left.", flipped_x},
+    {"looks-along-plus-z", "Bearing 0 is along -z, so z is minus the cosine.", looks_along_plus_z},
+    {"sine-and-cosine", "Sine and cosine are swapped. At bearing 0, x must be 0.", sine_and_cosine},
+    {"tan-of-height", "A row is an angle only on a sphere. Here it is a height, and needs no tan.",
+     tan_of_height},
+    {"atan-of-height", "y is the height on the cylinder, not the angle up to it. It needs no atan.",
+     atan_of_height},
+    {"atan-of-bearing", "A column is an angle already. atan leads the other way, from a point.",
+     atan_of_bearing},
+    {"flat-screen", "tan finds a point on a flat screen. On a circle, use the sine and the cosine.",
+     flat_screen},
+    {"unit-length", "Leave the length alone. The ray must end on the cylinder, 1 from the axis.",
+     unit_length},
+    {"half-pixel-again", "The caller has added half a pixel already.", half_pixel_again},
+    {0},
+};
+
+const exercise the_exercise = {
+    .function = "velo_cylinder_ray",
+    .input_size = sizeof(place),
+    .output_size = sizeof(velo_vec3),
+    .make_case = make_case,
+    .run = run,
+    .agree = agree,
+    .show_input = show_input,
+    .show_output = show_output,
+    .mistakes = mistakes,
+    .scene = "camera eye=0,1,0 target=0,1,-1 projection=cylindrical fov=200\n"
+             "sky file=textures/lake.jpg\n"
+             "box size=1,2.6,1 at=-2.4,1,-0.9 color=#d1453b\n"
+             "cone radius=0.7 height=2.6 at=0,1,-2.6 color=#e08a1e\n"
+             "sphere radius=0.8 at=2,1.2,-1 color=#8a55bd\n",
+};
