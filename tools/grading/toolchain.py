@@ -10,13 +10,15 @@ from grading.process import run_logged
 
 MODEL = "examples/exercises/model"
 
+# The project's flags that begin like this are left out.
+DROPPED = ("-W", "-O", "-MD", "-fdiagnostics-color", "-fcolor-diagnostics")
+
 # Unoptimised, so that a crash or a loop happens as it is written. Warnings cost no marks.
 FLAGS = [
     "-O0",
     "-Wall",
     "-Wextra",
     "-Werror=implicit-function-declaration",
-    "-fdiagnostics-color=never",
     "-Dmain=unused_main",  # A student's own would take the place of the grader's.
     "-includevelo/velo.h",  # With the declaration in sight, a wrong signature is an error.
 ]
@@ -47,7 +49,7 @@ class Toolchain:
         )
         for option in ("-o", "-c", "-MQ", "-MF"):
             words = without_option(words, option)
-        self.compile_words = [w for w in words if not w.startswith(("-W", "-O", "-MD"))] + FLAGS
+        self.compile_words = [word for word in words if not word.startswith(DROPPED)] + FLAGS
 
     def compile(self, source: Path, target: Path) -> str:
         """Returns the warnings."""
