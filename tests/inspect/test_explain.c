@@ -43,8 +43,8 @@ static void check_lighting(const velo_fragment_history *f)
 static double green_of(const velo_sight *sight)
 {
     double green = sight->backdrop_shows ? sight->backdrop.g : 0;
-    for (const velo_fragment_history *f = sight->fragments; f < sight->fragments + sight->count;
-         f++) {
+    for (size_t i = 0; i < sight->count; i++) {
+        const velo_fragment_history *f = &sight->fragments[i];
         if (f->fate > VELO_FATE_BLENDED)
             continue;
         check_lighting(f);
