@@ -86,8 +86,8 @@ static void tell_surprise(const teller *t, const velo_sight *sight)
     };
     const velo_fragment_history *solid = with_fate(sight, VELO_FATE_SHOWN), *missing = NULL;
     float depth = solid ? solid->depth * (1 - 1e-5f) : INFINITY;
-    for (const velo_fragment_history *f = sight->fragments; f < sight->fragments + sight->count;
-         f++) {
+    for (size_t i = 0; i < sight->count; i++) {
+        const velo_fragment_history *f = &sight->fragments[i];
         if (reasons[f->fate] && !f->line && f->depth < depth) {
             missing = f;
             depth = f->depth;

@@ -26,7 +26,8 @@ static void check_lighting(const velo_fragment_history *f)
     const double texel = r->texture.width > 0 ? r->texture.color.g : 1;
     assert_near(f->surface.base.g, r->paint.g * r->vertex_color.g * texel, 1e-5);
     double diffuse = r->shading == VELO_SHADING_UNLIT ? 1 : r->ambient.g, specular = 0;
-    for (const velo_light_share *s = r->lights; s < r->lights + r->light_count; s++) {
+    for (size_t i = 0; i < r->light_count; i++) {
+        const velo_light_share *s = &r->lights[i];
         diffuse += s->diffuse.g;
         specular += s->specular.g;
         if (s->visible < 0.999)
