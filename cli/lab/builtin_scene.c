@@ -7,7 +7,7 @@
 
 static const char *const statements[] = {
     "image size=1280x720 background=#a9c8ea",
-    "camera eye=0,1.5,3.3 target=0,1.1,-1 fov=90 screen=1.5",
+    "camera eye=0,1.5,3.3 target=0,1.1,-1 fov=90 screen=1.2",
     "render shadow-size=1024",
     "ambient color=#dfe8ff intensity=0.38",
     "light sun name=sun direction=0.8,-1.2,-0.7 color=#fff2dc intensity=0.85 shadow=yes",

@@ -21,7 +21,7 @@ static const dial table[DIAL_COUNT] = {
     [DIAL_VIEW_ANGLE] =
         {"View angle", "v",
          "What lies outside this angle is clipped, even if the picture has room for it.", .low = 5,
-         .high = 360, .step = 1, .unit = "°", .limit = "whole picture"},
+         .step = 1, .unit = "°", .limit = "whole picture"},
     [DIAL_NEAR] = {"Near", "n", "What is nearer than this depth is clipped.", .step = 0},
     [DIAL_FAR] = {"Far", "r", "What is deeper than this is clipped.", .limit = "none"},
     [DIAL_SCREEN] =
@@ -107,6 +107,9 @@ static void fit_range(const lab_state *lab, dial_id id, dial *d)
         d->high++;
     if (id == DIAL_FOV) {
         d->high = widest_fov(lab->values[DIAL_PROJECTION]);
+    } else if (id == DIAL_VIEW_ANGLE) {
+        const float fov = fminf(lab->values[DIAL_FOV], widest_fov(lab->values[DIAL_PROJECTION]));
+        d->high = fmaxf(ceilf(fov), 2 * d->low);
     } else if (id == DIAL_NEAR || id == DIAL_FAR || id == DIAL_SCREEN) {
         d->low = lab->file.reach / (id == DIAL_NEAR ? 1000 : 100);
         d->high = lab->file.reach;

@@ -94,7 +94,7 @@ static void add_passes(const lab_state *lab, page *p)
              *velo_node_name(step->shape) ? velo_node_name(step->shape) : "A shape",
              step->triangle);
     add_line(LINE_HEADING, 0, step->shape ? text : "Nothing is drawn yet", p);
-    snprintf(text, sizeof text, "It covers %zu pixels, and keeps %zu.", step->covered, step->kept);
+    snprintf(text, sizeof text, "Pixels: %zu covered, %zu kept", step->covered, step->kept);
     add_line(LINE_PLAIN, 0, step->shape ? text : "Press . to step, or Space to play.", p);
     add_line(LINE_QUIET, 0, "Green is kept, and hatched red is not.", p);
     add_line(LINE_PLAIN, 0, "", p);

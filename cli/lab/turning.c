@@ -24,9 +24,7 @@ static float telling_contrast(const lab_state *lab, dial_id id)
     const dial d = dial_of(lab, id);
     if (d.names)
         return lab->values[id] == favourites[id] ? 0 : favourites[id];
-    return dial_value_at(&d, id == DIAL_BIAS || id == DIAL_BOUNCES ? 0
-                             : id == DIAL_VIEW_ANGLE               ? 0.155f
-                                                                   : 0.7f);
+    return dial_value_at(&d, id == DIAL_BIAS || id == DIAL_BOUNCES ? 0 : 0.7f);
 }
 
 void set_dial(lab_state *lab, dial_id id, float value)

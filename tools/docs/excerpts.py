@@ -85,9 +85,12 @@ def _part(text: str, part: str, by_name: bool) -> list[str]:
 
 
 def _between(lines: list[str], first_text: str, last_text: str) -> list[str]:
-    first = next((i for i, line in enumerate(lines) if first_text in line), None)
-    if first is None:
+    starts = [i for i, line in enumerate(lines) if first_text in line]
+    if not starts:
         raise DocsError(f'no line holds "{first_text}"; quote it as it is now')
+    if len(starts) > 1:
+        raise DocsError(f'{len(starts)} lines hold "{first_text}"; quote more of the right one')
+    first = starts[0]
     last = next((i for i in range(first, len(lines)) if last_text in lines[i]), None)
     if last is None:
         raise DocsError(f'no line from {first + 1} on holds "{last_text}"; quote it as it is now')

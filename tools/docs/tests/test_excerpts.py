@@ -40,6 +40,7 @@ class ExcerptTest(ProjectTest):
             "listing: b.c": "no file b.c",
             "listing: a.c three": "called 'three'",
             'listing: a.c from "puts" to "void"': 'holds "void"',
+            'output: 05 from " = " to "end"': "2 lines hold",
             'listing: a.c from "puts"': "choose a part",
             "listing a.c": "on one line",
         }.items():
