@@ -1,11 +1,18 @@
 project(
   'velo',
   'c',
-  version: '0.1.0',
+  version: '1.0.0',
   license: 'MIT',
   meson_version: '>=1.0',
   default_options: ['c_std=c11', 'buildtype=release', 'warning_level=3'],
 )
+
+# The number in the shared libraries' soname. It is not the major version: it goes up whenever a
+# program must be compiled again, as when a public struct grows. See docs/install.md.
+soname_number = '1'
+
+# Inside another project, velo is only its two static libraries, and installs nothing.
+standalone = not meson.is_subproject()
 
 cc = meson.get_compiler('c')
 add_project_arguments(
@@ -24,8 +31,19 @@ add_project_arguments(
 )
 
 subdir('lib')
+meson.override_dependency('velo', velo_dep)
+meson.override_dependency('velo-window', velo_window_dep)
+if not standalone
+  subdir_done()
+endif
+
+# The command holds its own copy of the libraries, so it runs from any prefix.
 subdir('cli')
-velo_command = executable('velo', cli_sources, dependencies: [velo_window_dep, film_dep])
+velo_command = executable('velo', cli_sources, dependencies: [velo_window_dep, film_dep], install: true)
+
+# Scenes name textures by relative paths, so both are installed as they lie here.
+data_folder = get_option('datadir') / 'velo'
+install_data('LICENSE', install_dir: data_folder)
 subdir('examples')
 subdir('textures')
 subdir('tests/bench')

@@ -4,3 +4,5 @@ window_example = executable('window', 'window.c', dependencies: velo_window_dep)
 subdir('games')
 subdir('lessons')
 subdir('exercises')
+
+install_subdir('scenes', install_dir: data_folder / 'examples')

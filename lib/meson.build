@@ -2,6 +2,7 @@ public_includes = include_directories('include')
 private_includes = include_directories('.', 'include')
 
 # Only stb's headers are used. They count as system headers, so that their warnings are not ours.
+# Where they are not installed, subprojects/stb.wrap provides them.
 stb = dependency('stb', include_type: 'system').partial_dependency(compile_args: true, includes: true)
 libm = cc.find_library('m', required: false)
 
@@ -16,20 +17,58 @@ foreach layer : ['base', 'math', 'image', 'scene', 'pipeline', 'fast', 'render',
   subdir(layer)
 endforeach
 
-libvelo = both_libraries(
+libvelo_recipe = {
+  'sources': lib_sources,
+  'objects': lib_objects,
+  'include_directories': private_includes,
+  'dependencies': lib_dependencies,
+  'gnu_symbol_visibility': 'hidden',
+}
+libvelo_static = static_library(
   'velo',
-  lib_sources,
-  objects: lib_objects,
+  kwargs: libvelo_recipe,
   c_args: lib_args,
-  include_directories: private_includes,
-  dependencies: lib_dependencies,
-  gnu_symbol_visibility: 'hidden',
-  version: meson.project_version(),
+  pic: true,
+  install: standalone,
 )
+
+# A DLL's functions are marked for export as they are compiled, and a program that linked marked
+# ones statically would export them too. Elsewhere one compilation serves both kinds of library.
+builds_dlls = host_machine.system() == 'windows'
+release = meson.project_version().split('.')
+shared_recipe = {
+  'soversion': soname_number,
+  'version': '.'.join(soname_number, release[1], release[2]),
+  'install': true,
+}
+
+if standalone
+  libvelo_shared = shared_library(
+    'velo',
+    kwargs: shared_recipe + (builds_dlls ? libvelo_recipe : {'link_whole': libvelo_static}),
+    c_args: [lib_args, '-DVELO_BUILDING_SHARED'],
+  )
+  install_subdir('include/velo', install_dir: get_option('includedir'))
+
+  # What a program must link beside libvelo.a. stb is compiled in, and Assimp is loaded when needed.
+  linked = []
+  foreach library : lib_dependencies
+    if library not in [stb, assimp_headers]
+      linked += library
+    endif
+  endforeach
+  pkgconfig = import('pkgconfig')
+  pkgconfig.generate(
+    libvelo_shared,
+    description: 'A software 3D rasterizer for teaching',
+    libraries: libm,
+    libraries_private: linked,
+  )
+endif
 
 # For programs, which see the public API alone.
 velo_dep = declare_dependency(
-  link_with: libvelo.get_static_lib(),
+  link_with: libvelo_static,
   include_directories: public_includes,
   dependencies: [libm, threads],
 )

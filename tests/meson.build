@@ -27,6 +27,9 @@ areas = [
   'window',
   'games',
   'exercises',
+  'compat',
+  'layers',
+  'install',
 ]
 
 subdir('support')

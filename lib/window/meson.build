@@ -5,21 +5,36 @@ endif
 window_sources = files('defaults.c')
 window_sources += sdl.found() ? files('input.c', 'keys.c', 'window.c') : files('absent.c')
 
-libvelo_window = static_library(
+window_recipe = {
+  'sources': window_sources,
+  'include_directories': private_includes,
+  'dependencies': [sdl, libm],
+  'gnu_symbol_visibility': 'hidden',
+}
+libvelo_window_static = static_library(
   'velo-window',
-  window_sources,
-  include_directories: private_includes,
-  dependencies: sdl,
-  gnu_symbol_visibility: 'hidden',
+  kwargs: window_recipe,
   pic: true,
-)
-libvelo_window_shared = shared_library(
-  'velo-window',
-  link_whole: libvelo_window,
-  link_with: libvelo.get_shared_lib(),
-  dependencies: sdl,
-  version: meson.project_version(),
+  build_by_default: standalone,
+  install: standalone,
 )
 
+if standalone
+  # It links to the shared libvelo, so this folder can call only the public API.
+  libvelo_window_shared = shared_library(
+    'velo-window',
+    kwargs: shared_recipe + (builds_dlls ? window_recipe : {'link_whole': libvelo_window_static}),
+    c_args: '-DVELO_BUILDING_SHARED',
+    link_with: libvelo_shared,
+  )
+  pkgconfig.generate(
+    libvelo_window_shared,
+    description: 'A window for the pixels that velo draws',
+    requires: libvelo_shared,
+    # To require sdl2.pc is to pass on its compiler flags, which on Windows rename main.
+    libraries_private: builds_dlls and sdl.found() ? '-lSDL2' : sdl,
+  )
+endif
+
 # For programs that open a window.
-velo_window_dep = declare_dependency(link_with: libvelo_window, dependencies: velo_dep)
+velo_window_dep = declare_dependency(link_with: libvelo_window_static, dependencies: velo_dep)

@@ -1,0 +1,1 @@
+# What the first release promised: its symbols, programs and scenes.

@@ -1,0 +1,1 @@
+# That includes run one way, from each layer to those before it.
