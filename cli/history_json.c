@@ -255,7 +255,7 @@ void print_point_json(const velo_point_history *h)
     if (h->flat) {
         put_matrix("projection_matrix", h->projection_matrix);
         put_list("clip", (float[]){h->clip.x, h->clip.y, h->clip.z, h->clip.w}, 4);
-        put_vec3("normalised", h->normalised);
+        put_vec3("normalized", h->normalized);
         put_matrix("viewport_matrix", h->viewport_matrix);
     } else {
         const bool sphere = h->lens.projection == VELO_PROJECTION_SPHERICAL;

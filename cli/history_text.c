@@ -195,8 +195,9 @@ static void tell_fate(const teller *t, const velo_pixel_history *history, const 
 static void tell_fragment(const teller *t, const velo_pixel_history *history,
                           const velo_sight *sight, const velo_fragment_history *f)
 {
-    const bool edge = f->line && velo_node_mesh(f->shape) &&
-                      velo_mesh_get_data(velo_node_mesh(f->shape)).primitive == VELO_TRIANGLES;
+    const bool edge =
+        f->line && velo_node_mesh(f->shape) &&
+        velo_mesh_arrays(velo_node_mesh(f->shape)).primitive == VELO_PRIMITIVE_TRIANGLES;
     say(t, LINE_PLAIN, 0, "#%td %s, %s %zu", f - sight->fragments + 1, full_name(f->shape).text,
         edge        ? "edge of triangle"
         : f->line   ? "segment"

@@ -173,7 +173,7 @@ static exit_status describe(const char *input, bool json)
     velo_error error = error_with_warnings();
     velo_scene *scene = velo_scene_load(input, NULL, &error);
     velo_scene_info info;
-    if (velo_scene_get_info(scene, &info, &error)) {
+    if (velo_scene_measure(scene, &info, &error)) {
         const summary s = summarize(input, scene, &info);
         if (json)
             print_json(&s);

@@ -102,7 +102,7 @@ static void tell_flat(const teller *t, const velo_point_history *h)
         say(t, LINE_LOST, 0, "w is 0: the point is level with the eye, and has no pixel.");
         return;
     }
-    say(t, LINE_PLAIN, 0, "normalised = %s", triple(h->normalised).text);
+    say(t, LINE_PLAIN, 0, "normalised = %s", triple(h->normalized).text);
     if (h->clip.w < 0)
         say(t, LINE_LOST, 0,
             "w is negative, so this is upside down. That is why clipping comes first.");

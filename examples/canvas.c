@@ -17,10 +17,10 @@ int main(void)
     velo_canvas_clear(canvas, velo_color_hex(0x202430));
     for (int degrees = 0; degrees < 360; degrees += 60) {
         const velo_mat4 turn = velo_mat4_rotation(velo_v3(0, 0, 1), velo_radians(degrees));
-        velo_canvas_triangle(canvas, velo_mat4_mul(camera, turn), blade, NULL);
+        velo_canvas_triangle(canvas, velo_mat4_mul(camera, turn), blade, NULL, &error);
     }
     velo_canvas_free(canvas);
-    if (!canvas || !velo_pixels_save_png(pixels, "canvas.png", &error))
+    if (error.code != VELO_OK || !velo_pixels_save_png(pixels, "canvas.png", &error))
         fprintf(stderr, "%s\n", error.message);
     return error.code != VELO_OK;
 }

@@ -13,14 +13,14 @@ int main(void)
     velo_node *node = velo_node_add_shape(velo_scene_root(scene), ring, &gold, &error);
     velo_node_set_spin(node, velo_v3(1, 0, 0.5F), &error);
     velo_renderer *renderer = velo_renderer_create(NULL, &error);
-    velo_window *window = velo_window_open(NULL, &error);
+    velo_window *window = velo_window_create(NULL, &error);
     velo_input input;
     while (!error.code && velo_window_poll(window, &input) && !input.pressed[VELO_KEY_ESCAPE]) {
         velo_scene_settings(scene)->time = input.time;
         velo_render(renderer, scene, input.pixels, &error);
         velo_window_present(window, &error);
     }
-    velo_window_close(window);
+    velo_window_free(window);
     velo_renderer_free(renderer);
     velo_mesh_release(ring);
     velo_scene_free(scene);

@@ -24,17 +24,20 @@ static bool draw_outside(const figure *f, velo_scene *scene, figure_cell cell, v
                                cell.outside, error);
 }
 
-static void mark(const figure *f, figure_cell cell)
+static bool mark(const figure *f, figure_cell cell, velo_error *error)
 {
     const figure_layout *layout = &f->layout;
-    const size_t count = velo_mark_differences(cell.picture, cell_of(layout, f->whole, 0).picture,
-                                               f->choices->tolerance);
+    size_t count;
+    if (!velo_pixels_mark_differences(cell.picture, cell_of(layout, f->whole, 0).picture,
+                                      f->choices->tolerance, &count, error))
+        return false;
     char text[64];
     snprintf(text, sizeof text, count == 1 ? "%zu pixel differs" : "%zu pixels differ", count);
     const caption line = wrap_caption(layout->font, text, cell.band.width, 1);
     draw_caption(cell.band, layout->font, &line,
                  layout->padding + layout->caption_lines * line_height(layout->font),
                  velo_color_hex(MARK_INK));
+    return true;
 }
 
 static bool draw_cell(const figure *f, int variant, velo_scene *scene, velo_error *error)
@@ -46,9 +49,7 @@ static bool draw_cell(const figure *f, int variant, velo_scene *scene, velo_erro
         return false;
     draw_caption(cell.band, layout->font, &layout->captions[variant], layout->padding,
                  velo_color_hex(INK));
-    if (variant > 0 && f->choices->mark)
-        mark(f, cell);
-    return true;
+    return variant == 0 || !f->choices->mark || mark(f, cell, error);
 }
 
 /* Only one variant is in memory at a time. */

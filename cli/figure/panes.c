@@ -22,7 +22,7 @@ static bool find_shadow_map(velo_node *node, const char *name, bool forced, size
 static bool choose_shadow_map(velo_scene *scene, const char *light, size_t *index,
                               velo_error *error)
 {
-    const size_t count = velo_shadow_map_count(scene);
+    const size_t count = velo_scene_shadow_map_count(scene);
     if (!light || count == 0) /* The library says what to do about a scene without any. */
         return true;
     const bool forced = velo_scene_settings(scene)->force.shadows == true;
@@ -88,7 +88,7 @@ bool plan_outside(velo_outside_options *options, const velo_scene *scene,
 {
     *options = velo_outside_options_defaults();
     velo_camera *observer = &options->observer;
-    if (!velo_place_observer(scene, cell.picture, cell.outside, observer, error))
+    if (!velo_scene_place_observer(scene, cell.picture, cell.outside, observer, error))
         return false;
     if (choices->has_observer)
         observer->eye = choices->observer;

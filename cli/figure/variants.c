@@ -28,7 +28,7 @@ bool share_camera(velo_scene *variant, velo_scene *first, int width, int height,
     velo_camera *camera = velo_scene_camera(variant), placed;
     if (!given->auto_frame || !camera->auto_frame)
         return true;
-    if (!velo_place_camera(first, width, height, &placed, error))
+    if (!velo_scene_place_camera(first, width, height, &placed, error))
         return false;
     velo_camera_look_at(camera, placed.eye, placed.target);
 

@@ -6,7 +6,7 @@ static bool resolve(velo_scene *scene, velo_camera camera, velo_camera *resolved
 {
     const velo_settings *settings = velo_scene_settings(scene);
     *velo_scene_camera(scene) = camera;
-    return velo_place_camera(scene, settings->width, settings->height, resolved, error);
+    return velo_scene_place_camera(scene, settings->width, settings->height, resolved, error);
 }
 
 static bool same_point(velo_vec3 a, velo_vec3 b)

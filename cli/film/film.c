@@ -128,7 +128,7 @@ exit_status make_film(velo_scene *scene, const string_list *inputs, const film_c
 {
     velo_error error = error_with_warnings();
     velo_scene_info info;
-    if (!velo_scene_get_info(scene, &info, &error))
+    if (!velo_scene_measure(scene, &info, &error))
         return report_outcome(&error);
 
     velo_settings *settings = velo_scene_settings(scene);

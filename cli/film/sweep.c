@@ -67,7 +67,7 @@ static void aim_at_axis(velo_camera *camera, velo_vec3 pivot, velo_vec3 axis)
 bool frame_from_all_sides(velo_scene *scene, velo_camera *camera, velo_error *error)
 {
     velo_scene_info info;
-    if (!velo_scene_get_info(scene, &info, error))
+    if (!velo_scene_measure(scene, &info, error))
         return false;
     const velo_settings *settings = velo_scene_settings(scene);
     const velo_vec3 axis = velo_vec3_unit(camera->up), pivot = pivot_of(&info, camera->target);
@@ -79,7 +79,7 @@ bool frame_from_all_sides(velo_scene *scene, velo_camera *camera, velo_error *er
         velo_scene_settings(spinning)->skeleton = settings->skeleton;
         *velo_scene_camera(spinning) = *camera;
         velo_scene_camera(spinning)->auto_frame = true;
-        done = velo_place_camera(spinning, settings->width, settings->height, camera, error);
+        done = velo_scene_place_camera(spinning, settings->width, settings->height, camera, error);
     }
     velo_scene_free(spinning);
     if (done)

@@ -121,7 +121,7 @@ static void fit_range(const lab_state *lab, dial_id id, dial *d)
         d->high = (float)velo_recording_pass(lab->recording, (size_t)lab->values[DIAL_PASS])
                       .triangle_count;
     } else if (id == DIAL_SHADOW_MAP) {
-        d->high = last_of(velo_shadow_map_count(lab->source.scene));
+        d->high = last_of(velo_scene_shadow_map_count(lab->source.scene));
     }
 }
 
@@ -132,7 +132,7 @@ static const char *why_idle(const lab_state *lab, dial_id id)
         return "Only planar, cylindrical and spherical screens have a view angle.";
     if (id == DIAL_SCREEN && projection != VELO_PROJECTION_HYBRID && lab->mode != MODE_OUTSIDE)
         return "Only a hybrid picture depends on this. The outside view shows why.";
-    if (id == DIAL_BIAS && velo_shadow_map_count(lab->source.scene) == 0)
+    if (id == DIAL_BIAS && velo_scene_shadow_map_count(lab->source.scene) == 0)
         return "No light casts shadows.";
     if (id == DIAL_ENGINE && !lab->renderers[0])
         return "This build has only the reference engine.";

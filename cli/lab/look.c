@@ -10,7 +10,7 @@ static float fov_of(const velo_camera *camera, const velo_settings *settings)
 {
     velo_lens lens;
     if (camera->zoom == VELO_ZOOM_FOV || camera->projection == VELO_PROJECTION_PARALLEL ||
-        !velo_lens_from_camera(&lens, camera, settings->width, settings->height, NULL))
+        !velo_lens_from_camera(camera, settings->width, settings->height, &lens, NULL))
         return velo_degrees(camera->fov);
     const bool flat = widest_fov((float)camera->projection) < 180;
     return velo_degrees(flat ? atanf(lens.picture.right) - atanf(lens.picture.left)
@@ -48,7 +48,7 @@ static void read_settings(file_look *file)
 static void measure(file_look *file, const velo_scene *scene)
 {
     velo_scene_info info = {0};
-    velo_scene_get_info(scene, &info, NULL);
+    velo_scene_measure(scene, &info, NULL);
     const velo_vec3 middle = velo_vec3_mix(info.bounds.low, info.bounds.high, 0.5f);
     const float farthest = velo_vec3_length(velo_vec3_sub(middle, file->camera.eye)) +
                            velo_vec3_length(velo_vec3_sub(middle, info.bounds.low));
@@ -71,7 +71,8 @@ void adopt_scene(lab_state *lab, bool first)
     file_look *file = &lab->file;
     file->unplaced = *velo_scene_camera(scene);
     file->settings = *velo_scene_settings(scene);
-    velo_place_camera(scene, file->settings.width, file->settings.height, &file->camera, NULL);
+    velo_scene_place_camera(scene, file->settings.width, file->settings.height, &file->camera,
+                            NULL);
     read_camera(file);
     read_settings(file);
     measure(file, scene);
@@ -94,7 +95,8 @@ void follow_time(lab_state *lab)
     *velo_scene_camera(scene) = file->camera;
     velo_scene_camera(scene)->follows_tracks = true;
     velo_scene_settings(scene)->time = lab->values[DIAL_TIME];
-    velo_place_camera(scene, file->settings.width, file->settings.height, &file->camera, NULL);
+    velo_scene_place_camera(scene, file->settings.width, file->settings.height, &file->camera,
+                            NULL);
     read_camera(file);
     if (fov_follows)
         lab->values[DIAL_FOV] = file->values[DIAL_FOV];

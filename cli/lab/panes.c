@@ -75,7 +75,7 @@ static void render_other_side(lab_state *lab, velo_pixels picture, velo_pixels s
     apply_look(lab, values, second.width);
     if (velo_render(renderer_for(lab, values), lab->source.scene, second, error) &&
         lab->values[DIAL_MARK] != 0)
-        lab->differences = velo_mark_differences(second, picture, 2);
+        velo_pixels_mark_differences(second, picture, 2, &lab->differences, error);
     apply_look(lab, lab->values, picture.width);
 }
 
@@ -85,7 +85,7 @@ static void render_outside(lab_state *lab, velo_pixels picture, velo_pixels seco
     /* It is placed only once, so that the camera is seen to move and the world to stand still. */
     velo_camera *observer = &lab->outside.observer;
     if (!observer->auto_frame ||
-        velo_place_observer(lab->source.scene, picture, second, observer, error))
+        velo_scene_place_observer(lab->source.scene, picture, second, observer, error))
         velo_render_outside(renderer_for(lab, lab->values), lab->source.scene, picture,
                             &lab->outside, lab->layout.small, second, error);
 }
@@ -112,13 +112,13 @@ static void render_second(lab_state *lab, velo_error *error)
     else if (lab->mode == MODE_BUFFERS)
         render_buffer(lab, second, error);
     else if (lab->mode == MODE_STEP && lab->recording)
-        lab->step = velo_recording_draw(lab->recording, (size_t)lab->values[DIAL_PASS],
-                                        (size_t)lab->values[DIAL_STEP], second);
+        velo_recording_draw(lab->recording, (size_t)lab->values[DIAL_PASS],
+                            (size_t)lab->values[DIAL_STEP], second, &lab->step, error);
 }
 
 static void record(lab_state *lab, velo_pixels picture, velo_error *error)
 {
-    lab->recording = velo_record(lab->source.scene, picture.width, picture.height, error);
+    lab->recording = velo_recording_create(lab->source.scene, picture.width, picture.height, error);
     lab->values[DIAL_PASS] = fminf(lab->values[DIAL_PASS], dial_of(lab, DIAL_PASS).high);
     lab->values[DIAL_STEP] = fminf(lab->values[DIAL_STEP], dial_of(lab, DIAL_STEP).high);
     lab->second_stale = true;

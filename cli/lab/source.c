@@ -36,8 +36,8 @@ velo_scene *source_load(scene_source *source, velo_renderer *renderer)
     velo_camera placed;
     if (scene && apply_scene_choices(scene, source->choices, error) &&
         velo_precompute(renderer, scene, error) &&
-        velo_place_camera(scene, velo_scene_settings(scene)->width,
-                          velo_scene_settings(scene)->height, &placed, error))
+        velo_scene_place_camera(scene, velo_scene_settings(scene)->width,
+                                velo_scene_settings(scene)->height, &placed, error))
         return scene;
     velo_scene_free(scene);
     return NULL;

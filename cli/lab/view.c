@@ -129,9 +129,9 @@ static exit_status view(const char *input, const view_choices *choices)
         velo_window_options options = velo_window_options_defaults();
         options.title = title;
         set_dial(&lab, DIAL_COMPARED, DIAL_PROJECTION);
-        velo_window *window = velo_window_open(&options, &error);
+        velo_window *window = velo_window_create(&options, &error);
         run_window(&lab, window, &error);
-        velo_window_close(window);
+        velo_window_free(window);
     }
     free_lab(&lab);
     return report_outcome(&error) == STATUS_DONE && loaded ? STATUS_DONE : STATUS_FAILED;

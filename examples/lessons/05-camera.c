@@ -12,7 +12,7 @@ static void draw_tetrahedron(velo_canvas *canvas, velo_mat4 matrix)
         for (int i = 0; i < 3; i++)
             triangle[i] = (velo_vertex){.position = corners[(face + i + 1) % 4],
                                         .color = velo_color_hex(colors[face])};
-        velo_canvas_triangle(canvas, matrix, triangle, NULL);
+        velo_canvas_triangle(canvas, matrix, triangle, NULL, &lesson_error);
     }
 }
 
@@ -28,7 +28,7 @@ static void draw_world(velo_pixels pane, velo_mat4 projection, velo_mat4 view)
     velo_material ink = velo_material_defaults();
     ink.color = velo_color_hex(0xb4bcc8);
     const velo_mat4 to_floor = velo_mat4_rotation(velo_v3(1, 0, 0), velo_radians(90));
-    velo_canvas_mesh(canvas, velo_mat4_mul(camera, to_floor), grid, &ink);
+    velo_canvas_mesh(canvas, velo_mat4_mul(camera, to_floor), grid, &ink, &lesson_error);
     velo_mesh_release(grid);
 
     for (int i = 0; i < 4; i++)

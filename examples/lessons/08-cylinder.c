@@ -31,7 +31,7 @@ static velo_scene *ring(const char *projection, float fov, float heading)
 static velo_viewfinder viewfinder(velo_scene *scene, velo_pixels pane)
 {
     velo_viewfinder finder = {0};
-    velo_viewfinder_from_camera(&finder, velo_scene_camera(scene), pane.width, pane.height,
+    velo_viewfinder_from_camera(velo_scene_camera(scene), pane.width, pane.height, &finder,
                                 &lesson_error);
     return finder;
 }
@@ -89,8 +89,9 @@ static void draw_turn(figure *sheet, const char *projection)
     const velo_pixels slid = figure_pane(sheet, "slid, with errors marked");
     const velo_rect shared = {0, 0, old.width - slide, old.height};
     velo_overlay_picture(slid, (velo_rect){-slide, 0, shared.right, old.height}, old);
-    const size_t wrong =
-        velo_mark_differences(velo_pixels_crop(slid, shared), velo_pixels_crop(turned, shared), 16);
+    size_t wrong = 0;
+    velo_pixels_mark_differences(velo_pixels_crop(slid, shared), velo_pixels_crop(turned, shared),
+                                 16, &wrong, &lesson_error);
     printf("%-11s slid by %d pixels: %.0f%% are wrong\n", projection, slide,
            100.0 * (double)wrong / (shared.right * shared.bottom));
     velo_scene_free(before);
@@ -121,8 +122,8 @@ static void draw_record(figure *sheet, const char *camera, const char *name, int
     const velo_mat4 placed =
         velo_node_world_transform(velo_node_find(velo_scene_root(scene), "record"));
     velo_vec2 a = {0}, b = {0};
-    velo_viewfinder_pixel(&finder, velo_mat4_point(placed, velo_v3(-0.7f, 0, 0)), &a);
-    velo_viewfinder_pixel(&finder, velo_mat4_point(placed, velo_v3(0.7f, 0, 0)), &b);
+    velo_viewfinder_project(&finder, velo_mat4_point(placed, velo_v3(-0.7f, 0, 0)), &a);
+    velo_viewfinder_project(&finder, velo_mat4_point(placed, velo_v3(0.7f, 0, 0)), &b);
     printf(" %5.0f", hypotf(b.x - a.x, b.y - a.y));
     velo_scene_free(scene);
 }

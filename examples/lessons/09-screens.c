@@ -19,7 +19,7 @@ static velo_lens lens_of(velo_projection projection, float degrees, int width, i
     camera.projection = projection;
     camera.fov = velo_radians(degrees);
     velo_lens lens = {0};
-    velo_lens_from_camera(&lens, &camera, width, height, &lesson_error);
+    velo_lens_from_camera(&camera, width, height, &lens, &lesson_error);
     return lens;
 }
 
@@ -100,8 +100,9 @@ static void fill_on_cylinder(figure *sheet, const velo_vec3 t[3], float degrees)
     for (int i = 0; i < 3; i++) {
         const velo_pixels pane = blank_pane(sheet, captions[i]);
         join_corners(pane, &lens, t[0], t[1], t[2], 2 * i);
-        printf("%3.0f degrees, %-19s %5zu wrong pixels\n", degrees, captions[i],
-               velo_mark_differences(pane, exact, 0));
+        size_t wrong = 0;
+        velo_pixels_mark_differences(pane, exact, 0, &wrong, &lesson_error);
+        printf("%3.0f degrees, %-19s %5zu wrong pixels\n", degrees, captions[i], wrong);
     }
 }
 

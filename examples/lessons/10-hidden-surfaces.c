@@ -24,7 +24,8 @@ static size_t mark_wrong_pixels(velo_pixels picture, const char *text)
     velo_scene *scene = lesson_scene(text, "render hidden=zbuffer");
     velo_image *right = velo_image_create(picture.width, picture.height, &lesson_error);
     velo_render(lesson_renderer(), scene, velo_image_pixels(right), &lesson_error);
-    const size_t count = velo_mark_differences(picture, velo_image_pixels(right), 2);
+    size_t count = 0;
+    velo_pixels_mark_differences(picture, velo_image_pixels(right), 2, &count, &lesson_error);
     velo_image_free(right);
     velo_scene_free(scene);
     return count;

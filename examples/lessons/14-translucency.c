@@ -16,7 +16,7 @@ static void draw_panes(velo_pixels pixels, const int order[3])
         glass.color = velo_color_hex(colors[order[i]]);
         glass.opacity = 0.7f;
         const velo_mat4 place = velo_mat4_translation(velo_v3(0, 1 - order[i], 0));
-        velo_canvas_mesh(canvas, velo_mat4_mul(camera, place), pane, &glass);
+        velo_canvas_mesh(canvas, velo_mat4_mul(camera, place), pane, &glass, &lesson_error);
     }
     velo_mesh_release(pane);
     velo_canvas_free(canvas);

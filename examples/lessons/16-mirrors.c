@@ -23,11 +23,11 @@ static void show_copy(figure *sheet, velo_mat4 matrix, const char *caption)
 {
     velo_scene *scene = lesson_scene(room, NULL);
     velo_scene_info before, after;
-    velo_scene_get_info(scene, &before, &lesson_error);
+    velo_scene_measure(scene, &before, &lesson_error);
     velo_node *root = velo_scene_root(scene);
     velo_node_set_transform(velo_node_add_copy(root, velo_node_find(root, "things"), &lesson_error),
                             matrix);
-    if (velo_scene_get_info(scene, &after, &lesson_error))
+    if (velo_scene_measure(scene, &after, &lesson_error))
         printf("%s: determinant %+.0f, and %zu triangles become %zu.\n", caption,
                velo_mat3_determinant(velo_mat4_linear_part(matrix)), before.triangles,
                after.triangles);

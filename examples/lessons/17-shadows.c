@@ -40,7 +40,7 @@ static float light_at(velo_scene *scene, velo_pixels picture, velo_vec3 point)
 {
     const velo_camera *camera = velo_scene_camera(scene);
     velo_lens lens;
-    if (!velo_lens_from_camera(&lens, camera, picture.width, picture.height, &lesson_error))
+    if (!velo_lens_from_camera(camera, picture.width, picture.height, &lens, &lesson_error))
         return 0;
     const velo_mat4 view = velo_mat4_look_at(camera->eye, camera->target, camera->up);
     const velo_vec2 pixel = velo_lens_project(&lens, velo_mat4_point(view, point));

@@ -53,7 +53,7 @@ static void show_snowman(void)
 {
     velo_scene *scene = velo_scene_load("examples/scenes/snowman.velo", NULL, &lesson_error);
     velo_scene_info info;
-    if (!velo_scene_get_info(scene, &info, &lesson_error))
+    if (!velo_scene_measure(scene, &info, &lesson_error))
         return;
     printf("The snowman has %zu shapes, %zu vertices and %zu triangles.\n", info.shapes,
            info.vertices, info.triangles);

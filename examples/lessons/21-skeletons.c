@@ -22,7 +22,7 @@ static void add_skin(velo_node *root, velo_node *const bones[2], float blend)
     velo_node *shape = velo_node_add_shape(root, tube, &cloth, &lesson_error);
     velo_node_set_transform(shape, joint((upper + lower) / 2, -90));
 
-    const velo_mesh_data data = velo_mesh_get_data(tube);
+    const velo_mesh_data data = velo_mesh_arrays(tube);
     velo_bone_weight *weights = calloc(2 * data.vertex_count + 1, sizeof *weights);
     for (uint32_t i = 0; weights && i < data.vertex_count; i++) {
         const float past_elbow =

@@ -14,16 +14,16 @@ static float banded(float amount)
 }
 
 /* Wrong: red, green and blue each jump at a different place. */
-static velo_color band_the_colour(const velo_surface *surface, velo_color lit, void *data)
+static velo_color band_the_colour(const velo_surface *surface, velo_color lit, void *context)
 {
-    (void)surface, (void)data;
+    (void)surface, (void)context;
     return (velo_color){banded(lit.r), banded(lit.g), banded(lit.b), 1};
 }
 
 /* The light is banded, and the surface is inked where it turns away from the eye. */
-static velo_color toon(const velo_surface *surface, velo_color lit, void *data)
+static velo_color toon(const velo_surface *surface, velo_color lit, void *context)
 {
-    (void)lit, (void)data;
+    (void)lit, (void)context;
     if (velo_vec3_dot(surface->normal, surface->to_eye) < 0.3f)
         return (velo_color){0, 0, 0, 1};
     const float light = 0.2f + 0.8f * banded(velo_vec3_dot(surface->normal, to_light));
@@ -31,12 +31,12 @@ static velo_color toon(const velo_surface *surface, velo_color lit, void *data)
                         1};
 }
 
-/* Lifts a level sheet into waves. `data` says whether to turn the normals too. */
-static velo_vertex ripple(velo_vertex vertex, void *data)
+/* Lifts a level sheet into waves. `context` says whether to turn the normals too. */
+static velo_vertex ripple(velo_vertex vertex, void *context)
 {
     const float height = 0.13f, pitch = 7, slope = height * pitch * cosf(pitch * vertex.position.x);
     vertex.position.y = height * sinf(pitch * vertex.position.x);
-    if (*(const bool *)data)
+    if (*(const bool *)context)
         vertex.normal = velo_vec3_unit(velo_v3(-slope, 1, 0));
     else
         vertex.normal = velo_v3(0, 1, 0);
@@ -77,7 +77,7 @@ static void show_waves(void)
     velo_material water = velo_material_defaults();
     water.color = velo_color_hex(0x68b0f0);
     water.vertex_shader = ripple;
-    water.shader_data = &turn_normals;
+    water.shader_context = &turn_normals;
     figure sheet = figure_begin(2, 1, 380, 200);
     show(&sheet, "plane size=2.4,1.8 subdivide=6", &water, "Wrong: only the positions move");
     turn_normals = true;

@@ -1,4 +1,4 @@
-/* Arithmetic on colours, and their trip to and from 8-bit pixels. */
+/* Premultiplied colours, and their trip to and from 8-bit pixels. */
 #ifndef VELO_IMAGE_COLOR_H
 #define VELO_IMAGE_COLOR_H
 
@@ -7,31 +7,10 @@
 
 #define VELO_WHITE ((velo_color){1, 1, 1, 1})
 
-static inline velo_color velo_color_add(velo_color a, velo_color b)
-{
-    return (velo_color){a.r + b.r, a.g + b.g, a.b + b.b, a.a + b.a};
-}
-
-static inline velo_color velo_color_mul(velo_color a, velo_color b)
-{
-    return (velo_color){a.r * b.r, a.g * b.g, a.b * b.b, a.a * b.a};
-}
-
-static inline velo_color velo_color_scale(velo_color c, float factor)
-{
-    return (velo_color){c.r * factor, c.g * factor, c.b * factor, c.a * factor};
-}
-
 /* The largest of red, green and blue. */
 static inline float velo_color_brightest(velo_color c)
 {
     return fmaxf(c.r, fmaxf(c.g, c.b));
-}
-
-/* Gives a at t = 0 and b at t = 1. */
-static inline velo_color velo_color_mix(velo_color a, velo_color b, float t)
-{
-    return velo_color_add(velo_color_scale(a, 1 - t), velo_color_scale(b, t));
 }
 
 static inline velo_color velo_premultiply(velo_color c)

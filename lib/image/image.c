@@ -57,7 +57,7 @@ velo_image *velo_image_create(int width, int height, velo_error *error)
     return rgba ? velo_image_adopt(rgba, width, height, error) : NULL;
 }
 
-velo_pixels velo_image_pixels(velo_image *image)
+velo_pixels velo_image_pixels(const velo_image *image)
 {
     return image ? image->pixels : (velo_pixels){0};
 }

@@ -10,21 +10,20 @@
 static size_t list_shadow_maps(const velo_scene *scene, size_t index, const velo_node **light)
 {
     const int forced = scene->settings.force.shadows;
-    size_t lights = 0, maps = 0;
+    size_t maps = 0;
     *light = NULL;
     if (forced == false)
         return 0;
     for (const velo_node *node = &scene->root; node; node = velo_node_walk(node, &scene->root)) {
-        if (node->kind != VELO_NODE_LIGHT)
+        if (node->kind != VELO_NODE_LIGHT || !velo_node_shows(node))
             continue;
-        lights++;
         if ((forced == true || node->light.shadow) && maps++ == index)
             *light = node;
     }
-    return forced == true && velo_uses_rig(&scene->settings, lights) ? VELO_RIG_LIGHTS : maps;
+    return forced == true && velo_uses_rig(scene) ? VELO_RIG_LIGHTS : maps;
 }
 
-size_t velo_shadow_map_count(const velo_scene *scene)
+size_t velo_scene_shadow_map_count(const velo_scene *scene)
 {
     const velo_node *light;
     return scene ? list_shadow_maps(scene, 0, &light) : 0;

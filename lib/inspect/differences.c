@@ -1,4 +1,5 @@
 /* Marking where two pictures differ. */
+#include "base/error.h"
 #include "image/image.h"
 
 #include <stdlib.h>
@@ -15,20 +16,25 @@ static bool differ(const uint8_t *a, const uint8_t *b, int levels)
     return false;
 }
 
-size_t velo_mark_differences(velo_pixels marked, velo_pixels other, int levels)
+bool velo_pixels_mark_differences(velo_pixels marked, velo_pixels other, int levels, size_t *count,
+                                  velo_error *error)
 {
     static const uint8_t magenta[4] = {255, 0, 255, 255}; /* which few scenes have */
-    if (!velo_check_pixels(marked, NULL) || !velo_check_pixels(other, NULL) ||
-        marked.width != other.width || marked.height != other.height)
-        return 0;
-    size_t count = 0;
+    if (!velo_require(count, error) || !velo_check_pixels(marked, error) ||
+        !velo_check_pixels(other, error))
+        return false;
+    if (marked.width != other.width || marked.height != other.height)
+        return velo_fail(error, VELO_ERROR_INVALID,
+                         "cannot compare a picture of %dx%d with one of %dx%d; give both one size",
+                         marked.width, marked.height, other.width, other.height);
+    *count = 0;
     for (int y = 0; y < marked.height; y++) {
         for (int x = 0; x < marked.width; x++) {
             if (differ(velo_pixel_at(marked, x, y), velo_pixel_at(other, x, y), levels)) {
                 memcpy(velo_pixel_at(marked, x, y), magenta, sizeof magenta);
-                count++;
+                ++*count;
             }
         }
     }
-    return count;
+    return true;
 }

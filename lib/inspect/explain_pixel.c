@@ -234,7 +234,7 @@ velo_pixel_history *velo_explain_pixel(const velo_scene *scene, int width, int h
     inquiry q = {.result = result};
     const bool done =
         prepare(&q, scene, width, height, error) && check_pixel(width, height, x, y, error) &&
-        velo_lens_from_camera(&history->lens, &q.frame.camera, width, height, error) &&
+        velo_lens_from_camera(&q.frame.camera, width, height, &history->lens, error) &&
         draw_pixel(&q, history, error);
     history->settings = q.frame.settings;
     free(q.in_picture.items);

@@ -48,7 +48,7 @@ static void follow_flat(velo_point_history *h)
     h->parallel = is_parallel(lens, h->depth);
     h->projection_matrix = h->parallel ? parallel_of(lens) : perspective_of(lens);
     h->clip = velo_mat4_apply(h->projection_matrix, velo_v4(h->view.x, h->view.y, h->view.z, 1));
-    h->normalised = velo_v3(h->clip.x / h->clip.w, h->clip.y / h->clip.w, h->clip.z / h->clip.w);
+    h->normalized = velo_v3(h->clip.x / h->clip.w, h->clip.y / h->clip.w, h->clip.z / h->clip.w);
     const float x = lens->width / 2.0f, y = lens->height / 2.0f;
     h->viewport_matrix =
         (velo_mat4){{{x, 0, 0, x}, {0, -y, 0, y}, {0, 0, 0.5f, 0.5f}, {0, 0, 0, 1}}};
@@ -76,8 +76,8 @@ bool velo_explain_point(const velo_scene *scene, int width, int height, velo_vec
     velo_point_history h = {.world = world};
     if (!velo_require(scene, error) || !velo_require(history, error) ||
         !velo_check_finite("point", world, error) ||
-        !velo_place_camera(scene, width, height, &camera, error) ||
-        !velo_lens_from_camera(&h.lens, &camera, width, height, error))
+        !velo_scene_place_camera(scene, width, height, &camera, error) ||
+        !velo_lens_from_camera(&camera, width, height, &h.lens, error))
         return false;
     h.view_matrix = velo_mat4_look_at(camera.eye, camera.target, camera.up);
     h.view = velo_mat4_point(h.view_matrix, world);

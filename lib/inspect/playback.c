@@ -1,4 +1,5 @@
 /* Playing a recording, and marking the triangle of the moment. */
+#include "base/error.h"
 #include "inspect/recording.h"
 
 enum { KEPT = 0x20f0a0, LOST = 0xff3848, SMALL = 24 /* pixels: a smaller triangle gets a ring */ };
@@ -105,12 +106,25 @@ static void mark(velo_recording *recording, size_t step)
     }
 }
 
-velo_step velo_recording_draw(velo_recording *recording, size_t pass, size_t steps,
-                              velo_pixels pixels)
+static bool check_request(const velo_recording *recording, size_t pass, velo_pixels pixels,
+                          velo_error *error)
 {
-    if (pass >= velo_recording_pass_count(recording) || !velo_check_pixels(pixels, NULL) ||
-        pixels.width != recording->width || pixels.height != recording->height)
-        return (velo_step){0};
+    if (pass >= recording->passes.count)
+        return velo_fail(error, VELO_ERROR_INVALID,
+                         "there is no pass %zu; the recording has %zu, counted from 0", pass,
+                         recording->passes.count);
+    return velo_check_pixels(pixels, error) &&
+           ((pixels.width == recording->width && pixels.height == recording->height) ||
+            velo_fail(error, VELO_ERROR_INVALID,
+                      "cannot show a recording of %dx%d on %dx%d pixels; record it at that size",
+                      recording->width, recording->height, pixels.width, pixels.height));
+}
+
+bool velo_recording_draw(velo_recording *recording, size_t pass, size_t steps, velo_pixels pixels,
+                         velo_step *last, velo_error *error)
+{
+    if (!velo_require(recording, error) || !check_request(recording, pass, pixels, error))
+        return false;
     const velo_taped_pass *taped = &recording->passes.items[pass];
     const size_t count = taped->about.triangle_count, done = steps < count ? steps : count;
     const bool finished = done == count && pass + 1 == recording->passes.count;
@@ -121,5 +135,8 @@ velo_step velo_recording_draw(velo_recording *recording, size_t pass, size_t ste
     const velo_pixels shown = velo_recording_pixels(recording, recording->shown);
     for (int y = 0; y < pixels.height; y++)
         memcpy(velo_pixel_at(pixels, 0, y), velo_pixel_at(shown, 0, y), shown.stride);
-    return done > 0 ? recording->steps.items[taped->first_step + done - 1].step : (velo_step){0};
+    if (last)
+        *last =
+            done > 0 ? recording->steps.items[taped->first_step + done - 1].step : (velo_step){0};
+    return true;
 }

@@ -215,7 +215,8 @@ static void free_recorder(velo_recorder *recorder)
     velo_frame_free(&recorder->frame);
 }
 
-velo_recording *velo_record(const velo_scene *scene, int width, int height, velo_error *error)
+velo_recording *velo_recording_create(const velo_scene *scene, int width, int height,
+                                      velo_error *error)
 {
     if (!velo_require(scene, error) || !velo_check_image_size(width, height, error))
         return NULL;

@@ -5,7 +5,7 @@
 #include "pipeline/rect.h"
 #include "scene/scene.h"
 
-bool velo_lens_from_camera(velo_lens *lens, const velo_camera *camera, int width, int height,
+bool velo_lens_from_camera(const velo_camera *camera, int width, int height, velo_lens *lens,
                            velo_error *error)
 {
     if (!velo_require(lens, error) || !velo_require(camera, error) ||

@@ -3,16 +3,16 @@
 
 #include <velo/picking.h>
 
-bool velo_viewfinder_from_camera(velo_viewfinder *finder, const velo_camera *camera, int width,
-                                 int height, velo_error *error)
+bool velo_viewfinder_from_camera(const velo_camera *camera, int width, int height,
+                                 velo_viewfinder *finder, velo_error *error)
 {
     velo_lens lens;
-    if (!velo_require(finder, error) || !velo_lens_from_camera(&lens, camera, width, height, error))
+    if (!velo_require(finder, error) || !velo_lens_from_camera(camera, width, height, &lens, error))
         return false;
     if (camera->auto_frame)
         return velo_fail(error, VELO_ERROR_INVALID,
                          "a camera with auto_frame has no place yet; call velo_camera_look_at, or "
-                         "use the one from velo_place_camera");
+                         "use the one from velo_scene_place_camera");
     const velo_mat4 to_view = velo_mat4_look_at(camera->eye, camera->target, camera->up);
 
     /* The transpose undoes a rotation, and the origin of view space is the eye. */
@@ -24,7 +24,7 @@ bool velo_viewfinder_from_camera(velo_viewfinder *finder, const velo_camera *cam
     return true;
 }
 
-bool velo_viewfinder_pixel(const velo_viewfinder *finder, velo_vec3 point, velo_vec2 *pixel)
+bool velo_viewfinder_project(const velo_viewfinder *finder, velo_vec3 point, velo_vec2 *pixel)
 {
     const velo_vec3 seen = velo_mat4_point(finder->to_view, point);
     const bool ahead = velo_lens_depth(&finder->lens, seen) >= finder->lens.near_depth;

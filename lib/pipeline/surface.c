@@ -104,7 +104,7 @@ velo_color velo_run_fragment_shader(const velo_material *material, const velo_su
                                     velo_color lit)
 {
     return material->fragment_shader
-               ? material->fragment_shader(surface, lit, material->shader_data)
+               ? material->fragment_shader(surface, lit, material->shader_context)
                : lit;
 }
 

@@ -128,8 +128,8 @@ bool velo_frame_aim_camera(velo_frame *frame, const velo_scene *scene, velo_erro
     return true;
 }
 
-bool velo_place_camera(const velo_scene *scene, int width, int height, velo_camera *placed,
-                       velo_error *error)
+bool velo_scene_place_camera(const velo_scene *scene, int width, int height, velo_camera *placed,
+                             velo_error *error)
 {
     if (!velo_require(scene, error) || !velo_require(placed, error))
         return false;

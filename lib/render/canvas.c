@@ -1,4 +1,5 @@
 /* The canvas: the stages of the pipeline, with nothing round them. */
+#include "base/error.h"
 #include "base/memory.h"
 #include "image/color.h"
 #include "image/image.h"
@@ -6,6 +7,7 @@
 #include "pipeline/flat.h"
 #include "pipeline/shape.h"
 #include "pipeline/surface.h"
+#include "scene/scene.h"
 
 #include <string.h>
 #include <velo/canvas.h>
@@ -86,6 +88,16 @@ static brush brush_for(velo_canvas *canvas, velo_mat4 matrix, const velo_materia
     return b;
 }
 
+static bool check_brush(const brush *b, velo_error *error)
+{
+    for (int i = 0; i < 16; i++)
+        if (!isfinite(b->screen.projection.m[i / 4][i % 4]))
+            return velo_fail(error, VELO_ERROR_INVALID,
+                             "the matrix is not finite; look for a division by 0, as when near "
+                             "equals far");
+    return velo_check_material(&b->material, error);
+}
+
 static void draw_fragment(const velo_fragment *fragment, void *context)
 {
     const brush *b = context;
@@ -102,7 +114,9 @@ static void draw_fragment(const velo_fragment *fragment, void *context)
 
     color.a = velo_coverage(&b->material, b->alpha, color.a);
     uint8_t *pixel = velo_pixel_at(b->canvas->pixels, fragment->x, fragment->y);
-    if (color.a < 1)
+    if (b->material.blend == VELO_BLEND_ADD)
+        color = velo_add_light(velo_premultiply(color), velo_color_from_pixel(pixel));
+    else if (color.a < 1)
         color = velo_blend(velo_premultiply(color), velo_color_from_pixel(pixel));
     else
         *stored = fragment->nearness;
@@ -122,7 +136,7 @@ static bool load_corners(brush *b, const velo_vertex *corners, int count)
     bool translucent = false;
     for (int i = 0; i < count; i++) {
         loaded[i] = material->vertex_shader
-                        ? material->vertex_shader(corners[i], material->shader_data)
+                        ? material->vertex_shader(corners[i], material->shader_context)
                         : corners[i];
         if (!velo_vec3_is_finite(loaded[i].position))
             return false;
@@ -197,28 +211,44 @@ static void draw_line(brush *b, const velo_vertex ends[2])
                          velo_project_vertex(last, pixels.width, pixels.height));
 }
 
-void velo_canvas_triangle(velo_canvas *canvas, velo_mat4 matrix, const velo_vertex corners[3],
-                          const velo_material *material)
+static bool check_corners(const velo_vertex *corners, int count, velo_error *error)
 {
-    brush b = brush_for(canvas, matrix, material);
-    if (canvas && corners)
-        draw_triangle(&b, corners);
+    for (int i = 0; i < count; i++)
+        if (!velo_check_finite("position", corners[i].position, error))
+            return false;
+    return true;
 }
 
-void velo_canvas_line(velo_canvas *canvas, velo_mat4 matrix, const velo_vertex ends[2],
-                      const velo_material *material)
+bool velo_canvas_triangle(velo_canvas *canvas, velo_mat4 matrix, const velo_vertex corners[3],
+                          const velo_material *material, velo_error *error)
 {
     brush b = brush_for(canvas, matrix, material);
-    if (canvas && ends)
-        draw_line(&b, ends);
+    if (!velo_require(canvas, error) || !velo_require(corners, error) || !check_brush(&b, error) ||
+        !check_corners(corners, 3, error))
+        return false;
+    draw_triangle(&b, corners);
+    return true;
 }
 
-void velo_canvas_mesh(velo_canvas *canvas, velo_mat4 matrix, const velo_mesh *mesh,
-                      const velo_material *material)
+bool velo_canvas_line(velo_canvas *canvas, velo_mat4 matrix, const velo_vertex ends[2],
+                      const velo_material *material, velo_error *error)
 {
     brush b = brush_for(canvas, matrix, material);
-    for (size_t i = 0; canvas && mesh && i < mesh->count; i++) {
-        const int count = velo_corner_count(&mesh->data);
+    if (!velo_require(canvas, error) || !velo_require(ends, error) || !check_brush(&b, error) ||
+        !check_corners(ends, 2, error))
+        return false;
+    draw_line(&b, ends);
+    return true;
+}
+
+bool velo_canvas_mesh(velo_canvas *canvas, velo_mat4 matrix, const velo_mesh *mesh,
+                      const velo_material *material, velo_error *error)
+{
+    brush b = brush_for(canvas, matrix, material);
+    if (!velo_require(canvas, error) || !velo_require(mesh, error) || !check_brush(&b, error))
+        return false;
+    const int count = velo_corner_count(&mesh->data);
+    for (size_t i = 0; i < mesh->count; i++) {
         velo_vertex corners[3];
         for (int k = 0; k < count; k++)
             corners[k] = velo_mesh_corner(&mesh->data, i * count + k);
@@ -227,4 +257,5 @@ void velo_canvas_mesh(velo_canvas *canvas, velo_mat4 matrix, const velo_mesh *me
         else
             draw_line(&b, corners);
     }
+    return true;
 }

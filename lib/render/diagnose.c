@@ -169,7 +169,7 @@ static const char *reason_for(const velo_frame *frame)
              "is too small or thin to cover a pixel"),
     };
     if (frame->shapes.count == 0)
-        return "the scene has no shapes";
+        return "the scene has no shapes to draw";
     return reasons[best_fate(frame)];
 }
 

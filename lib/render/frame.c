@@ -27,10 +27,17 @@ static bool add_default_lights(velo_frame *frame, velo_error *error)
     return true;
 }
 
-static bool prepare_lighting(velo_frame *frame, velo_error *error)
+bool velo_uses_rig(const velo_scene *scene)
+{
+    const velo_color ambient = scene->settings.ambient;
+    return scene->settings.auto_light && ambient.r + ambient.g + ambient.b == 0 &&
+           !velo_scene_has_lights(scene);
+}
+
+static bool prepare_lighting(velo_frame *frame, const velo_scene *scene, velo_error *error)
 {
     frame->lighting.ambient = frame->settings.ambient;
-    if (velo_uses_rig(&frame->settings, frame->lamps.count) && !add_default_lights(frame, error))
+    if (frame->lamps.count == 0 && velo_uses_rig(scene) && !add_default_lights(frame, error))
         return false;
     for (size_t i = 0; frame->settings.force.shadows != VELO_UNFORCED && i < frame->lamps.count;
          i++)
@@ -43,7 +50,7 @@ static bool prepare_lighting(velo_frame *frame, velo_error *error)
 static bool prepare_viewport(velo_frame *frame, int width, int height, velo_error *error)
 {
     velo_lens lens;
-    if (!velo_lens_from_camera(&lens, &frame->camera, width, height, error))
+    if (!velo_lens_from_camera(&frame->camera, width, height, &lens, error))
         return false;
     /* Supersampling is nothing more than drawing a larger picture. */
     lens.width *= frame->side;
@@ -111,7 +118,7 @@ bool velo_frame_lay_out(velo_frame *frame, const velo_scene *scene, velo_error *
     };
     frame->pass.surroundings.sky = velo_frame_environment(frame, scene, scene->sky);
     velo_pass_set_view(&frame->pass, velo_mat4_look_at(camera->eye, camera->target, camera->up));
-    return prepare_lighting(frame, error) && velo_frame_tabulate(frame, error);
+    return prepare_lighting(frame, scene, error) && velo_frame_tabulate(frame, error);
 }
 
 bool velo_frame_look_through(velo_frame *frame, const velo_lens *lens, velo_mat4 view,

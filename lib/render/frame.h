@@ -67,12 +67,8 @@ static inline bool velo_uses_zbuffer(const velo_settings *settings)
 
 enum { VELO_RIG_LIGHTS = 2 };
 
-/* Whether a scene with so many lights of its own is lit by the default rig. */
-static inline bool velo_uses_rig(const velo_settings *settings, size_t lights)
-{
-    const velo_color ambient = settings->ambient;
-    return settings->auto_light && lights == 0 && ambient.r + ambient.g + ambient.b == 0;
-}
+/* Whether a scene is lit by the default rig. Putting out its last light does not bring that on. */
+bool velo_uses_rig(const velo_scene *scene);
 
 /* One for the picture, and one for each bounce. A lone mirror cannot show itself. */
 static inline int velo_frame_layer_count(const velo_frame *frame)

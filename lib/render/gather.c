@@ -26,7 +26,7 @@ typedef struct {
 
 static unsigned roles_of(const velo_shape *shape, const velo_settings *settings)
 {
-    if (shape->mesh->data.primitive == VELO_LINES)
+    if (shape->mesh->data.primitive == VELO_PRIMITIVE_LINES)
         return VELO_ROLE_STROKED;
     const bool mirror = shape->material->mirror > 0;
     if (settings->wireframe == VELO_WIREFRAME_ON && !mirror)
@@ -112,7 +112,7 @@ bool velo_frame_add_marker(velo_frame *frame, const velo_node *node, const velo_
 
 static bool find_neighbors(velo_shape *shape, velo_error *error)
 {
-    if (shape->material->outline == 0 || shape->mesh->data.primitive == VELO_LINES)
+    if (shape->material->outline == 0 || shape->mesh->data.primitive == VELO_PRIMITIVE_LINES)
         return true;
     shape->neighbors = velo_mesh_neighbors(shape->mesh, error);
     return shape->neighbors != NULL;
@@ -223,6 +223,8 @@ static const velo_node *level_of_detail(const velo_frame *frame, const velo_node
 static bool add_node(velo_frame *frame, const velo_node *node, const heritage *parent,
                      velo_error *error)
 {
+    if (node->invisible)
+        return true;
     heritage own = {velo_pose_of(node, &parent->pose), parent->whole,
                     parent->on_bone || node->kind == VELO_NODE_BONE};
     if (node->kind == VELO_NODE_BONE)

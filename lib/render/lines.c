@@ -5,13 +5,13 @@
 
 static bool is_overlay(const velo_shape *shape, const velo_settings *settings)
 {
-    return shape->mesh->data.primitive == VELO_TRIANGLES &&
+    return shape->mesh->data.primitive == VELO_PRIMITIVE_TRIANGLES &&
            settings->wireframe == VELO_WIREFRAME_OVERLAY;
 }
 
 static velo_material material_for(const velo_shape *shape, const velo_settings *settings)
 {
-    if (shape->mesh->data.primitive == VELO_LINES)
+    if (shape->mesh->data.primitive == VELO_PRIMITIVE_LINES)
         return *shape->material;
     return velo_ink(is_overlay(shape, settings) ? settings->wire_color : shape->material->color);
 }

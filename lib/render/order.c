@@ -20,7 +20,7 @@ typedef struct {
 
 bool velo_ribbons_hide(const velo_frame *frame, const velo_shape *shape)
 {
-    const bool wire = shape->mesh->data.primitive == VELO_TRIANGLES;
+    const bool wire = shape->mesh->data.primitive == VELO_PRIMITIVE_TRIANGLES;
     return velo_uses_zbuffer(&frame->settings) && (wire || velo_is_opaque(shape));
 }
 

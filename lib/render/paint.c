@@ -53,8 +53,8 @@ static bool all_add(const velo_pass *pass, const velo_strokes *strokes, size_t s
     for (size_t i = start; i < strokes->count; i++) {
         const velo_stroke *stroke = &strokes->items[i];
         const velo_shape *shape = &pass->shapes->items[stroke->shape];
-        const bool inked =
-            stroke->kind != VELO_STROKE_FACE && shape->mesh->data.primitive == VELO_TRIANGLES;
+        const bool inked = stroke->kind != VELO_STROKE_FACE &&
+                           shape->mesh->data.primitive == VELO_PRIMITIVE_TRIANGLES;
         if (inked || shape->material->blend != VELO_BLEND_ADD)
             return false;
     }

@@ -15,7 +15,7 @@ velo_material velo_ink(velo_color color)
 void velo_pen_take_up(velo_pen *pen, velo_worker *worker, const velo_pass *pass,
                       const velo_shape *original, velo_material material)
 {
-    const bool of_faces = original->mesh->data.primitive == VELO_TRIANGLES;
+    const bool of_faces = original->mesh->data.primitive == VELO_PRIMITIVE_TRIANGLES;
     memset(pen, 0, offsetof(velo_pen, arrays));
     pen->worker = worker;
     pen->original = original;

@@ -13,7 +13,7 @@
 static inline void velo_primitive_in_view(const velo_mesh *mesh, uint32_t number,
                                           const velo_mat4 *to_view, velo_vec3 corners[3])
 {
-    if (mesh->data.primitive == VELO_TRIANGLES) {
+    if (mesh->data.primitive == VELO_PRIMITIVE_TRIANGLES) {
         velo_triangle_in_view(mesh, number, to_view, corners);
         return;
     }
@@ -35,7 +35,7 @@ static inline void velo_sprite_in_view(const velo_sprite *sprite, const velo_mat
 static inline bool velo_primitive_is_culled(const velo_pass *pass, const velo_shape *shape,
                                             const velo_vec3 corners[3])
 {
-    if (shape->mesh->data.primitive == VELO_LINES || !velo_culls_back(pass, shape))
+    if (shape->mesh->data.primitive == VELO_PRIMITIVE_LINES || !velo_culls_back(pass, shape))
         return false;
     const velo_dvec3 normal = velo_area_normal(corners[0], corners[1], corners[2]);
     const velo_vec3 to_eye = velo_lens_to_eye(&pass->viewport->lens, velo_centroid(corners));

@@ -14,7 +14,7 @@ static velo_box box_in(const velo_shape *shape, velo_mat4 space)
 /* An unlit shape that casts no shadow, such as a backdrop, shows none either. */
 static bool meets_shadows(const velo_shape *shape)
 {
-    return shape->mesh->data.primitive == VELO_TRIANGLES &&
+    return shape->mesh->data.primitive == VELO_PRIMITIVE_TRIANGLES &&
            (shape->roles & VELO_ROLE_CASTER || shape->material->shading != VELO_SHADING_UNLIT);
 }
 

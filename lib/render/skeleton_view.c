@@ -18,7 +18,7 @@ static bool make_meshes(velo_frame *frame, velo_error *error)
     static const velo_vec3 ends[] = {{0, 0, 0}, {1, 0, 0}};
     static const velo_color colors[] = {{1, 0, 0, 1}, {0, 1, 0, 1}};
     const velo_mesh_data line = {
-        .primitive = VELO_LINES, .vertex_count = 2, .positions = ends, .colors = colors};
+        .primitive = VELO_PRIMITIVE_LINES, .vertex_count = 2, .positions = ends, .colors = colors};
     if (!frame->joint_mesh)
         frame->joint_mesh = velo_mesh_sphere(1, 16, error);
     if (!frame->bone_mesh)
@@ -92,7 +92,8 @@ static bool add_skeleton(velo_frame *frame, const velo_node *root, velo_error *e
     const float unit = velo_mat4_stretch(&frame->bones.items[root->bone.number].combined);
     const float radius = ball_share(root) * (span > 0 ? span : unit);
     for (const velo_node *node = root; node; node = velo_node_walk(node, root))
-        if (node->kind == VELO_NODE_BONE && !add_bone(frame, node, radius, error))
+        if (node->kind == VELO_NODE_BONE && velo_node_shows(node) &&
+            !add_bone(frame, node, radius, error))
             return false;
     return true;
 }

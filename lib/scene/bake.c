@@ -46,7 +46,7 @@ bool velo_shape_set_bake(velo_node *shape, int size, velo_error *error)
 
 static bool has_faces(const velo_node *node)
 {
-    return node->mesh && node->mesh->data.primitive == VELO_TRIANGLES;
+    return node->mesh && node->mesh->data.primitive == VELO_PRIMITIVE_TRIANGLES;
 }
 
 static double area_of(const velo_node *shape)

@@ -65,7 +65,7 @@ static size_t count_different(uintptr_t *addresses, size_t count)
     return different;
 }
 
-bool velo_scene_get_info(const velo_scene *scene, velo_scene_info *info, velo_error *error)
+bool velo_scene_measure(const velo_scene *scene, velo_scene_info *info, velo_error *error)
 {
     if (!velo_require(scene, error) || !velo_require(info, error))
         return false;
@@ -86,7 +86,8 @@ bool velo_scene_get_info(const velo_scene *scene, velo_scene_info *info, velo_er
         info->shapes++;
         info->sprites += node->sprites ? node->sprites->all.count : 0;
         info->vertices += mesh->data.vertex_count;
-        *(mesh->data.primitive == VELO_LINES ? &info->lines : &info->triangles) += mesh->count;
+        *(mesh->data.primitive == VELO_PRIMITIVE_LINES ? &info->lines : &info->triangles) +=
+            mesh->count;
         if (node->material.texture)
             textures[textured++] = (uintptr_t)node->material.texture;
     }

@@ -9,8 +9,9 @@
 
 static bool check_counts(const velo_mesh_data *data, size_t corners, velo_error *error)
 {
-    if (data->primitive != VELO_TRIANGLES && data->primitive != VELO_LINES)
-        return velo_fail(error, VELO_ERROR_INVALID, "a mesh is of VELO_TRIANGLES or VELO_LINES");
+    if (data->primitive != VELO_PRIMITIVE_TRIANGLES && data->primitive != VELO_PRIMITIVE_LINES)
+        return velo_fail(error, VELO_ERROR_INVALID,
+                         "a mesh is of VELO_PRIMITIVE_TRIANGLES or VELO_PRIMITIVE_LINES");
     const size_t each = (size_t)velo_corner_count(data);
     if (corners == 0 || data->vertex_count == 0 || !data->positions)
         return velo_fail(error, VELO_ERROR_INVALID, "the mesh is empty; it needs positions");
@@ -120,7 +121,7 @@ void velo_mesh_release(velo_mesh *mesh)
     free(mesh);
 }
 
-velo_mesh_data velo_mesh_get_data(const velo_mesh *mesh)
+velo_mesh_data velo_mesh_arrays(const velo_mesh *mesh)
 {
     return mesh ? mesh->data : (velo_mesh_data){0};
 }

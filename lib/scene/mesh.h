@@ -41,7 +41,7 @@ velo_vec3 velo_mesh_face_normal(const velo_mesh *mesh, uint32_t triangle);
 /* The number of corners that each of its primitives has. */
 static inline int velo_corner_count(const velo_mesh_data *data)
 {
-    return data->primitive == VELO_LINES ? 2 : 3;
+    return data->primitive == VELO_PRIMITIVE_LINES ? 2 : 3;
 }
 
 /* A vertex, with defaults for what the mesh lacks. */

@@ -66,7 +66,7 @@ void velo_mesh_survey(velo_mesh *mesh)
     for (size_t i = 0; data->colors && i < data->vertex_count; i++)
         mesh->translucent |= data->colors[i].a < 1;
 
-    if (data->primitive == VELO_TRIANGLES) {
+    if (data->primitive == VELO_PRIMITIVE_TRIANGLES) {
         mesh->largest_triangle = largest_triangle(mesh);
         mesh->flat = is_flat(mesh);
         mesh->faceted = is_faceted(mesh);

@@ -53,6 +53,24 @@ velo_mat4 velo_node_transform(const velo_node *node)
     return node ? node->transform : velo_mat4_identity();
 }
 
+void velo_node_set_visible(velo_node *node, bool visible)
+{
+    if (node)
+        node->invisible = !visible;
+}
+
+bool velo_node_is_visible(const velo_node *node)
+{
+    return node && !node->invisible;
+}
+
+bool velo_node_shows(const velo_node *node)
+{
+    while (node && !node->invisible)
+        node = node->parent;
+    return node == NULL;
+}
+
 bool velo_check_mirror(const velo_mesh *mesh, const velo_material *material, velo_error *error)
 {
     return material->mirror == 0 || (mesh && mesh->flat) ||
@@ -95,7 +113,7 @@ const velo_material *velo_node_material(const velo_node *node)
     return node && node->kind == VELO_NODE_SHAPE ? &node->material : NULL;
 }
 
-velo_light *velo_node_light(velo_node *node)
+velo_light *velo_node_light(const velo_node *node)
 {
-    return node && node->kind == VELO_NODE_LIGHT ? &node->light : NULL;
+    return node && node->kind == VELO_NODE_LIGHT ? (velo_light *)&node->light : NULL;
 }

@@ -26,6 +26,7 @@ static bool copy_parts(velo_node *copy, const velo_node *original, bool in_figur
                        velo_error *error)
 {
     copy->transform = original->transform;
+    copy->invisible = original->invisible;
     copy->keyword = original->keyword;
     copy->line = original->line;
     copy->is_object = original->is_object;

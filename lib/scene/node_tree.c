@@ -140,9 +140,9 @@ velo_node *velo_node_walk(const velo_node *node, const velo_node *top)
     return node == top ? NULL : node->next;
 }
 
-velo_node *velo_node_find(velo_node *node, const char *name)
+velo_node *velo_node_find(const velo_node *node, const char *name)
 {
-    for (velo_node *each = name ? node : NULL; each; each = velo_node_walk(each, node))
+    for (velo_node *each = name ? (velo_node *)node : NULL; each; each = velo_node_walk(each, node))
         if (each->name && strcmp(each->name, name) == 0)
             return each;
     return NULL;

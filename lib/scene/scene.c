@@ -30,19 +30,19 @@ void velo_scene_free(velo_scene *scene)
     free(scene);
 }
 
-velo_camera *velo_scene_camera(velo_scene *scene)
+velo_camera *velo_scene_camera(const velo_scene *scene)
 {
-    return scene ? &scene->camera : NULL;
+    return scene ? (velo_camera *)&scene->camera : NULL;
 }
 
-velo_settings *velo_scene_settings(velo_scene *scene)
+velo_settings *velo_scene_settings(const velo_scene *scene)
 {
-    return scene ? &scene->settings : NULL;
+    return scene ? (velo_settings *)&scene->settings : NULL;
 }
 
-velo_node *velo_scene_root(velo_scene *scene)
+velo_node *velo_scene_root(const velo_scene *scene)
 {
-    return scene ? &scene->root : NULL;
+    return scene ? (velo_node *)&scene->root : NULL;
 }
 
 void velo_scene_set_sky(velo_scene *scene, velo_environment *sky)
@@ -65,4 +65,12 @@ velo_sky_up velo_scene_sky_up(const velo_scene *scene)
     if (scene->settings.sky_up != VELO_SKY_UP_AUTO)
         return scene->settings.sky_up;
     return up.z > fabsf(up.x) && up.z > fabsf(up.y) ? VELO_SKY_UP_Z : VELO_SKY_UP_Y;
+}
+
+bool velo_scene_has_lights(const velo_scene *scene)
+{
+    const velo_node *node = &scene->root;
+    while (node && node->kind != VELO_NODE_LIGHT)
+        node = velo_node_walk(node, &scene->root);
+    return node != NULL;
 }

@@ -21,6 +21,7 @@ struct velo_node {
     const char *keyword; /* of the statement that made it, or NULL; a constant */
     int line;            /* of that statement, or 0 */
     velo_mat4 transform;
+    bool invisible;
     struct velo_motion *motion; /* NULL if it never moves by itself */
 
     /* The distances at which its levels of detail change, if it has any. */
@@ -57,6 +58,12 @@ struct velo_scene {
 
 /* The settings' sky_up, with AUTO decided. Whoever lends the scene another camera keeps this. */
 velo_sky_up velo_scene_sky_up(const velo_scene *scene);
+
+/* Whether the tree holds a light, be it one that is not drawn. */
+bool velo_scene_has_lights(const velo_scene *scene);
+
+/* Whether the node and all above it are visible. */
+bool velo_node_shows(const velo_node *node);
 
 /* The node after `node` in a walk over `top` and all below it, parents first; NULL at the end. */
 velo_node *velo_node_walk(const velo_node *node, const velo_node *top);

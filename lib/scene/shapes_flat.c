@@ -79,7 +79,8 @@ velo_mesh *velo_mesh_grid(float size, int cells, velo_error *error)
         ends[4 * i + 2] = velo_v3(-half, 0, along);
         ends[4 * i + 3] = velo_v3(half, 0, along);
     }
-    const velo_mesh_data data = {.primitive = VELO_LINES, .vertex_count = count, .positions = ends};
+    const velo_mesh_data data = {
+        .primitive = VELO_PRIMITIVE_LINES, .vertex_count = count, .positions = ends};
     velo_mesh *mesh = velo_mesh_create(&data, error);
     free(ends);
     return mesh;
@@ -95,6 +96,6 @@ velo_mesh *velo_mesh_axes(float length, velo_error *error)
                      blue = velo_color_hex(0x4080ff);
     const velo_color colors[] = {red, red, green, green, blue, blue};
     const velo_mesh_data data = {
-        .primitive = VELO_LINES, .vertex_count = 6, .positions = ends, .colors = colors};
+        .primitive = VELO_PRIMITIVE_LINES, .vertex_count = 6, .positions = ends, .colors = colors};
     return velo_mesh_create(&data, error);
 }

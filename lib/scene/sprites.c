@@ -18,7 +18,7 @@ velo_node *velo_node_add_sprites(velo_node *parent, const velo_material *materia
     node->material = velo_material_defaults();
     node->sprites = velo_allocate(1, sizeof *node->sprites, error);
     if (node->sprites && velo_node_set_material(node, material, error)) {
-        node->sprites->hull.data.primitive = VELO_LINES;
+        node->sprites->hull.data.primitive = VELO_PRIMITIVE_LINES;
         return node;
     }
     velo_node_remove(node);

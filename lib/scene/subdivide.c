@@ -19,7 +19,7 @@
 
 static size_t pieces_of(const velo_mesh_data *data)
 {
-    return data->primitive == VELO_LINES ? 2 : 4;
+    return data->primitive == VELO_PRIMITIVE_LINES ? 2 : 4;
 }
 
 bool velo_subdivided_count(const velo_mesh *mesh, int times, size_t *count, velo_error *error)
@@ -46,7 +46,7 @@ static void cut_each(const velo_mesh_data *data, velo_numbering *edges, uint32_t
     for (size_t i = 0; i < data->index_count; i += corners, out += corners * pieces_of(data)) {
         const uint32_t a = data->indices[i], b = data->indices[i + 1];
         const uint32_t ab = first_new + velo_number_of_edge(edges, a, b);
-        if (data->primitive == VELO_LINES) {
+        if (data->primitive == VELO_PRIMITIVE_LINES) {
             memcpy(out, (const uint32_t[]){a, ab, ab, b}, 4 * sizeof *out);
             continue;
         }

@@ -14,14 +14,14 @@ static bool refuse(velo_error *error)
     return false;
 }
 
-velo_window *velo_window_open(const velo_window_options *options, velo_error *error)
+velo_window *velo_window_create(const velo_window_options *options, velo_error *error)
 {
     (void)options;
     refuse(error);
     return NULL;
 }
 
-void velo_window_close(velo_window *window)
+void velo_window_free(velo_window *window)
 {
     (void)window;
 }

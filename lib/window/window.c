@@ -81,7 +81,7 @@ static bool check_options(const velo_window_options *options, velo_error *error)
                 "frames_per_second must be 0, or at least 0.01");
 }
 
-velo_window *velo_window_open(const velo_window_options *options, velo_error *error)
+velo_window *velo_window_create(const velo_window_options *options, velo_error *error)
 {
     const velo_window_options chosen = options ? *options : velo_window_options_defaults();
     if (!check_options(&chosen, error) || !start_video(error))
@@ -94,14 +94,14 @@ velo_window *velo_window_open(const velo_window_options *options, velo_error *er
     }
     window->frame_seconds = chosen.frames_per_second > 0 ? 1.0 / chosen.frames_per_second : 0;
     if (!create_frame(window, &chosen, error) || !velo_window_fit(window, error)) {
-        velo_window_close(window);
+        velo_window_free(window);
         return NULL;
     }
     window->opened = window->last_input = window->frame_due = velo_window_clock();
     return window;
 }
 
-void velo_window_close(velo_window *window)
+void velo_window_free(velo_window *window)
 {
     if (!window)
         return;

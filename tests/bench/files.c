@@ -59,7 +59,7 @@ static file_name write_ring(int count, bool full)
     velo_error error = {0};
     velo_mesh *ring = velo_mesh_torus(1, 0.4f, (int)ceil(sqrt(count)), &error);
     insist(&error);
-    const velo_mesh_data mesh = velo_mesh_get_data(ring);
+    const velo_mesh_data mesh = velo_mesh_arrays(ring);
     const draft out = begin(count, "obj");
     write_vertices(out.file, &mesh, full);
     for (size_t i = 0; i < mesh.index_count; i += 3) {

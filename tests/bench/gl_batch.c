@@ -27,7 +27,7 @@ static void use_face_normals(velo_vertex *vertices, const velo_mesh *mesh, velo_
 
 static void append_shape(geometry *joined, const gl_view *view, const velo_node *shape)
 {
-    const velo_mesh_data data = velo_mesh_get_data(velo_node_mesh(shape));
+    const velo_mesh_data data = velo_mesh_arrays(velo_node_mesh(shape));
     const velo_material *material = velo_node_material(shape);
     const velo_mat4 to_world = velo_node_world_transform(shape);
     const velo_mat3 normal_to_world = velo_mat4_normal_matrix(to_world);

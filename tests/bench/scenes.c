@@ -211,7 +211,7 @@ size_t count_triangles(const velo_scene *scene)
 {
     velo_scene_info info = {0};
     velo_error error = {0};
-    velo_scene_get_info(scene, &info, &error);
+    velo_scene_measure(scene, &info, &error);
     insist(&error);
     return info.triangles;
 }

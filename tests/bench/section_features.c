@@ -150,8 +150,8 @@ static void scatter_streaks(velo_sprite *sprites, const velo_scene *scene, int w
     velo_error error = {0};
     velo_camera camera;
     velo_lens lens;
-    velo_place_camera(scene, width, height, &camera, &error);
-    velo_lens_from_camera(&lens, &camera, width, height, &error);
+    velo_scene_place_camera(scene, width, height, &camera, &error);
+    velo_lens_from_camera(&camera, width, height, &lens, &error);
     insist(&error);
     velo_mat4 to_world;
     velo_mat4_inverse(velo_mat4_look_at(camera.eye, camera.target, camera.up), &to_world);

@@ -128,7 +128,7 @@ TEST(a_frame_with_a_shader_falls_back_and_the_next_does_not)
         velo_material material = velo_material_defaults();
         material.vertex_shader = seed % 2 ? lift : NULL;
         material.fragment_shader = seed % 2 ? NULL : redden;
-        material.shader_data = &calls;
+        material.shader_context = &calls;
         material.alpha = VELO_ALPHA_CUTOUT;
         velo_node *shaded =
             add_mesh(velo_scene_root(made.scene), velo_mesh_sphere(2, 8, NULL), material);

@@ -97,7 +97,7 @@ velo_color texel(const velo_material *material, int x)
 velo_mesh_data mesh_of(const velo_node *shape)
 {
     assert_non_null(velo_node_mesh(shape));
-    return velo_mesh_get_data(velo_node_mesh(shape));
+    return velo_mesh_arrays(velo_node_mesh(shape));
 }
 
 velo_vertex corner_of(const velo_node *shape, size_t n)
@@ -113,7 +113,7 @@ velo_vertex corner_of(const velo_node *shape, size_t n)
 velo_scene_info info_of(const loader *t)
 {
     velo_scene_info info = {0};
-    assert_true(velo_scene_get_info(t->scene, &info, NULL));
+    assert_true(velo_scene_measure(t->scene, &info, NULL));
     return info;
 }
 

@@ -99,7 +99,7 @@ LOADER_TEST(loading_fails_cleanly)
 static bool describe(const void *scene, velo_error *error)
 {
     velo_scene_info info;
-    return velo_scene_get_info(scene, &info, error);
+    return velo_scene_measure(scene, &info, error);
 }
 
 typedef struct {

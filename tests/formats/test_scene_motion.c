@@ -20,7 +20,7 @@ static velo_camera camera_at(const loader *t, double time)
 {
     velo_camera camera;
     velo_scene_settings(t->scene)->time = time;
-    assert_true(velo_place_camera(t->scene, 800, 600, &camera, NULL));
+    assert_true(velo_scene_place_camera(t->scene, 800, 600, &camera, NULL));
     return camera;
 }
 

@@ -14,9 +14,10 @@ TEST(a_triangle_becomes_a_lattice_with_interpolated_attributes)
     const velo_vec3 normals[] = {{0, 0, 1}, {1, 0, 0}, {0, 1, 0}};
     const velo_vec2 uvs[] = {{0, 0}, {1, 0}, {0, 1}};
     const velo_color colors[] = {BLUE, RED, GREEN};
-    const velo_mesh_data coarse = {VELO_TRIANGLES, 3, positions, normals, uvs, .colors = colors};
+    const velo_mesh_data coarse = {VELO_PRIMITIVE_TRIANGLES, 3, positions, normals, uvs,
+                                   .colors = colors};
     velo_mesh *mesh = velo_mesh_create(&coarse, NULL), *fine = velo_mesh_subdivide(mesh, 3, NULL);
-    const velo_mesh_data data = velo_mesh_get_data(fine);
+    const velo_mesh_data data = velo_mesh_arrays(fine);
     assert_int_equal(data.index_count, 3 * 64);
     assert_int_equal(data.vertex_count, 9 * 10 / 2); /* Unshared midpoints would be more. */
     for (size_t i = 0; i < data.vertex_count; i++) {

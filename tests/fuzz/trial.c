@@ -61,7 +61,7 @@ static bool is_quick_to_draw(velo_scene *scene)
 {
     velo_scene_info info;
     velo_error error = {0};
-    const bool known = velo_scene_get_info(scene, &info, &error);
+    const bool known = velo_scene_measure(scene, &info, &error);
     check_outcome(known, &error);
     return known &&
            (info.triangles + info.lines) * (1 + info.lights) * (1 + 12 * scene->captures.count) <=

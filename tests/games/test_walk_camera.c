@@ -19,7 +19,7 @@ static velo_vec2 pixel_of(const walk_game *game, int width, int height, velo_vec
     const velo_camera camera = camera_of(game, (float)width / height);
     velo_error error = {0};
     velo_lens lens;
-    velo_lens_from_camera(&lens, &camera, width, height, &error);
+    velo_lens_from_camera(&camera, width, height, &lens, &error);
     assert_ok(&error);
     return velo_lens_project(&lens, velo_mat4_point(view_of(camera), point));
 }

@@ -28,7 +28,7 @@ static bool draw_every_buffer(const void *scene, velo_error *error)
 
 static bool record(const void *scene, velo_error *error)
 {
-    velo_recording *recording = velo_record(scene, 16, 16, error);
+    velo_recording *recording = velo_recording_create(scene, 16, 16, error);
     const bool done = recording != NULL;
     velo_recording_free(recording);
     return done;

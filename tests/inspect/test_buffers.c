@@ -237,15 +237,15 @@ ENGINE_TEST(shadow_maps_are_counted_and_missing_ones_explained)
     velo_error error = {0};
     add_wall(scene, -2, velo_material_defaults());
     settings->auto_light = true;
-    assert_int_equal(velo_shadow_map_count(NULL) + velo_shadow_map_count(scene), 0);
+    assert_int_equal(velo_scene_shadow_map_count(NULL) + velo_scene_shadow_map_count(scene), 0);
     assert_false(try_buffer(engine, scene, VELO_BUFFER_SHADOW_MAP, 0, NULL, &image, &error));
     assert_failed(&error, VELO_ERROR_INVALID, "shadow=yes");
 
     settings->force.shadows = true;
-    assert_int_equal(velo_shadow_map_count(scene), 2);
+    assert_int_equal(velo_scene_shadow_map_count(scene), 2);
     assert_true(try_buffer(engine, scene, VELO_BUFFER_SHADOW_MAP, 1, NULL, &image, &error));
     velo_node *sun = add_light(scene, sun_along(velo_v3(0, 0, -1)));
-    assert_int_equal(velo_shadow_map_count(scene), 1);
+    assert_int_equal(velo_scene_shadow_map_count(scene), 1);
     assert_false(try_buffer(engine, scene, VELO_BUFFER_SHADOW_MAP, 1, NULL, &image, &error));
     assert_failed(&error, VELO_ERROR_INVALID, "only 1");
 
@@ -308,7 +308,7 @@ ENGINE_TEST(buffers_do_not_depend_on_the_engine_or_the_samples)
 {
     for (int seed = 0; seed < 30; seed++) {
         random_scene made = random_scene_create(seed, ALL_FEATURES);
-        const int last = VELO_BUFFER_MIRRORS + (velo_shadow_map_count(made.scene) > 0);
+        const int last = VELO_BUFFER_MIRRORS + (velo_scene_shadow_map_count(made.scene) > 0);
         for (int buffer = 0; buffer <= last; buffer++) {
             velo_scene_settings(made.scene)->samples = 1;
             const picture wanted = buffer_of(VELO_ENGINE_REFERENCE, made.scene, buffer);

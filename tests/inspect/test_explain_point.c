@@ -26,7 +26,7 @@ TEST(a_walker_sees_the_origin_where_the_textbook_says)
     assert_int_equal(h.place, VELO_POINT_IN_VIEW);
     assert_vec3_near(h.view, velo_v3(0, -1, -10), 1e-6);
     assert_near(h.clip.w, 10, 1e-6);
-    assert_vec3_near(h.normalised, velo_v3(0, -0.09F, 0.8534F), 5e-5);
+    assert_vec3_near(h.normalized, velo_v3(0, -0.09F, 0.8534F), 5e-5);
     assert_vec2_near(h.pixel, velo_v2(100, 54.5F), 1e-4);
     velo_scene_free(scene);
 }
@@ -35,9 +35,9 @@ TEST(without_a_far_plane_the_matrix_is_the_limit)
 {
     velo_scene *scene = plain_scene(1, 1);
     velo_scene_camera(scene)->near_depth = 1;
-    assert_near(follow(scene, velo_v3(0, 0, -4)).normalised.z, 1 - 2 * 1.0 / 4, 1e-6);
+    assert_near(follow(scene, velo_v3(0, 0, -4)).normalized.z, 1 - 2 * 1.0 / 4, 1e-6);
     velo_scene_camera(scene)->projection = VELO_PROJECTION_PARALLEL;
-    assert_near(follow(scene, velo_v3(0, 0, -4)).normalised.z, -1, 0);
+    assert_near(follow(scene, velo_v3(0, 0, -4)).normalized.z, -1, 0);
     velo_scene_free(scene);
 }
 
@@ -86,9 +86,9 @@ TEST(the_matrices_lead_to_the_pixel_under_every_flat_camera)
             const velo_point_history h = follow(made.scene, random_vec3(&random, -4, 4));
             if (h.place != VELO_POINT_IN_VIEW)
                 continue;
-            const velo_vec3 window = velo_mat4_point(h.viewport_matrix, h.normalised);
+            const velo_vec3 window = velo_mat4_point(h.viewport_matrix, h.normalized);
             assert_vec2_near(velo_v2(window.x, window.y), h.pixel, 1e-3);
-            assert_near(h.normalised.z, 0, 1 + 1e-5);
+            assert_near(h.normalized.z, 0, 1 + 1e-5);
             parallel_parts += h.parallel && h.lens.projection == VELO_PROJECTION_HYBRID;
         }
         random_scene_free(&made);

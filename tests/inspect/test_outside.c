@@ -117,7 +117,7 @@ static void check_screen(velo_engine engine, rng *random, velo_camera camera)
     assert_true(
         velo_mat4_inverse(velo_mat4_look_at(camera.eye, camera.target, camera.up), &to_world));
     velo_lens lens;
-    assert_true(velo_lens_from_camera(&lens, &camera, SMALL, SMALL, NULL));
+    assert_true(velo_lens_from_camera(&camera, SMALL, SMALL, &lens, NULL));
     velo_scene *scene = plain_scene(SMALL, SMALL);
     *velo_scene_camera(scene) = camera;
     velo_outside_options options =
@@ -362,8 +362,8 @@ TEST(an_automatic_observer_sees_the_eye_the_screen_and_the_target)
         camera->screen = 1;
         const float d = distances[i / PROJECTION_COUNT];
         add_card(scene, (velo_extent){-d / 4, d / 4, -d / 4, d / 4}, -d, unlit(WHITE));
-        assert_true(
-            velo_place_observer(scene, picture_pixels(&image), pixels_of(&s), &observer, NULL));
+        assert_true(velo_scene_place_observer(scene, picture_pixels(&image), pixels_of(&s),
+                                              &observer, NULL));
         assert_true(!observer.auto_frame && observer.eye.x > 0 && observer.eye.y > 0 &&
                     observer.eye.z > 0);
         assert_true(is_in_view(&observer, camera->eye) && is_in_view(&observer, velo_v3(0, 0, -d)));
@@ -385,7 +385,7 @@ TEST(an_automatic_camera_has_a_screen_in_proportion_to_the_model)
         velo_scene *scene = velo_scene_create(NULL);
         add_card(scene, (velo_extent){-size, size, -size, size}, 0, unlit(WHITE));
         velo_camera placed;
-        assert_true(velo_place_camera(scene, SMALL, SMALL, &placed, NULL));
+        assert_true(velo_scene_place_camera(scene, SMALL, SMALL, &placed, NULL));
         assert_near(placed.screen / velo_vec3_length(placed.eye), 0.5, 0.25);
         velo_scene_free(scene);
     }
@@ -447,8 +447,13 @@ TEST(pixels_past_the_tolerance_are_marked_and_counted)
     const uint8_t after[] = {10,  10,  10, 255, 10, 10, 13,  255, 255, 0,
                              255, 255, 9,  9,   9,  0,  255, 0,   255, 255};
     const velo_pixels a = {marked, 5, 1, 20}, b = {other, 5, 1, 20};
-    assert_int_equal(velo_mark_differences(a, (velo_pixels){other, 4, 1, 20}, 0), 0);
-    assert_int_equal(velo_mark_differences(a, b, 3), 2);
+    velo_error error = {0};
+    size_t count = 0;
+    assert_false(
+        velo_pixels_mark_differences(a, (velo_pixels){other, 4, 1, 20}, 0, &count, &error));
+    assert_failed(&error, VELO_ERROR_INVALID, "4x1");
+    assert_true(velo_pixels_mark_differences(a, b, 3, &count, &error));
+    assert_int_equal(count, 2);
     assert_memory_equal(marked, after, sizeof after);
 }
 

@@ -6,9 +6,17 @@ static velo_recording *record(velo_scene *scene)
 {
     velo_error error = {0};
     const velo_settings *settings = velo_scene_settings(scene);
-    velo_recording *recording = velo_record(scene, settings->width, settings->height, &error);
+    velo_recording *recording =
+        velo_recording_create(scene, settings->width, settings->height, &error);
     assert_ok(&error);
     return recording;
+}
+
+static velo_step show(velo_recording *recording, size_t pass, size_t steps, picture *image)
+{
+    velo_step last = {0};
+    assert_true(velo_recording_draw(recording, pass, steps, picture_pixels(image), &last, NULL));
+    return last;
 }
 
 static void assert_pass(const velo_recording *recording, size_t number, const char *title,
@@ -30,8 +38,7 @@ TEST(the_last_pass_ends_in_the_reference_picture)
         picture shown = blank_picture(wanted.width, wanted.height);
         for (size_t pass = 0; pass < velo_recording_pass_count(recording); pass++) {
             const size_t count = velo_recording_pass(recording, pass).triangle_count;
-            const velo_step step =
-                velo_recording_draw(recording, pass, count, picture_pixels(&shown));
+            const velo_step step = show(recording, pass, count, &shown);
             assert_true(count == 0 ||
                         (step.shape && step.covered > 0 && step.kept <= step.covered));
         }
@@ -84,7 +91,7 @@ TEST(the_picture_round_a_mirror_is_dimmed_only_once)
     assert_pass(recording, 2, "Z-buffer, in a mirror, bounce 2", 2, 2);
     for (size_t pass = 1; pass <= 2; pass++) {
         picture image = blank_picture(32, 32);
-        velo_recording_draw(recording, pass, 0, picture_pixels(&image));
+        show(recording, pass, 0, &image);
         assert_int_equal(count_pixels(&image, pixel_at(&image, 16, 16)), pass == 1 ? 256 : 64);
         assert_int_equal(count_pixels(&image, pixel_at(&image, 0, 0)), pass == 1 ? 768 : 960);
     }
@@ -115,7 +122,7 @@ TEST(steps_count_what_was_covered_and_kept_in_either_direction)
     picture seen[4], again = blank_picture(64, 64);
     for (size_t i = 0; i < 4; i++) {
         seen[i] = blank_picture(64, 64);
-        const velo_step step = velo_recording_draw(recording, 0, i, picture_pixels(&seen[i]));
+        const velo_step step = show(recording, 0, i, &seen[i]);
         assert_ptr_equal(step.shape, shapes[i]);
         assert_int_equal(step.covered, 64 * covered[i]);
         assert_int_equal(step.kept, 64 * kept[i]);
@@ -127,7 +134,7 @@ TEST(steps_count_what_was_covered_and_kept_in_either_direction)
     assert_true(pixel_at(&seen[3], 40, 8) >> 24 < (pixel_at(&seen[3], 40, 8) >> 8 & 255));
     assert_int_not_equal(pixel_at(&seen[3], 8, 8), pixel_at(&seen[3], 24, 8)); /* it is marked */
     for (size_t i = 4; i-- > 0;) {
-        velo_recording_draw(recording, 0, i, picture_pixels(&again));
+        show(recording, 0, i, &again);
         assert_int_equal(count_differences(&again, &seen[i], 0), 0);
     }
     velo_recording_free(recording);
@@ -141,8 +148,8 @@ TEST(a_triangle_of_one_pixel_gets_a_ring)
                  unlit(RED));
     velo_recording *recording = record(scene);
     picture before = blank_picture(64, 64), after = before;
-    velo_recording_draw(recording, 0, 0, picture_pixels(&before));
-    assert_int_equal(velo_recording_draw(recording, 0, 1, picture_pixels(&after)).covered, 1);
+    show(recording, 0, 0, &before);
+    assert_int_equal(show(recording, 0, 1, &after).covered, 1);
     assert_true(count_differences(&before, &after, 60) > 100);
     velo_recording_free(recording);
     velo_scene_free(scene);
@@ -158,8 +165,8 @@ TEST(a_sorted_scene_is_painted_far_to_near)
     picture image = blank_picture(64, 64);
     assert_int_equal(velo_recording_pass_count(recording), 1);
     assert_pass(recording, 0, "Painting far to near", 0, 2);
-    assert_ptr_equal(velo_recording_draw(recording, 0, 1, picture_pixels(&image)).shape, back);
-    assert_ptr_equal(velo_recording_draw(recording, 0, 99, picture_pixels(&image)).shape, front);
+    assert_ptr_equal(show(recording, 0, 1, &image).shape, back);
+    assert_ptr_equal(show(recording, 0, 99, &image).shape, front);
     velo_recording_free(recording);
     velo_scene_free(scene);
 }
@@ -171,17 +178,20 @@ TEST(an_empty_scene_has_its_background_and_bad_requests_draw_nothing)
     velo_recording *recording = record(scene);
     picture image = blank_picture(8, 8), wrong = blank_picture(9, 8);
     assert_pass(recording, 0, "The finished picture", 0, 0);
-    assert_null(velo_recording_draw(NULL, 0, 0, picture_pixels(&image)).shape);
-    assert_null(velo_recording_draw(recording, 1, 0, picture_pixels(&image)).shape);
-    assert_null(velo_recording_draw(recording, 0, 0, picture_pixels(&wrong)).shape);
+    velo_error error = {0};
+    assert_false(velo_recording_draw(NULL, 0, 0, picture_pixels(&image), NULL, &error));
+    assert_failed(&error, VELO_ERROR_INVALID, "recording is NULL");
+    assert_false(velo_recording_draw(recording, 1, 0, picture_pixels(&image), NULL, &error));
+    assert_failed(&error, VELO_ERROR_INVALID, "no pass 1");
+    assert_false(velo_recording_draw(recording, 0, 0, picture_pixels(&wrong), NULL, &error));
+    assert_failed(&error, VELO_ERROR_INVALID, "9x8");
     assert_int_equal(count_pixels(&image, 0) + count_pixels(&wrong, 0), 64 + 72);
-    velo_recording_draw(recording, 0, 0, picture_pixels(&image));
+    show(recording, 0, 0, &image);
     assert_int_equal(count_pixels(&image, BLUE_PIXEL), 64);
 
-    velo_error error = {0};
-    assert_null(velo_record(scene, 8000, 8000, &error));
+    assert_null(velo_recording_create(scene, 8000, 8000, &error));
     assert_failed(&error, VELO_ERROR_LIMIT, "500 MB");
-    assert_null(velo_record(scene, 0, 8, &error));
+    assert_null(velo_recording_create(scene, 0, 8, &error));
     assert_int_not_equal(error.code, VELO_OK);
     velo_recording_free(recording);
     velo_scene_free(scene);

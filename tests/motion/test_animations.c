@@ -70,7 +70,7 @@ TEST(they_are_listed_and_counted)
 
     velo_scene_info info;
     assert_true(velo_node_play(figure, &(velo_playback){"up", -0.5F, 0, true}, NULL));
-    assert_true(velo_scene_get_info(scene, &info, NULL));
+    assert_true(velo_scene_measure(scene, &info, NULL));
     assert_int_equal(info.animations, 2);
     assert_int_equal(info.bones, 1);
     assert_near(info.duration, 6, 0);

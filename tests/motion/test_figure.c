@@ -26,7 +26,7 @@ static velo_vec3 joint_at(velo_scene *scene, const char *name, double time)
 
 static size_t vertex_count(const velo_node *shape)
 {
-    return velo_mesh_get_data(velo_node_mesh(shape)).vertex_count;
+    return velo_mesh_arrays(velo_node_mesh(shape)).vertex_count;
 }
 
 /* Free the array. */
@@ -53,7 +53,7 @@ TEST(every_face_looks_the_way_of_its_normals)
     velo_scene *scene = scene_with_figure(NULL);
     for (int shape = 0; shape < 2; shape++) {
         const velo_mesh_data m =
-            velo_mesh_get_data(velo_node_mesh(named(scene, shape ? "suit" : "trim")));
+            velo_mesh_arrays(velo_node_mesh(named(scene, shape ? "suit" : "trim")));
         for (const uint32_t *i = m.indices; i < m.indices + m.index_count; i += 3) {
             const velo_vec3 a = m.positions[i[0]];
             const velo_vec3 front = velo_vec3_cross(velo_vec3_sub(m.positions[i[1]], a),

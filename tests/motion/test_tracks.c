@@ -121,7 +121,7 @@ TEST(the_camera_follows_its_tracks_until_it_is_placed)
     assert_ok(&error);
     for (int time = 1; time <= 2; time++) {
         velo_scene_settings(scene)->time = time;
-        assert_true(velo_place_camera(scene, 8, 8, velo_scene_camera(scene), &error));
+        assert_true(velo_scene_place_camera(scene, 8, 8, velo_scene_camera(scene), &error));
         assert_vec3_near(velo_scene_camera(scene)->eye, velo_v3(2, 0, 4), 0);
         assert_near(velo_scene_camera(scene)->fov, 1.5, 0);
     }
@@ -136,10 +136,10 @@ ENGINE_TEST(an_automatic_camera_stands_still_and_sees_the_whole_journey)
         add_mesh(velo_scene_root(scene), velo_mesh_box(velo_v3(1, 1, 1), NULL), unlit(RED));
     add_glide(box, VELO_PROPERTY_AT, velo_v4(0, 0, 0, 0), velo_v4(9, 2, 0, 0), 4);
     velo_camera first, now;
-    assert_true(velo_place_camera(scene, 64, 48, &first, NULL));
+    assert_true(velo_scene_place_camera(scene, 64, 48, &first, NULL));
     for (int time = 0; time <= 4; time++) {
         velo_scene_settings(scene)->time = time;
-        assert_true(velo_place_camera(scene, 64, 48, &now, NULL));
+        assert_true(velo_scene_place_camera(scene, 64, 48, &now, NULL));
         assert_vec3_near(now.eye, first.eye, 0);
         const picture image = render(engine, scene);
         assert_true(count_pixels(&image, RED_PIXEL) > 12);

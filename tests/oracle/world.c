@@ -67,8 +67,8 @@ static void read_faces(body *b, const velo_mesh_data *mesh, const frame *map)
 static void add_body(world *w, const random_scene *made, const velo_node *node, const frame *map)
 {
     const velo_material *material = velo_node_material(node);
-    const velo_mesh_data mesh = velo_mesh_get_data(velo_node_mesh(node));
-    assert_that(mesh.primitive == VELO_TRIANGLES, "the ray caster draws no lines");
+    const velo_mesh_data mesh = velo_mesh_arrays(velo_node_mesh(node));
+    assert_that(mesh.primitive == VELO_PRIMITIVE_TRIANGLES, "the ray caster draws no lines");
     body b = {.material = material};
     for (int kind = 0; kind < TEXTURE_KINDS; kind++)
         if (material->texture == made->textures[kind].texture)

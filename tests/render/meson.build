@@ -12,5 +12,6 @@ suites += [
   'sky',
   'sprites',
   'trace',
+  'visibility',
   'worked',
 ]

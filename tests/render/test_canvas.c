@@ -21,7 +21,7 @@ static velo_vertex white_at(float x, float y, float z)
 static void fill(velo_canvas *canvas, float z, velo_material material)
 {
     const velo_vertex corners[] = {white_at(-1, -1, z), white_at(5, -1, z), white_at(-1, 5, z)};
-    velo_canvas_triangle(canvas, velo_mat4_identity(), corners, &material);
+    velo_canvas_triangle(canvas, velo_mat4_identity(), corners, &material, NULL);
 }
 
 TEST(a_canvas_draws_into_a_part_of_the_callers_pixels)
@@ -32,7 +32,7 @@ TEST(a_canvas_draws_into_a_part_of_the_callers_pixels)
     assert_int_equal(count_pixels(&image, 0), PIXELS);
     velo_canvas_clear(canvas, BLUE);
     const velo_vertex upper_right[] = {white_at(0, 0, 0), white_at(9, 0, 0), white_at(0, 9, 0)};
-    velo_canvas_triangle(canvas, velo_mat4_identity(), upper_right, NULL);
+    velo_canvas_triangle(canvas, velo_mat4_identity(), upper_right, NULL, NULL);
     assert_int_equal(count_pixels(&image, WHITE_PIXEL), 8);
     assert_int_equal(count_pixels(&image, BLUE_PIXEL), 24);
     assert_pixel(&image, 10, 2, WHITE_PIXEL);
@@ -80,7 +80,7 @@ TEST(vertex_colours_are_perspective_correct_on_a_floor_that_passes_the_eye)
                                    {.position = {40, -1, 2}, .color = RED},
                                    {.position = {0, -1, -18}, .color = BLUE}};
     velo_canvas_triangle(canvas, velo_mat4_frustum(-0.1F, 0.1F, -0.1F, 0.1F, 0.1F, 50), corners,
-                         NULL);
+                         NULL, NULL);
     for (int y = SIDE / 2; y < SIDE; y++) {
         const double depth = 8 / (y - 7.5), blue = (2 + depth) / 20;
         assert_pixel(&image, 8, y, pixel_of_light(1 - blue, 0, blue));
@@ -118,7 +118,8 @@ TEST(a_mesh_on_a_canvas_matches_the_same_mesh_in_a_scene)
         picture image;
         velo_canvas *canvas = black_canvas(&image);
         const velo_mat4 projection = velo_mat4_perspective(velo_radians(90), 1, 1.2F, 9);
-        velo_canvas_mesh(canvas, velo_mat4_mul(projection, model), velo_node_mesh(ring), &material);
+        velo_canvas_mesh(canvas, velo_mat4_mul(projection, model), velo_node_mesh(ring), &material,
+                         NULL);
         velo_canvas_free(canvas);
         velo_texture_release(material.texture);
         const picture expected = render_and_free(VELO_ENGINE_REFERENCE, scene);
@@ -135,23 +136,23 @@ TEST(a_line_has_its_width_and_is_depth_tested)
     velo_material pen = unlit(RED);
     pen.line_width = 4;
     const velo_vertex ends[] = {white_at(-2, 0, -1), white_at(2, 0, 1)};
-    velo_canvas_line(canvas, velo_mat4_identity(), ends, &pen);
+    velo_canvas_line(canvas, velo_mat4_identity(), ends, &pen, NULL);
     assert_int_equal(count_pixels(&image, RED_PIXEL), 4 * SIDE / 2);
     assert_pixel(&image, 0, 6, RED_PIXEL);
     assert_pixel(&image, 7, 9, RED_PIXEL);
     velo_canvas_free(canvas);
 }
 
-static velo_vertex halve(velo_vertex vertex, void *data)
+static velo_vertex halve(velo_vertex vertex, void *context)
 {
-    (void)data;
+    (void)context;
     vertex.position = velo_vec3_scale(vertex.position, 0.5F);
     return vertex;
 }
 
-static velo_color show_x(const velo_surface *surface, velo_color lit, void *data)
+static velo_color show_x(const velo_surface *surface, velo_color lit, void *context)
 {
-    (void)data;
+    (void)context;
     return (velo_color){surface->position.x, lit.g, 0, 1};
 }
 
@@ -163,25 +164,64 @@ TEST(shaders_work_in_the_space_of_the_vertices)
     material.vertex_shader = halve;
     material.fragment_shader = show_x;
     const velo_vertex corners[] = {white_at(0, 0, 0), white_at(2, 0, 0), white_at(0, 2, 0)};
-    velo_canvas_triangle(canvas, velo_mat4_translation(velo_v3(-1, -1, 0)), corners, &material);
+    velo_canvas_triangle(canvas, velo_mat4_translation(velo_v3(-1, -1, 0)), corners, &material,
+                         NULL);
     assert_pixel(&image, 3, 15, pixel_of_light(3.5 / 8, 1, 0));
     assert_pixel(&image, 9, 15, BLACK_PIXEL);
     velo_canvas_free(canvas);
 }
 
-TEST(corners_that_are_not_finite_draw_nothing)
+TEST(what_is_not_finite_is_refused_and_draws_nothing)
 {
     picture image;
     velo_canvas *canvas = black_canvas(&image);
+    velo_error error = {0};
     const float wild[] = {NAN, INFINITY, -INFINITY};
     for (size_t i = 0; i < VELO_COUNT(wild); i++) {
         const velo_vertex corners[] = {white_at(wild[i], 1, 0), white_at(-1, -1, 0),
                                        white_at(1, -1, 0), white_at(0, 1, 0)};
-        velo_canvas_triangle(canvas, velo_mat4_identity(), corners, NULL);
-        velo_canvas_line(canvas, velo_mat4_identity(), corners, NULL);
-        velo_canvas_triangle(canvas, velo_mat4_scaling(velo_v3(1, 1, wild[i])), corners + 1, NULL);
+        assert_false(velo_canvas_triangle(canvas, velo_mat4_identity(), corners, NULL, &error));
+        assert_failed(&error, VELO_ERROR_INVALID, "position");
+        assert_false(velo_canvas_line(canvas, velo_mat4_identity(), corners, NULL, &error));
+        assert_failed(&error, VELO_ERROR_INVALID, "position");
+        const velo_mat4 matrix = velo_mat4_scaling(velo_v3(1, 1, wild[i]));
+        assert_false(velo_canvas_triangle(canvas, matrix, corners + 1, NULL, &error));
+        assert_failed(&error, VELO_ERROR_INVALID, "matrix");
     }
     assert_int_equal(count_pixels(&image, BLACK_PIXEL), PIXELS);
+    velo_canvas_free(canvas);
+}
+
+TEST(a_material_that_makes_no_sense_is_refused)
+{
+    picture image;
+    velo_canvas *canvas = black_canvas(&image);
+    velo_error error = {0};
+    velo_mesh *axes = velo_mesh_axes(1, &error);
+    velo_material pen = unlit(RED);
+    pen.line_width = -1;
+    assert_false(velo_canvas_mesh(canvas, velo_mat4_identity(), axes, &pen, &error));
+    assert_failed(&error, VELO_ERROR_INVALID, "-1");
+    assert_int_equal(count_pixels(&image, BLACK_PIXEL), PIXELS);
+    velo_mesh_release(axes);
+    velo_canvas_free(canvas);
+}
+
+TEST(additive_blending_adds_light_and_hides_nothing)
+{
+    picture image;
+    velo_canvas *canvas = black_canvas(&image);
+    velo_material glow = unlit(RED);
+    glow.blend = VELO_BLEND_ADD;
+    glow.opacity = 0.25F;
+    fill(canvas, 0, unlit(BLUE));
+    fill(canvas, -0.5F, glow);
+    assert_int_equal(count_pixels(&image, pixel_of_light(0.25, 0, 1)), PIXELS);
+
+    glow.opacity = 1;
+    fill(canvas, -0.5F, glow);
+    fill(canvas, -0.25F, unlit(GREEN));
+    assert_int_equal(count_pixels(&image, GREEN_PIXEL), PIXELS);
     velo_canvas_free(canvas);
 }
 
@@ -208,7 +248,9 @@ int main(void)
         cmocka_unit_test(a_mesh_on_a_canvas_matches_the_same_mesh_in_a_scene),
         cmocka_unit_test(a_line_has_its_width_and_is_depth_tested),
         cmocka_unit_test(shaders_work_in_the_space_of_the_vertices),
-        cmocka_unit_test(corners_that_are_not_finite_draw_nothing),
+        cmocka_unit_test(what_is_not_finite_is_refused_and_draws_nothing),
+        cmocka_unit_test(a_material_that_makes_no_sense_is_refused),
+        cmocka_unit_test(additive_blending_adds_light_and_hides_nothing),
         cmocka_unit_test(a_bad_view_gives_no_canvas_and_drawing_on_none_is_harmless),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

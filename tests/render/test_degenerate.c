@@ -118,10 +118,10 @@ ENGINE_TEST(an_enormous_floor_reaches_the_horizon)
 }
 
 /* A mesh refuses such numbers, so they come in through a shader. */
-static velo_vertex spoil_top_corner(velo_vertex vertex, void *data)
+static velo_vertex spoil_top_corner(velo_vertex vertex, void *context)
 {
     if (vertex.position.y > 0)
-        vertex.position.x = *(const float *)data;
+        vertex.position.x = *(const float *)context;
     return vertex;
 }
 
@@ -132,7 +132,7 @@ ENGINE_TEST(a_corner_that_is_not_finite_is_blamed_on_the_shader)
         velo_scene *scene = scene_on(VELO_PROJECTION_PLANAR);
         velo_material material = unlit(RED);
         material.vertex_shader = spoil_top_corner;
-        material.shader_data = &wild[i];
+        material.shader_context = &wild[i];
         add_wall(scene, -2, material);
         check_refused(engine, scene, "vertex shader");
     }

@@ -90,7 +90,7 @@ ENGINE_TEST(a_line_passes_through_the_pixels_of_its_points)
         velo_scene *scene = plain_scene(100, 100);
         velo_scene_camera(scene)->projection = seed % PROJECTION_COUNT;
         velo_lens lens;
-        assert_true(velo_lens_from_camera(&lens, velo_scene_camera(scene), 100, 100, NULL));
+        assert_true(velo_lens_from_camera(velo_scene_camera(scene), 100, 100, &lens, NULL));
         add_line(scene, from, to, pen(RED, 2));
         const picture image = render_and_free(engine, scene);
         for (int step = 0; step <= 50; step++) {
@@ -170,7 +170,7 @@ ENGINE_TEST(a_line_casts_no_shadow_and_blends_its_vertex_colours)
     sun.shadow = true;
     add_light(scene, sun);
     add_wall(scene, -2, velo_material_defaults());
-    const velo_mesh_data data = {.primitive = VELO_LINES,
+    const velo_mesh_data data = {.primitive = VELO_PRIMITIVE_LINES,
                                  .vertex_count = 2,
                                  .positions = (velo_vec3[]){{-2, 0, -1}, {2, 0, -1}},
                                  .colors = (velo_color[]){RED, BLUE}};

@@ -98,7 +98,7 @@ ENGINE_TEST(the_outline_follows_a_skin)
     velo_scene *scene = parallel_scene();
     velo_node *shape = add_placed(scene, velo_mesh_sphere(2, 24, NULL), none, none, unlit(WHITE));
     velo_node *bone = velo_node_add_bone(velo_scene_root(scene), "top", velo_mat4_identity(), NULL);
-    const velo_mesh_data data = velo_mesh_get_data(velo_node_mesh(shape));
+    const velo_mesh_data data = velo_mesh_arrays(velo_node_mesh(shape));
     velo_bone_weight weights[1024];
     size_t count = 0;
     for (uint32_t i = 0; i < data.vertex_count; i++)

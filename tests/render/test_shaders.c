@@ -6,9 +6,9 @@ enum { SIDE = 16 };
 
 static const velo_extent unit_square = {-1, 1, -1, 1};
 
-static velo_vertex move_by(velo_vertex vertex, void *data)
+static velo_vertex move_by(velo_vertex vertex, void *context)
 {
-    vertex.position = velo_vec3_add(vertex.position, *(const velo_vec3 *)data);
+    vertex.position = velo_vec3_add(vertex.position, *(const velo_vec3 *)context);
     return vertex;
 }
 
@@ -28,7 +28,7 @@ static picture render_moved(velo_engine engine, velo_projection projection, velo
     material.mirror = 0;
     material.color = RED;
     material.vertex_shader = velo_vec3_length(by_shader) > 0 ? move_by : NULL;
-    material.shader_data = &by_shader;
+    material.shader_context = &by_shader;
     velo_node_set_transform(
         add_card(scene, unit_square, 0, material),
         velo_mat4_placement(velo_v3(0.5F, 0.5F, 0.5F), velo_v3(0, 0, 0), by_node));
@@ -54,9 +54,9 @@ typedef struct {
     velo_color lit;
 } probe;
 
-static velo_color probe_and_paint_green(const velo_surface *surface, velo_color lit, void *data)
+static velo_color probe_and_paint_green(const velo_surface *surface, velo_color lit, void *context)
 {
-    probe *seen = data;
+    probe *seen = context;
     seen->calls++;
     if (surface->x == 11 && surface->y == 5) {
         seen->surface = *surface;
@@ -74,7 +74,7 @@ ENGINE_TEST(a_fragment_shader_is_told_of_the_surface_in_world_space)
     velo_material material = velo_material_defaults();
     material.color = RED;
     material.fragment_shader = probe_and_paint_green;
-    material.shader_data = &seen;
+    material.shader_context = &seen;
     add_card(scene, unit_square, -1, material);
     const picture image = render_and_free(engine, scene);
     assert_int_equal(count_pixels(&image, GREEN_PIXEL), 64);
@@ -91,9 +91,9 @@ ENGINE_TEST(a_fragment_shader_is_told_of_the_surface_in_world_space)
     assert_color_near(seen.lit, (velo_color){0.8F, 0, 0, 1}, 1e-5);
 }
 
-static velo_color fade_left_half(const velo_surface *surface, velo_color lit, void *data)
+static velo_color fade_left_half(const velo_surface *surface, velo_color lit, void *context)
 {
-    (void)data;
+    (void)context;
     lit.a = surface->position.x < 0 ? 0.25F : 1;
     return lit;
 }

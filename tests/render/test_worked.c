@@ -255,7 +255,7 @@ TEST(a_long_shape_is_framed_from_its_side)
         add_mesh(velo_scene_root(scene),
                  velo_mesh_box(long_in_z ? velo_v3(1, 1, 4) : velo_v3(4, 1, 1), NULL), unlit(RED));
         velo_camera camera;
-        assert_true(velo_place_camera(scene, 80, 60, &camera, NULL));
+        assert_true(velo_scene_place_camera(scene, 80, 60, &camera, NULL));
         const velo_vec3 back = velo_vec3_sub(camera.eye, camera.target);
         assert_int_equal(back.x > back.z, long_in_z);
         velo_scene_free(scene);

@@ -8,8 +8,8 @@ TEST(a_mesh_copies_its_arrays_and_numbers_its_vertices)
     velo_mesh *mesh = velo_mesh_create(
         &(velo_mesh_data){.vertex_count = 3, .positions = corners, .uvs = uvs}, NULL);
     uvs[1].x = 9;
-    const velo_mesh_data data = velo_mesh_get_data(mesh);
-    assert_int_equal(data.primitive, VELO_TRIANGLES);
+    const velo_mesh_data data = velo_mesh_arrays(mesh);
+    assert_int_equal(data.primitive, VELO_PRIMITIVE_TRIANGLES);
     assert_int_equal(data.index_count, 3);
     for (int i = 0; i < 3; i++)
         assert_vec3_near(data.positions[data.indices[i]], corners[i], 0);
@@ -32,8 +32,10 @@ TEST(indices_must_be_in_range_and_complete)
             .vertex_count = 4, .positions = corners, .index_count = 3, .indices = indices},
         "77");
     check_refused((velo_mesh_data){.vertex_count = 4, .positions = corners}, "4");
-    check_refused(
-        (velo_mesh_data){.primitive = VELO_LINES, .vertex_count = 3, .positions = corners}, "3");
+    check_refused((velo_mesh_data){.primitive = VELO_PRIMITIVE_LINES,
+                                   .vertex_count = 3,
+                                   .positions = corners},
+                  "3");
     check_refused((velo_mesh_data){.vertex_count = 3}, "positions");
 }
 

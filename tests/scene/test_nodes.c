@@ -27,7 +27,7 @@ static void check_children(const velo_node *parent, const char *names)
 static velo_scene_info info_of(const velo_scene *scene)
 {
     velo_scene_info info = {0};
-    assert_true(velo_scene_get_info(scene, &info, NULL));
+    assert_true(velo_scene_measure(scene, &info, NULL));
     return info;
 }
 

@@ -40,7 +40,7 @@ static void check_closed(const velo_mesh_data *mesh)
 /* The volume is a sum of signed tetrahedra, so it is positive only if the faces point outward. */
 static void check_solid(velo_mesh *shape, double volume, double tolerance)
 {
-    const velo_mesh_data mesh = velo_mesh_get_data(shape);
+    const velo_mesh_data mesh = velo_mesh_arrays(shape);
     double sum = 0;
     for (size_t i = 0; i < mesh.index_count; i++) {
         const velo_vec3 area = area_vector(&mesh, i);
@@ -71,7 +71,7 @@ TEST(the_coarsest_and_odd_shapes_are_closed_too)
             velo_mesh_sphere(1, segments, NULL), velo_mesh_cone(1, 1, segments, NULL),
             velo_mesh_cylinder(1, 1, segments, NULL), velo_mesh_torus(2, 1, segments, NULL)};
         for (size_t i = 0; i < VELO_COUNT(shapes); i++) {
-            const velo_mesh_data mesh = velo_mesh_get_data(shapes[i]);
+            const velo_mesh_data mesh = velo_mesh_arrays(shapes[i]);
             assert_true(mesh.index_count >= 12);
             check_closed(&mesh);
             velo_mesh_release(shapes[i]);
@@ -82,7 +82,7 @@ TEST(the_coarsest_and_odd_shapes_are_closed_too)
 TEST(a_sphere_wraps_its_texture_with_the_middle_toward_z)
 {
     velo_mesh *sphere = velo_mesh_sphere(2, SEGMENTS, NULL);
-    const velo_mesh_data mesh = velo_mesh_get_data(sphere);
+    const velo_mesh_data mesh = velo_mesh_arrays(sphere);
     for (size_t i = 0; i < mesh.vertex_count; i++) {
         const double bearing = 2 * VELO_PI * (mesh.uvs[i].x - 0.5),
                      rise = VELO_PI * (mesh.uvs[i].y - 0.5);
@@ -96,7 +96,7 @@ TEST(a_sphere_wraps_its_texture_with_the_middle_toward_z)
 TEST(a_plane_faces_up_with_its_texture_upright_from_z)
 {
     velo_mesh *plane = velo_mesh_plane(4, 2, NULL);
-    const velo_mesh_data mesh = velo_mesh_get_data(plane);
+    const velo_mesh_data mesh = velo_mesh_arrays(plane);
     assert_int_equal(mesh.index_count, 6);
     for (size_t i = 0; i < mesh.index_count; i++) {
         const velo_vec2 uv = mesh.uvs[mesh.indices[i]];
@@ -109,7 +109,7 @@ TEST(a_plane_faces_up_with_its_texture_upright_from_z)
 TEST(each_face_of_a_box_shows_the_whole_texture_unmirrored)
 {
     velo_mesh *box = velo_mesh_box(velo_v3(1, 2, 3), NULL);
-    const velo_mesh_data mesh = velo_mesh_get_data(box);
+    const velo_mesh_data mesh = velo_mesh_arrays(box);
     assert_int_equal(mesh.index_count, 36);
     for (size_t i = 0; i < mesh.index_count; i += 3) {
         const velo_vec2 a = mesh.uvs[mesh.indices[i]], b = mesh.uvs[mesh.indices[i + 1]],
@@ -122,8 +122,8 @@ TEST(each_face_of_a_box_shows_the_whole_texture_unmirrored)
 TEST(a_grid_is_level_lines_right_across_its_square)
 {
     velo_mesh *grid = velo_mesh_grid(6, 3, NULL);
-    const velo_mesh_data mesh = velo_mesh_get_data(grid);
-    assert_int_equal(mesh.primitive, VELO_LINES);
+    const velo_mesh_data mesh = velo_mesh_arrays(grid);
+    assert_int_equal(mesh.primitive, VELO_PRIMITIVE_LINES);
     double length = 0;
     for (size_t i = 0; i < mesh.index_count; i++) {
         assert_near(corner(&mesh, i).y, 0, 0);
@@ -138,7 +138,7 @@ TEST(a_grid_is_level_lines_right_across_its_square)
 TEST(axes_are_red_green_and_blue)
 {
     velo_mesh *axes = velo_mesh_axes(2, NULL);
-    const velo_mesh_data mesh = velo_mesh_get_data(axes);
+    const velo_mesh_data mesh = velo_mesh_arrays(axes);
     assert_int_equal(mesh.index_count, 6);
     for (size_t i = 0; i < mesh.index_count; i += 2) {
         const velo_vec3 tip = corner(&mesh, i + 1);

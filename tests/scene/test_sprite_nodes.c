@@ -65,7 +65,7 @@ TEST(they_are_counted_measured_and_copied)
     assert_color_near(velo_node_material(copy)->color, RED, 0);
 
     velo_scene_info info;
-    assert_true(velo_scene_get_info(scene, &info, NULL));
+    assert_true(velo_scene_measure(scene, &info, NULL));
     assert_true(info.shapes == 2 && info.sprites == 2 && info.lines + info.triangles == 0);
     const float reach = sqrtf(8); /* to the corner of a square of side 4 */
     assert_vec3_near(info.bounds.low, velo_v3(2 - reach, 4 - reach, -6 - reach), 1e-4);

@@ -5,7 +5,7 @@ static velo_lens lens_of(velo_camera camera)
 {
     velo_lens lens = {0};
     velo_error error = {0};
-    velo_lens_from_camera(&lens, &camera, 200, 100, &error);
+    velo_lens_from_camera(&camera, 200, 100, &lens, &error);
     assert_ok(&error);
     return lens;
 }
@@ -99,7 +99,7 @@ static void check_refused(velo_camera camera, const char *reason)
 {
     velo_lens lens;
     velo_error error = {0};
-    assert_false(velo_lens_from_camera(&lens, &camera, 200, 100, &error));
+    assert_false(velo_lens_from_camera(&camera, 200, 100, &lens, &error));
     assert_failed(&error, VELO_ERROR_INVALID, reason);
 }
 

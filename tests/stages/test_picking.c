@@ -7,7 +7,7 @@ static velo_viewfinder finder_of(velo_projection projection, velo_vec3 eye, velo
     velo_camera_look_at(&camera, eye, target);
     velo_viewfinder finder = {0};
     velo_error error = {0};
-    velo_viewfinder_from_camera(&finder, &camera, 200, 100, &error);
+    velo_viewfinder_from_camera(&camera, 200, 100, &finder, &error);
     assert_ok(&error);
     return finder;
 }
@@ -18,8 +18,8 @@ TEST(a_point_and_its_pixel_lead_to_each_other)
     const velo_viewfinder finder =
         finder_of(VELO_PROJECTION_PLANAR, velo_v3(1, 1, 2), velo_v3(9, 1, 2));
     velo_vec2 pixel = {0};
-    assert_true(velo_viewfinder_pixel(&finder, velo_v3(5, 0, 5), &pixel));
-    assert_false(velo_viewfinder_pixel(&finder, velo_v3(0, 0, 5), &pixel));
+    assert_true(velo_viewfinder_project(&finder, velo_v3(5, 0, 5), &pixel));
+    assert_false(velo_viewfinder_project(&finder, velo_v3(0, 0, 5), &pixel));
     assert_vec2_near(pixel, velo_v2(175, 75), 1e-3);
 
     velo_vec3 hit = {0};
@@ -38,7 +38,7 @@ TEST(a_ray_comes_back_to_its_pixel_on_every_screen)
         const velo_vec3 draw = random_vec3(&random, 0, 100);
         const velo_ray ray = velo_viewfinder_ray(&finder, velo_v2(2 * draw.x, draw.y));
         velo_vec2 pixel = {0};
-        assert_true(velo_viewfinder_pixel(
+        assert_true(velo_viewfinder_project(
             &finder, velo_vec3_add(ray.origin, velo_vec3_scale(ray.direction, 1 + draw.z)),
             &pixel));
         assert_vec2_near(pixel, velo_v2(2 * draw.x, draw.y), 1e-2);
@@ -60,9 +60,9 @@ TEST(a_camera_without_a_place_is_refused)
     const velo_camera camera = velo_camera_defaults();
     velo_viewfinder finder;
     velo_error error = {0};
-    assert_false(velo_viewfinder_from_camera(&finder, &camera, 200, 100, &error));
-    assert_failed(&error, VELO_ERROR_INVALID, "velo_place_camera");
-    assert_false(velo_viewfinder_from_camera(&finder, NULL, 200, 100, &error));
+    assert_false(velo_viewfinder_from_camera(&camera, 200, 100, &finder, &error));
+    assert_failed(&error, VELO_ERROR_INVALID, "velo_scene_place_camera");
+    assert_false(velo_viewfinder_from_camera(NULL, 200, 100, &finder, &error));
     assert_failed(&error, VELO_ERROR_INVALID, "camera");
 }
 

@@ -106,7 +106,7 @@ static velo_lens lens_all_round(velo_projection projection)
     velo_camera camera = plain_camera(projection);
     camera.fov = velo_radians(360);
     velo_lens lens = {0};
-    assert_true(velo_lens_from_camera(&lens, &camera, SIDE, SIDE, NULL));
+    assert_true(velo_lens_from_camera(&camera, SIDE, SIDE, &lens, NULL));
     return lens;
 }
 

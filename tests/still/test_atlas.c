@@ -34,7 +34,7 @@ static int triangles_over(const velo_atlas *atlas, size_t count, double x, doubl
 /* No point is in two triangles, and they take at least this share of the texture. */
 static void assert_laid_out(velo_mesh *mesh, int size, double share)
 {
-    const size_t count = velo_mesh_get_data(mesh).index_count / 3;
+    const size_t count = velo_mesh_arrays(mesh).index_count / 3;
     velo_atlas atlas = atlas_of(mesh, size);
     assert_in_range(atlas.height, 1, atlas.width);
     for (size_t i = 0; i < 3 * count; i++)

@@ -167,7 +167,7 @@ ENGINE_TEST(a_skin_goes_on_bending)
     velo_node *bones[] = {
         velo_node_add_bone(velo_scene_root(scene), "a", velo_mat4_identity(), NULL),
         velo_node_add_bone(velo_scene_root(scene), "b", velo_mat4_identity(), NULL)};
-    const velo_mesh_data data = velo_mesh_get_data(velo_node_mesh(card));
+    const velo_mesh_data data = velo_mesh_arrays(velo_node_mesh(card));
     velo_bone_weight weights[4];
     for (uint32_t i = 0; i < 4; i++)
         weights[i] = (velo_bone_weight){.vertex = i, .bone = data.positions[i].x > 0, .weight = 1};

@@ -90,7 +90,8 @@ velo_node *add_triangle(velo_scene *scene, velo_vec3 a, velo_vec3 b, velo_vec3 c
 velo_node *add_line(velo_scene *scene, velo_vec3 from, velo_vec3 to, velo_material material)
 {
     const velo_vec3 ends[] = {from, to};
-    const velo_mesh_data data = {.primitive = VELO_LINES, .vertex_count = 2, .positions = ends};
+    const velo_mesh_data data = {
+        .primitive = VELO_PRIMITIVE_LINES, .vertex_count = 2, .positions = ends};
     return add_mesh_data(velo_scene_root(scene), data, material);
 }
 

@@ -72,7 +72,7 @@ static velo_mesh *random_mesh(rng *random)
 /* Takes the place of `mesh`. */
 static velo_mesh *with_vertex_colors(rng *random, velo_mesh *mesh, bool vary_alpha)
 {
-    velo_mesh_data data = velo_mesh_get_data(mesh);
+    velo_mesh_data data = velo_mesh_arrays(mesh);
     velo_color *colors = velo_allocate(data.vertex_count, sizeof *colors, NULL);
     assert_that(colors, "out of memory");
     for (size_t i = 0; i < data.vertex_count; i++) {

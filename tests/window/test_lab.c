@@ -50,7 +50,9 @@ static bool shows(desktop *d, velo_rect part, const char *scene, const char *add
     velo_image *image = velo_image_create(pane.width, pane.height, &error);
     velo_renderer *renderer = velo_renderer_create(NULL, &error);
     velo_render(renderer, expected, velo_image_pixels(image), &error);
-    const bool same = velo_mark_differences(velo_image_pixels(image), pane, 0) == 0;
+    size_t wrong;
+    const bool same =
+        velo_pixels_mark_differences(velo_image_pixels(image), pane, 0, &wrong, NULL) && wrong == 0;
     velo_renderer_free(renderer);
     velo_image_free(image);
     velo_scene_free(expected);

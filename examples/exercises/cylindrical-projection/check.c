@@ -15,7 +15,7 @@ static void make_case(dice *d, void *input)
     camera.shift = d->level < 3 ? 0 : dice_number(d, -0.5f, 0.5f);
     const int width = d->level < 2 ? 360 : dice_int(d, 400, 800);
     const int height = d->level < 2 ? 100 : dice_int(d, 100, 300);
-    velo_lens_from_camera(&p->lens, &camera, width, height, NULL);
+    velo_lens_from_camera(&camera, width, height, &p->lens, NULL);
     p->pixel.x = d->level == 0 ? 30 * dice_int(d, 1, 11) : dice_number(d, 0, width);
     p->pixel.y = d->level == 0 ? height / 2.0f : dice_number(d, 0, height);
 }

@@ -60,7 +60,9 @@ void grader_compare(const char *excuse)
         const velo_pixels theirs = paste(&sheet, "theirs.png", "Yours");
         paste(&sheet, "right.png", "The right one");
         const velo_pixels marked = paste(&sheet, "right.png", "Where they differ");
-        printf("%zu\n", velo_mark_differences(marked, theirs, LEVELS_OF_ROUNDING));
+        size_t wrong;
+        if (velo_pixels_mark_differences(marked, theirs, LEVELS_OF_ROUNDING, &wrong, &lesson_error))
+            printf("%zu\n", wrong);
     }
     figure_save(&sheet, "comparison");
     lesson_end();

@@ -51,7 +51,7 @@ static void play_in_window(session *s)
 {
     const velo_window_options options = {s->spec->name, s->options.width, s->options.height,
                                          STEPS_PER_SECOND};
-    velo_window *window = velo_window_open(&options, &s->error);
+    velo_window *window = velo_window_create(&options, &s->error);
     if (!window)
         fprintf(stderr, "%s: without a window, '%s --demo -o FILE.png' saves a picture\n",
                 s->spec->name, s->spec->name);
@@ -72,7 +72,7 @@ static void play_in_window(session *s)
         draw(s, input.pixels);
         velo_window_present(window, &s->error);
     }
-    velo_window_close(window);
+    velo_window_free(window);
 }
 
 static void play_to_file(session *s)

@@ -21,7 +21,7 @@ static velo_color faded(velo_color color, float alpha)
 static velo_vec2 pixel_of(const pond_pen *pen, velo_vec2 place)
 {
     velo_vec2 pixel = {0};
-    velo_viewfinder_pixel(&pen->finder, velo_v3(place.x, place.y, 0), &pixel);
+    velo_viewfinder_project(&pen->finder, velo_v3(place.x, place.y, 0), &pixel);
     return pixel;
 }
 

@@ -76,7 +76,7 @@ static void add_part(velo_node *figure, const anatomy *body, const spindle *part
     velo_node *shape = add_spindle(figure, part, &wet, error);
     if (!shape)
         return;
-    const velo_mesh_data mesh = velo_mesh_get_data(velo_node_mesh(shape));
+    const velo_mesh_data mesh = velo_mesh_arrays(velo_node_mesh(shape));
     velo_bone_weight weights[MOST_WEIGHTS];
     for (uint32_t i = 0; i < mesh.vertex_count; i++)
         tie(&weights[2 * i], body, i, mesh.positions[i]);

@@ -29,8 +29,8 @@ static velo_vertex slope_vertex(float u, float v, const void *data)
     const velo_vec3 p = pond_place(u, out, floor_level + (WATER_LEVEL - floor_level) * shallow);
     return (velo_vertex){.position = p,
                          .uv = {p.x / caustics_span, p.y / caustics_span},
-                         .color = mix_colors(velo_color_hex(deep_color),
-                                             velo_color_hex(shallow_color), shallow * shallow)};
+                         .color = velo_color_mix(velo_color_hex(deep_color),
+                                                 velo_color_hex(shallow_color), shallow * shallow)};
 }
 
 /* The floor fills half the picture, and pixels cost least on a few large, plain triangles. So it is
@@ -60,10 +60,10 @@ static velo_vertex bank_vertex(float u, float v, const void *data)
     const float out = 1 + 0.55f * powf(1 - v, 2.2f);
     const velo_vec3 p = pond_place(u, out, WATER_LEVEL + 0.3f * ramp(out, 1, 1.1f));
     const velo_color grass =
-        mix_colors(velo_color_hex(0x4c8a3c), velo_color_hex(0x7fae4a), mottle(p));
-    return (velo_vertex){.position = p,
-                         .color =
-                             mix_colors(velo_color_hex(0xe2d2a0), grass, ramp(out, 1.03f, 1.1f))};
+        velo_color_mix(velo_color_hex(0x4c8a3c), velo_color_hex(0x7fae4a), mottle(p));
+    return (velo_vertex){
+        .position = p,
+        .color = velo_color_mix(velo_color_hex(0xe2d2a0), grass, ramp(out, 1.03f, 1.1f))};
 }
 
 /* A plain spindle from a place, in a level direction, and rising by so much. */

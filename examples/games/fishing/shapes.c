@@ -10,11 +10,6 @@ float ramp(float x, float start, float end)
     return t * t * (3 - 2 * t);
 }
 
-velo_color mix_colors(velo_color a, velo_color b, float t)
-{
-    return (velo_color){a.r + (b.r - a.r) * t, a.g + (b.g - a.g) * t, a.b + (b.b - a.b) * t, 1};
-}
-
 /* The cross product of two tangents. They are taken just inside the edges, where a surface may
  * shrink to a point. */
 static velo_vec3 normal_at(surface_formula formula, const void *data, float u, float v)
@@ -34,7 +29,8 @@ velo_node *add_surface(velo_node *parent, surface_formula formula, const void *d
     velo_vec2 uvs[MOST_VERTICES];
     velo_color colors[MOST_VERTICES];
     uint32_t indices[6 * MOST_VERTICES];
-    velo_mesh_data arrays = {VELO_TRIANGLES, 0, positions, normals, uvs, colors, 0, indices};
+    velo_mesh_data arrays = {
+        VELO_PRIMITIVE_TRIANGLES, 0, positions, normals, uvs, colors, 0, indices};
     for (int j = 0; j <= steps_v; j++)
         for (int i = 0; i <= steps_u; i++) {
             const float u = (float)i / steps_u, v = (float)j / steps_v;
@@ -105,9 +101,9 @@ static velo_vertex spindle_vertex(float u, float v, const void *data)
                                         velo_vec3_scale(top, s->height * sinf(TURN * u)));
     const velo_vec3 p = velo_vec3_add(velo_vec3_mix(s->from, s->to, t), velo_vec3_scale(out, size));
     return (velo_vertex){.position = p,
-                         .color =
-                             mix_colors(velo_color_hex(s->color), velo_color_hex(s->pattern_color),
-                                        marking(s->pattern, p))};
+                         .color = velo_color_mix(velo_color_hex(s->color),
+                                                 velo_color_hex(s->pattern_color),
+                                                 marking(s->pattern, p))};
 }
 
 velo_node *add_spindle(velo_node *parent, const spindle *s, const velo_material *material,

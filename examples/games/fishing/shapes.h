@@ -37,6 +37,4 @@ velo_node *add_spindle(velo_node *parent, const spindle *s, const velo_material 
 /* Goes smoothly from 0 to 1 as x goes from `start` to `end`. */
 float ramp(float x, float start, float end);
 
-velo_color mix_colors(velo_color a, velo_color b, float t);
-
 #endif

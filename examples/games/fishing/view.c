@@ -3,9 +3,6 @@
 #include "fishing/anatomy.h"
 #include "fishing/textures.h"
 
-/* A node cannot be hidden, but at this size it covers no pixel. */
-static const float unseen = 1e-4f;
-
 /* Seconds that a catch struggles in the net, and by which it has reached the jetty. */
 static const float struggle_ends = 0.2f, haul_ends = (RELOAD_STEPS - FLIGHT_STEPS) * STEP_SECONDS;
 
@@ -94,12 +91,12 @@ bool view_fit(pond_view *view, velo_pixels pixels, velo_viewfinder *finder, velo
     camera->up = velo_v3(0, 0, 1);
     camera->zoom = VELO_ZOOM_FOCAL;
     camera->focal = 1270 * fminf(pixels.width / 1280.0f, pixels.height / 720.0f);
-    return velo_viewfinder_from_camera(finder, camera, pixels.width, pixels.height, error);
+    return velo_viewfinder_from_camera(camera, pixels.width, pixels.height, finder, error);
 }
 
 static void place(velo_node *node, velo_vec3 at, velo_vec3 angles, float size)
 {
-    size = fmaxf(size, unseen);
+    velo_node_set_visible(node, size > 0);
     velo_node_set_transform(node, velo_mat4_placement(velo_v3(size, size, size), angles, at));
 }
 

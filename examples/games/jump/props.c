@@ -119,8 +119,7 @@ velo_material jump_glow(velo_color color, float opacity)
 
 velo_color jump_mix(velo_color a, velo_color b, float t)
 {
-    t = clamped(t, 0, 1);
-    return (velo_color){a.r + (b.r - a.r) * t, a.g + (b.g - a.g) * t, a.b + (b.b - a.b) * t, 1};
+    return velo_color_mix(a, b, clamped(t, 0, 1));
 }
 
 velo_color jump_area_color(int area)

@@ -14,7 +14,8 @@ typedef struct {
 static void stroke(pen with, velo_vec3 from, velo_vec3 to, float width, velo_color color)
 {
     velo_vec2 a, b;
-    if (velo_viewfinder_pixel(with.finder, from, &a) && velo_viewfinder_pixel(with.finder, to, &b))
+    if (velo_viewfinder_project(with.finder, from, &a) &&
+        velo_viewfinder_project(with.finder, to, &b))
         velo_overlay_line(with.screen->pixels, a, b, width * with.screen->scale, color);
 }
 

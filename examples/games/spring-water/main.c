@@ -35,7 +35,7 @@ static void *start(uint64_t seed, velo_error *error)
 static bool find_view(velo_viewfinder *finder, velo_pixels pixels, velo_error *error)
 {
     const velo_camera camera = view_camera(pixels);
-    return velo_viewfinder_from_camera(finder, &camera, pixels.width, pixels.height, error);
+    return velo_viewfinder_from_camera(&camera, pixels.width, pixels.height, finder, error);
 }
 
 static void listen(void *state, const velo_input *input)

@@ -6,11 +6,6 @@
 
 static const velo_vec3 pond_eye = {0, -950, 760};
 
-static inline velo_color blend(velo_color a, velo_color b, float t)
-{
-    return (velo_color){a.r + (b.r - a.r) * t, a.g + (b.g - a.g) * t, a.b + (b.b - a.b) * t, 1};
-}
-
 static inline velo_color brighten(velo_color color, float factor)
 {
     return (velo_color){color.r * factor, color.g * factor, color.b * factor, 1};

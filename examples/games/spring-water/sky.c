@@ -19,10 +19,10 @@ static velo_color sky_color(velo_vec3 direction)
                      cloud = {0.035f, 0.075f, 0.17f, 1}, halo = {0.4f, 0.6f, 0.9f, 1},
                      moon = {1, 0.96f, 0.82f, 1};
     const float from_moon = velo_vec3_length(velo_vec3_sub(direction, velo_vec3_unit(to_moon)));
-    velo_color color = blend(low, high, ease(0.3f, 0.85f, direction.z));
-    color = blend(color, cloud, cloud_cover(direction) * 0.7f * ease(0.7f, 0, from_moon));
-    color = blend(color, halo, 0.5f * expf(-36 * from_moon));
-    return blend(color, moon, ease(0.024f, 0.019f, from_moon));
+    velo_color color = velo_color_mix(low, high, ease(0.3f, 0.85f, direction.z));
+    color = velo_color_mix(color, cloud, cloud_cover(direction) * 0.7f * ease(0.7f, 0, from_moon));
+    color = velo_color_mix(color, halo, 0.5f * expf(-36 * from_moon));
+    return velo_color_mix(color, moon, ease(0.024f, 0.019f, from_moon));
 }
 
 static void paint_face(velo_pixels face, velo_cube_view view)

@@ -119,7 +119,7 @@ void draw_captions(const game_screen *screen, const walk_game *game, const velo_
 {
     const velo_pixels pixels = screen->pixels;
     velo_lens lens;
-    if (!velo_lens_from_camera(&lens, camera, pixels.width, pixels.height, error))
+    if (!velo_lens_from_camera(camera, pixels.width, pixels.height, &lens, error))
         return;
     const float angle = lens_angle(game->cylinder, (float)pixels.width / pixels.height);
     if (is_in_court(&game->round))

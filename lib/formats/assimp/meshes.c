@@ -245,7 +245,7 @@ static bool make_lines(const converter *c, velo_import_part *part)
 {
     if (c->line_ends.count == 0)
         return true;
-    const velo_mesh_data data = {.primitive = VELO_LINES,
+    const velo_mesh_data data = {.primitive = VELO_PRIMITIVE_LINES,
                                  .vertex_count = c->obj.positions.count,
                                  .positions = c->obj.positions.items,
                                  .uvs = c->obj.uvs.items,

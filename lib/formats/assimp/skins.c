@@ -22,7 +22,7 @@ typedef struct {
 
 static bool chain_vertices(binder *b, const uint32_t *origins)
 {
-    const size_t count = velo_mesh_get_data(velo_node_mesh(b->shape)).vertex_count;
+    const size_t count = velo_mesh_arrays(velo_node_mesh(b->shape)).vertex_count;
     b->first = velo_allocate(b->source->mNumVertices, sizeof *b->first, b->import->error);
     b->next = velo_allocate(count, sizeof *b->next, b->import->error);
     if (!b->first || !b->next)

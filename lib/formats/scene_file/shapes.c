@@ -66,7 +66,7 @@ static bool add_corners(velo_scene_reader *reader, const velo_statement *stateme
 
 VELO_STATEMENT(velo_do_line)
 {
-    const velo_mesh_data data = {.primitive = VELO_LINES, .vertex_count = 2};
+    const velo_mesh_data data = {.primitive = VELO_PRIMITIVE_LINES, .vertex_count = 2};
     return add_corners(reader, statement, line_keys, (corner_values){0}, data);
 }
 

@@ -4,6 +4,7 @@
 
 #include <velo/vector.h>
 
+/* The shape of the screen, and where its rays come from. */
 typedef enum {
     VELO_PROJECTION_PLANAR,               /* a flat screen; rays from the eye */
     VELO_PROJECTION_PARALLEL,             /* a flat screen; rays straight through it */
@@ -21,6 +22,7 @@ typedef struct {
     float left, right, bottom, top;
 } velo_extent;
 
+/* Lengths are in world units, and angles in radians. Start from velo_camera_defaults. */
 typedef struct {
     /* While this is set, eye and target are ignored: the camera backs away in an oblique direction
      * until it sees the whole scene, in all its motion. velo_camera_look_at clears it. */

@@ -12,7 +12,7 @@
 #include <velo/material.h>
 #include <velo/matrix.h>
 
-/* Functions that return no error do nothing with a NULL canvas. */
+/* A z-buffer, and a view of the caller's pixels. Free it with velo_canvas_free. */
 typedef struct velo_canvas velo_canvas;
 
 /* Draws straight into `pixels`, which must outlive it. They are left as they are until then. */
@@ -21,15 +21,21 @@ VELO_API velo_canvas *velo_canvas_create(velo_pixels pixels, velo_error *error);
 /* NULL is allowed. */
 VELO_API void velo_canvas_free(velo_canvas *canvas);
 
-/* Fills the pixels, and empties the z-buffer. */
+/* Fills the pixels, and empties the z-buffer. It does nothing with a NULL canvas. */
 VELO_API void velo_canvas_clear(velo_canvas *canvas, velo_color color);
 
-/* A triangle or a line with a corner that is not finite is left out. */
-VELO_API void velo_canvas_triangle(velo_canvas *canvas, velo_mat4 matrix,
-                                   const velo_vertex corners[3], const velo_material *material);
-VELO_API void velo_canvas_line(velo_canvas *canvas, velo_mat4 matrix, const velo_vertex ends[2],
-                               const velo_material *material);
-VELO_API void velo_canvas_mesh(velo_canvas *canvas, velo_mat4 matrix, const velo_mesh *mesh,
-                               const velo_material *material);
+/* Draws one triangle. Like the next two, it keeps no pointer, and draws nothing if it fails: on a
+ * matrix or a position that is not finite, or a material that makes no sense. */
+VELO_API bool velo_canvas_triangle(velo_canvas *canvas, velo_mat4 matrix,
+                                   const velo_vertex corners[3], const velo_material *material,
+                                   velo_error *error);
+
+/* Draws one line, as many pixels wide as the material's line_width. */
+VELO_API bool velo_canvas_line(velo_canvas *canvas, velo_mat4 matrix, const velo_vertex ends[2],
+                               const velo_material *material, velo_error *error);
+
+/* Draws each of a mesh's triangles or lines, in order. */
+VELO_API bool velo_canvas_mesh(velo_canvas *canvas, velo_mat4 matrix, const velo_mesh *mesh,
+                               const velo_material *material, velo_error *error);
 
 #endif

@@ -28,6 +28,7 @@ typedef struct {
     velo_vec3 forward, right, up;
 } velo_cube_view;
 
+/* The three are unit vectors, in the environment's own axes. */
 VELO_API velo_cube_view velo_cube_face_view(velo_cube_face face);
 
 /* Copies six squares of one size, in the order of velo_cube_face. */

@@ -16,6 +16,7 @@
 
 #include <velo/api.h>
 
+/* The kind of a failure. */
 typedef enum {
     VELO_OK,
     VELO_ERROR_INVALID,     /* a value or a file's content makes no sense */
@@ -25,6 +26,7 @@ typedef enum {
     VELO_ERROR_UNSUPPORTED, /* this build lacks the feature */
 } velo_error_code;
 
+/* The caller owns it, and starts it from {0}. It serves one thread at a time. */
 typedef struct {
     velo_error_code code;
     char message[1024]; /* one line of UTF-8, without control characters */

@@ -30,8 +30,10 @@ typedef enum {
     VELO_FATE_OUTSIDE_ANGLE,
 } velo_fate;
 
+/* It is defined below, and belongs to its velo_pixel_history. */
 typedef struct velo_sight velo_sight;
 
+/* One triangle at one sample. Depths are in world units, as velo_lens_depth measures them. */
 typedef struct {
     const velo_node *shape;
     size_t triangle; /* or line, counted within the mesh; if baked, within the baked one */
@@ -63,12 +65,15 @@ struct velo_sight {
     velo_color backdrop; /* premultiplied; set if it shows */
 };
 
+/* One of the places that a pixel is the mean of. */
 typedef struct {
     velo_vec2 at; /* in pixels */
     const velo_sight *sight;
     velo_color color; /* premultiplied, and not yet clamped */
 } velo_sample_history;
 
+/* All that went into one pixel. It owns what it points to, except for the scene's nodes. Free it
+ * with velo_pixel_history_free. */
 typedef struct {
     int x, y;
     uint8_t rgba[4];
@@ -100,10 +105,12 @@ typedef struct {
     int line;       /* of the scene file's statement that made it, or 0 */
 } velo_label;
 
+/* Its name, or else its kind and where it is. */
 VELO_API velo_label velo_node_label(const velo_node *node);
 
 /* ---- A point ---- */
 
+/* Whether a point is in the picture, and if not, why. */
 typedef enum {
     VELO_POINT_IN_VIEW, /* though something may hide it */
     VELO_POINT_BEHIND,  /* a flat screen's camera */
@@ -128,7 +135,7 @@ typedef struct {
     bool flat, parallel;
     velo_mat4 projection_matrix;
     velo_vec4 clip;
-    velo_vec3 normalised;
+    velo_vec3 normalized;
     velo_mat4 viewport_matrix; /* as glViewport, but with rows counted from the top */
 
     velo_vec2 on_screen; /* in the lens's own units, such as bearing and height */

@@ -4,6 +4,7 @@
 
 #include <velo/scene.h>
 
+/* Nothing that they point to is kept after the call. */
 typedef struct {
     /* Statements of the scene format, read as if they stood at the end of the file. */
     const char *const *statements;
@@ -19,6 +20,7 @@ typedef struct {
     void *context;
 } velo_load_options;
 
+/* The file alone; a model is framed and lit automatically. */
 VELO_API velo_load_options velo_load_options_defaults(void);
 
 /* Reads a scene file, or a model file, which is then framed, lit and antialiased. The options may

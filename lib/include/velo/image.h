@@ -30,7 +30,7 @@ VELO_API velo_image *velo_image_create(int width, int height, velo_error *error)
 VELO_API velo_image *velo_image_load(const char *path, velo_error *error);
 
 /* The view lasts as long as the image. For NULL it is all zero, which every function refuses. */
-VELO_API velo_pixels velo_image_pixels(velo_image *image);
+VELO_API velo_pixels velo_image_pixels(const velo_image *image);
 
 /* NULL is allowed. */
 VELO_API void velo_image_free(velo_image *image);

@@ -21,7 +21,7 @@ typedef enum {
 } velo_buffer;
 
 /* One for each light that casts shadows, in the order of the tree. Nothing is drawn. */
-VELO_API size_t velo_shadow_map_count(const velo_scene *scene);
+VELO_API size_t velo_scene_shadow_map_count(const velo_scene *scene);
 
 /* Draws a buffer in false colour, in place of the picture, from one sample at the centre of each
  * pixel. `index` chooses among shadow maps, from 0; the other buffers ignore it. */
@@ -31,9 +31,11 @@ VELO_API bool velo_render_buffer(velo_renderer *renderer, const velo_scene *scen
 
 /* ---- Steps ---- */
 
-/* A frame as the reference engine drew it, to be played forwards and back. */
+/* A frame as the reference engine drew it, to be played forwards and back, by one thread at a time.
+ * Free it with velo_recording_free. */
 typedef struct velo_recording velo_recording;
 
+/* A part of a recorded frame: a shadow map, a mirror's view, or a stage of the main view. */
 typedef struct {
     char title[96];        /* such as "Shadow map of 'lamp'" */
     int bounce;            /* the number of mirrors that it is seen through */
@@ -50,25 +52,27 @@ typedef struct {
 
 /* Records at one sample to a pixel. It fails if that takes more than VELO_MAX_RECORDING_BYTES. The
  * scene must outlive the recording. */
-VELO_API velo_recording *velo_record(const velo_scene *scene, int width, int height,
-                                     velo_error *error);
+VELO_API velo_recording *velo_recording_create(const velo_scene *scene, int width, int height,
+                                               velo_error *error);
 
 /* NULL is allowed. */
 VELO_API void velo_recording_free(velo_recording *recording);
 
-/* There is at least one pass, and they are in the order of drawing. Past the count, a pass is all
- * zero. */
+/* There is at least one pass, except in NULL. */
 VELO_API size_t velo_recording_pass_count(const velo_recording *recording);
+
+/* The passes are in the order of drawing, from 0. Past the count, a pass is all zero. */
 VELO_API velo_recorded_pass velo_recording_pass(const velo_recording *recording, size_t pass);
 
-/* Shows a pass after `steps` of its triangles, with the last of them marked, and returns that one.
- * The end of the last pass is the finished picture, without a mark. Nothing is drawn unless the
- * pass exists and the pixels have the size that was recorded. */
-VELO_API velo_step velo_recording_draw(velo_recording *recording, size_t pass, size_t steps,
-                                       velo_pixels pixels);
+/* Shows a pass after `steps` of its triangles, with the last of them marked. That one is put in
+ * *last, which may be NULL. The end of the last pass is the finished picture, without a mark. It
+ * fails unless the pass exists and the pixels have the size that was recorded. */
+VELO_API bool velo_recording_draw(velo_recording *recording, size_t pass, size_t steps,
+                                  velo_pixels pixels, velo_step *last, velo_error *error);
 
 /* ---- The outside view ---- */
 
+/* What an outside view is seen from, and what it points out. */
 typedef struct {
     /* Planar or parallel. With auto_frame, it stands where it sees the eye and the screen well. */
     velo_camera observer;
@@ -78,11 +82,13 @@ typedef struct {
     size_t triangle;
 } velo_outside_options;
 
+/* An observer that places itself, and no rays. */
 VELO_API velo_outside_options velo_outside_options_defaults(void);
 
 /* Where an automatic observer stands, for a picture and an outside view of these sizes. */
-VELO_API bool velo_place_observer(const velo_scene *scene, velo_pixels picture, velo_pixels outside,
-                                  velo_camera *placed, velo_error *error);
+VELO_API bool velo_scene_place_observer(const velo_scene *scene, velo_pixels picture,
+                                        velo_pixels outside, velo_camera *placed,
+                                        velo_error *error);
 
 /* Draws the scene with its own camera in it: the eye, the view volume, and the screen with
  * `picture` on it. What clipping removes is tinted. The options may be NULL. */
@@ -92,8 +98,9 @@ VELO_API bool velo_render_outside(velo_renderer *renderer, const velo_scene *sce
 
 /* ---- Comparing ---- */
 
-/* Paints over each pixel of `marked` that is more than `levels` of 255 from the other's, and
- * returns their number. The two must be of one size. */
-VELO_API size_t velo_mark_differences(velo_pixels marked, velo_pixels other, int levels);
+/* Paints over each pixel of `marked` that is more than `levels` of 255 from the other's, and counts
+ * them. It fails unless the two are of one size. */
+VELO_API bool velo_pixels_mark_differences(velo_pixels marked, velo_pixels other, int levels,
+                                           size_t *count, velo_error *error);
 
 #endif

@@ -5,14 +5,17 @@
 #include <velo/color.h>
 #include <velo/vector.h>
 
+/* Where a light's rays come from. */
 typedef enum {
     VELO_LIGHT_SUN,   /* parallel rays along `direction` */
     VELO_LIGHT_POINT, /* from `position`, all round */
     VELO_LIGHT_SPOT,  /* from `position`, in a cone about `direction` */
 } velo_light_kind;
 
+/* How a point light or a spot weakens with the distance, in world units. */
 typedef enum { VELO_FALLOFF_NONE, VELO_FALLOFF_SQUARE /* 1 / distance^2 */ } velo_falloff;
 
+/* Its position and direction are in its node's space. Start from velo_light_defaults. */
 typedef struct {
     velo_light_kind kind;
     velo_vec3 position;

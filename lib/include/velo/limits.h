@@ -1,4 +1,5 @@
-/* The largest of each thing that velo accepts. Past a limit it fails before it allocates. */
+/* The largest of each thing that velo accepts. Past a limit it fails before it allocates. A
+ * later release may raise them. */
 #ifndef VELO_LIMITS_H
 #define VELO_LIMITS_H
 
@@ -19,9 +20,9 @@
 #define VELO_MAX_ANIMATIONS 4096           /* of one figure */
 #define VELO_MAX_DETAILS 16                /* distances at which one group changes */
 #define VELO_MAX_CAPTURES 256              /* in one scene */
-#define VELO_MAX_LIGHTS 256
-#define VELO_MAX_BOUNCES 16
-#define VELO_MAX_THREADS 256
+#define VELO_MAX_LIGHTS 256                /* in one frame */
+#define VELO_MAX_BOUNCES 16                /* mirrors that one ray meets */
+#define VELO_MAX_THREADS 256               /* of one renderer */
 #define VELO_MAX_RECORDING_BYTES 500000000 /* of one recorded frame */
 
 #define VELO_MAX_FILE_BYTES 2000000000 /* of a model, a material library or an image */

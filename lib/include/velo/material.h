@@ -6,6 +6,7 @@
 #include <velo/mesh.h>
 #include <velo/texture.h>
 
+/* Where light is worked out, and with which normal. */
 typedef enum {
     VELO_SHADING_UNLIT,   /* the base colour as it is */
     VELO_SHADING_FLAT,    /* lit with the face's normal */
@@ -41,12 +42,14 @@ typedef struct {
 
 /* Moves or recolours a vertex. It comes and goes in world space, so the shader works on every
  * screen, in mirrors and in shadows. */
-typedef velo_vertex (*velo_vertex_shader)(velo_vertex vertex, void *data);
+typedef velo_vertex (*velo_vertex_shader)(velo_vertex vertex, void *context);
 
 /* Returns a point's own colour, given the one that velo would use. The alpha counts if the
  * material's is CUTOUT or BLEND. For a cut-out it is also called, unlit, to find the holes. */
-typedef velo_color (*velo_fragment_shader)(const velo_surface *surface, velo_color lit, void *data);
+typedef velo_color (*velo_fragment_shader)(const velo_surface *surface, velo_color lit,
+                                           void *context);
 
+/* A plain value, which takes no hold on what it points to. Start from velo_material_defaults. */
 typedef struct {
     velo_color color;    /* its alpha multiplies `opacity` */
     velo_color emission; /* added to the surface's own colour; it lights nothing else */
@@ -64,8 +67,7 @@ typedef struct {
      * each side: a round glow that needs no texture. */
     bool soft;
 
-    /* Ink along silhouettes, borders and creases. Its width is in pixels, from 0 for none to 256.
-     */
+    /* The width of the ink along silhouettes, borders and creases: 0 to 256 pixels. */
     float outline;
     velo_color outline_color; /* its alpha is ignored */
 
@@ -84,7 +86,7 @@ typedef struct {
     /* Either may be NULL. A frame with a shader is drawn by the reference engine. */
     velo_vertex_shader vertex_shader;
     velo_fragment_shader fragment_shader;
-    void *shader_data;
+    void *shader_context; /* is handed to both; it must last as long as the material is drawn */
 } velo_material;
 
 /* White, matt and opaque, with Phong shading and trilinear filtering. */

@@ -12,10 +12,12 @@
 
 #include <velo/vector.h>
 
+/* A 3x3 matrix, as m[row][column]. */
 typedef struct {
     float m[3][3];
 } velo_mat3;
 
+/* A 4x4 matrix, as m[row][column]. */
 typedef struct {
     float m[4][4];
 } velo_mat4;
@@ -27,43 +29,64 @@ typedef struct {
 
 /* ---- 3x3: a map of the plane with its translation, or a linear map of space ---- */
 
+/* Changes nothing. */
 VELO_API velo_mat3 velo_mat3_identity(void);
+
+/* Moves the plane. */
 VELO_API velo_mat3 velo_mat3_translation(velo_vec2 offset);
+
+/* Stretches along x and y, from the origin. */
 VELO_API velo_mat3 velo_mat3_scaling(velo_vec2 factors);
 
-/* Counter-clockwise about the origin. */
+/* Turns counter-clockwise about the origin, by radians. */
 VELO_API velo_mat3 velo_mat3_rotation(float angle);
 
+/* The product a b, in which b acts first. */
 VELO_API velo_mat3 velo_mat3_mul(velo_mat3 a, velo_mat3 b);
+
+/* The product m v. */
 VELO_API velo_vec3 velo_mat3_apply(velo_mat3 m, velo_vec3 v);
 
 /* Applies m to (x, y, 1), and divides by the last coordinate of the result. */
 VELO_API velo_vec2 velo_mat3_point(velo_mat3 m, velo_vec2 point);
 
+/* Swaps rows and columns. */
 VELO_API velo_mat3 velo_mat3_transpose(velo_mat3 m);
+
+/* The factor by which m scales volumes. It is negative if m reflects. */
 VELO_API float velo_mat3_determinant(velo_mat3 m);
 
 /* Returns false, and leaves *inverse alone, if there is none. */
 VELO_API bool velo_mat3_inverse(velo_mat3 m, velo_mat3 *inverse);
 
+/* Three lines, to be printed. */
 VELO_API velo_matrix_text velo_mat3_format(velo_mat3 m);
 
 /* ---- 4x4: a map of space ---- */
 
+/* Changes nothing. */
 VELO_API velo_mat4 velo_mat4_identity(void);
+
+/* Moves points, and leaves directions alone. */
 VELO_API velo_mat4 velo_mat4_translation(velo_vec3 offset);
+
+/* Stretches along x, y and z, from the origin. */
 VELO_API velo_mat4 velo_mat4_scaling(velo_vec3 factors);
 
-/* Counter-clockwise when the axis, of any length, points at you. */
+/* Turns by radians: counter-clockwise when the axis, of any length, points at you. */
 VELO_API velo_mat4 velo_mat4_rotation(velo_vec3 axis, float angle);
 
-/* Scales, then turns about x, y and z in that order, then moves: the order of scene files. */
+/* Scales, then turns by radians about x, y and z in that order, then moves: the order of scene
+ * files. */
 VELO_API velo_mat4 velo_mat4_placement(velo_vec3 scale, velo_vec3 angles, velo_vec3 at);
 
 /* Reflects in the plane through a point, with a normal of any length. */
 VELO_API velo_mat4 velo_mat4_reflection(velo_vec3 point, velo_vec3 normal);
 
+/* The product a b, in which b acts first. */
 VELO_API velo_mat4 velo_mat4_mul(velo_mat4 a, velo_mat4 b);
+
+/* The product m v. */
 VELO_API velo_vec4 velo_mat4_apply(velo_mat4 m, velo_vec4 v);
 
 /* Applies m to (x, y, z, 1), and divides by the w of the result. */
@@ -72,6 +95,7 @@ VELO_API velo_vec3 velo_mat4_point(velo_mat4 m, velo_vec3 point);
 /* Applies m to (x, y, z, 0), which a translation leaves alone. */
 VELO_API velo_vec3 velo_mat4_direction(velo_mat4 m, velo_vec3 direction);
 
+/* Swaps rows and columns. */
 VELO_API velo_mat4 velo_mat4_transpose(velo_mat4 m);
 
 /* Returns false, and leaves *inverse alone, if there is none. */
@@ -84,6 +108,7 @@ VELO_API velo_mat3 velo_mat4_linear_part(velo_mat4 m);
  * no inverse, and the result turns normals across the flat image. */
 VELO_API velo_mat3 velo_mat4_normal_matrix(velo_mat4 m);
 
+/* Four lines, to be printed. */
 VELO_API velo_matrix_text velo_mat4_format(velo_mat4 m);
 
 /* ---- Cameras ---- */
@@ -92,11 +117,15 @@ VELO_API velo_matrix_text velo_mat4_format(velo_mat4 m);
  * is along z. With the eye on the target, it looks along -z. */
 VELO_API velo_mat4 velo_mat4_look_at(velo_vec3 eye, velo_vec3 target, velo_vec3 up);
 
-/* View to clip space, as glFrustum, gluPerspective (but in radians) and glOrtho. */
+/* View to clip space, as glFrustum. The sides are measured at near_depth. */
 VELO_API velo_mat4 velo_mat4_frustum(float left, float right, float bottom, float top,
                                      float near_depth, float far_depth);
+
+/* The same, as gluPerspective, but with fov_y in radians. The aspect is width / height. */
 VELO_API velo_mat4 velo_mat4_perspective(float fov_y, float aspect, float near_depth,
                                          float far_depth);
+
+/* View to clip space without perspective, as glOrtho. */
 VELO_API velo_mat4 velo_mat4_ortho(float left, float right, float bottom, float top,
                                    float near_depth, float far_depth);
 

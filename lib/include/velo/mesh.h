@@ -14,7 +14,8 @@ typedef struct {
     velo_color color;
 } velo_vertex;
 
-typedef enum { VELO_TRIANGLES, VELO_LINES } velo_primitive;
+/* What a mesh is made of. */
+typedef enum { VELO_PRIMITIVE_TRIANGLES, VELO_PRIMITIVE_LINES } velo_primitive;
 
 /* The arrays that make a mesh. Start from {0}: all but the positions may be left out. */
 typedef struct {
@@ -35,14 +36,15 @@ typedef struct {
  * released it and no node uses it. */
 typedef struct velo_mesh velo_mesh;
 
-/* Copies the arrays. Fails on a number that is not finite or an index that is out of range. */
+/* Copies the arrays. Fails on a number that is not finite or an index that is out of range. Release
+ * this mesh, and each from the functions below, with velo_mesh_release. */
 VELO_API velo_mesh *velo_mesh_create(const velo_mesh_data *data, velo_error *error);
 
 /* Gives up the maker's hold on a mesh. NULL is allowed. */
 VELO_API void velo_mesh_release(velo_mesh *mesh);
 
 /* The mesh's own arrays, which last as long as it does. They always include the indices. */
-VELO_API velo_mesh_data velo_mesh_get_data(const velo_mesh *mesh);
+VELO_API velo_mesh_data velo_mesh_arrays(const velo_mesh *mesh);
 
 /* A new mesh of the same shape, with each triangle cut into four, or each line into two, so many
  * times over. Neighbours share their midpoints, and normals, uvs and colours are interpolated. */
@@ -60,7 +62,11 @@ VELO_API velo_mesh *velo_mesh_box(velo_vec3 size, velo_error *error);
 
 /* The texture wraps round once, with its middle toward +z. So it does on the next three. */
 VELO_API velo_mesh *velo_mesh_sphere(float radius, int segments, velo_error *error);
+
+/* Closed at both ends. */
 VELO_API velo_mesh *velo_mesh_cylinder(float radius, float height, int segments, velo_error *error);
+
+/* Its tip is toward +y, and its base is closed. */
 VELO_API velo_mesh *velo_mesh_cone(float radius, float height, int segments, velo_error *error);
 
 /* `radius` runs to the middle of the tube. */

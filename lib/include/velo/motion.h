@@ -33,6 +33,7 @@ typedef enum {
     VELO_EASE_STEP,   /* it waits, and jumps at the key's time */
 } velo_ease;
 
+/* A property's value at a time, in seconds. */
 typedef struct {
     float time;
     velo_vec4 value;
@@ -51,8 +52,10 @@ typedef struct {
     const char *animation;
 } velo_track;
 
-/* Each copies the track. Of two that act on one property, the later wins. */
+/* Copies the track. Of two that act on one property, the later wins. */
 VELO_API bool velo_node_add_track(velo_node *node, const velo_track *track, velo_error *error);
+
+/* The same, for the scene's camera. A field of view is in radians. */
 VELO_API bool velo_scene_add_camera_track(velo_scene *scene, const velo_track *track,
                                           velo_error *error);
 
@@ -61,6 +64,7 @@ VELO_API bool velo_node_set_spin(velo_node *node, velo_vec3 spin, velo_error *er
 
 /* ---- Animations, also called clips: named sets of tracks, of which a figure plays one ---- */
 
+/* A clip's name, and its length in seconds. */
 typedef struct {
     const char *name;
     float duration;
@@ -71,8 +75,10 @@ typedef struct {
 VELO_API bool velo_node_add_animation(velo_node *figure, velo_animation animation,
                                       velo_error *error);
 
-/* The node's own. A name lasts as long as the node. Past the count, the name is NULL. */
+/* Of the node's own, and not of those below it. */
 VELO_API size_t velo_node_animation_count(const velo_node *figure);
+
+/* One of those, from 0. Its name lasts as long as the node. Past the count, the name is NULL. */
 VELO_API velo_animation velo_node_animation(const velo_node *figure, size_t index);
 
 /* The animation's clock shows offset + speed x the scene's time. */

@@ -21,6 +21,7 @@ VELO_API void velo_overlay_picture(velo_pixels pixels, velo_rect box, velo_pixel
 
 /* ---- Text ---- */
 
+/* Which of the system's fonts to look for. */
 typedef enum {
     VELO_FONT_REGULAR,
     VELO_FONT_BOLD,
@@ -28,7 +29,8 @@ typedef enum {
     VELO_FONT_BUILTIN, /* blocky, and ASCII only; it stands in where the system has no font */
 } velo_font_style;
 
-/* A typeface at one size. It keeps the characters that it has drawn, so it serves one thread. */
+/* A typeface at one size. It keeps the characters that it has drawn, so it serves one thread. Free
+ * it with velo_font_free. */
 typedef struct velo_font velo_font;
 
 /* Finds a font of the system's. `size` is the height of a line, from 4 to 1024 pixels. */
@@ -40,8 +42,8 @@ VELO_API void velo_font_free(velo_font *font);
 /* The width of the widest line of UTF-8 text, and the height of all its lines. */
 VELO_API velo_vec2 velo_font_measure(velo_font *font, const char *text);
 
-/* Draws UTF-8 text with its top left corner at `at`. '\n' begins a line. A NULL font draws nothing.
- */
+/* Draws UTF-8 text with its top left corner at `at`. '\n' begins a line. A NULL font draws
+ * nothing. */
 VELO_API void velo_overlay_text(velo_pixels pixels, velo_font *font, velo_vec2 at, const char *text,
                                 velo_color color);
 

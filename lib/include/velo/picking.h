@@ -11,14 +11,14 @@ typedef struct {
 } velo_viewfinder;
 
 /* Fails if the camera makes no sense, or has auto_frame set. For such a camera, or one that moves
- * on tracks, pass what velo_place_camera gives. */
-VELO_API bool velo_viewfinder_from_camera(velo_viewfinder *finder, const velo_camera *camera,
-                                          int width, int height, velo_error *error);
+ * on tracks, pass what velo_scene_place_camera gives. */
+VELO_API bool velo_viewfinder_from_camera(const velo_camera *camera, int width, int height,
+                                          velo_viewfinder *finder, velo_error *error);
 
 /* Where a point of the world appears, which may be outside the picture. Returns false, and leaves
  * *pixel alone, if the point is before near_depth, as all behind a flat screen's camera is. */
-VELO_API bool velo_viewfinder_pixel(const velo_viewfinder *finder, velo_vec3 point,
-                                    velo_vec2 *pixel);
+VELO_API bool velo_viewfinder_project(const velo_viewfinder *finder, velo_vec3 point,
+                                      velo_vec2 *pixel);
 
 /* The reverse: all that appears at a place. It is velo_lens_ray, but in world space. */
 VELO_API velo_ray velo_viewfinder_ray(const velo_viewfinder *finder, velo_vec2 pixel);

@@ -29,8 +29,8 @@ VELO_API bool velo_precompute(velo_renderer *renderer, velo_scene *scene, velo_e
 VELO_API velo_pixels velo_node_baked_pixels(const velo_node *node);
 
 /* Likewise the six faces of a capture, side by side in the order of velo_cube_face, as
- * velo_environment_load reads them. They last until the next velo_precompute, or the scene's end.
- */
+ * velo_environment_load reads them. They last until the next velo_precompute, or the scene's
+ * end. */
 VELO_API velo_pixels velo_scene_captured_pixels(const velo_scene *scene,
                                                 const velo_environment *capture);
 

@@ -9,9 +9,10 @@ typedef struct {
     float x, y, z, w;
 } velo_quat;
 
+/* No turn at all. */
 VELO_API velo_quat velo_quat_identity(void);
 
-/* The same turn as velo_mat4_rotation. */
+/* The same turn as velo_mat4_rotation, by radians. */
 VELO_API velo_quat velo_quat_rotation(velo_vec3 axis, float angle);
 
 /* As with matrices, b acts first. */
@@ -26,7 +27,10 @@ VELO_API velo_quat velo_quat_unit(velo_quat q);
 /* Turns from a (t = 0) to b (t = 1) at an even speed, the short way round. */
 VELO_API velo_quat velo_quat_slerp(velo_quat a, velo_quat b, float t);
 
+/* Turns a vector. */
 VELO_API velo_vec3 velo_quat_apply(velo_quat q, velo_vec3 v);
+
+/* The matrix of the same turn. */
 VELO_API velo_mat4 velo_quat_to_mat4(velo_quat q);
 
 #endif

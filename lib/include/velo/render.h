@@ -5,12 +5,14 @@
 #include <velo/scene.h>
 #include <velo/trace.h>
 
+/* The code that draws a frame. */
 typedef enum {
     VELO_ENGINE_AUTO,      /* the fastest that this build has */
     VELO_ENGINE_REFERENCE, /* plain code, written to be read: the definition of right */
     VELO_ENGINE_FAST,      /* the same picture, with threads and vector instructions */
 } velo_engine;
 
+/* How a renderer works. They do not say what the picture shows: a scene's settings do. */
 typedef struct {
     velo_engine engine;
     int threads; /* for the fast engine; 0 is one for each processor */
@@ -22,13 +24,14 @@ typedef struct {
     void *trace_context;
 } velo_renderer_options;
 
+/* The fastest engine, on every processor, without a trace. */
 VELO_API velo_renderer_options velo_renderer_options_defaults(void);
 
 /* Keeps working memory and threads from frame to frame, but no results. A renderer draws one frame
- * at a time; two renderers may work at once. */
+ * at a time; two renderers may work at once. Free it with velo_renderer_free. */
 typedef struct velo_renderer velo_renderer;
 
-/* The options may be NULL. */
+/* The options are copied, and may be NULL. */
 VELO_API velo_renderer *velo_renderer_create(const velo_renderer_options *options,
                                              velo_error *error);
 
@@ -41,8 +44,8 @@ VELO_API bool velo_render(velo_renderer *renderer, const velo_scene *scene, velo
 
 /* The camera that velo_render would use for a picture of this size: moved by its tracks, or placed
  * to frame the scene. Put back into the scene, it stays where it is. */
-VELO_API bool velo_place_camera(const velo_scene *scene, int width, int height, velo_camera *placed,
-                                velo_error *error);
+VELO_API bool velo_scene_place_camera(const velo_scene *scene, int width, int height,
+                                      velo_camera *placed, velo_error *error);
 
 /* What a frame took. */
 typedef struct {
@@ -54,8 +57,8 @@ typedef struct {
     size_t triangles_drawn;   /* those that were not culled in bulk, in every pass and tile */
     size_t mirror_passes;     /* in every tile */
 
-    /* Milliseconds, summed over the threads. What mirrors show counts under find, shade and paint.
-     */
+    /* Milliseconds, summed over the threads. What mirrors show counts under find, shade and
+     * paint. */
     double prepare_ms, shadows_ms, find_ms, shade_ms, paint_ms, resolve_ms;
 } velo_render_stats;
 

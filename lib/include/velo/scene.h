@@ -23,11 +23,13 @@ typedef enum {
     VELO_CLIP_VERTEX, /* it is dropped */
 } velo_clip;
 
+/* How a shadow map is read. */
 typedef enum {
     VELO_SHADOW_HARD, /* one texel of the shadow map decides */
     VELO_SHADOW_PCF,  /* the answers of the four nearest texels are mixed */
 } velo_shadow_filter;
 
+/* Whether the edges of triangles are drawn. */
 typedef enum {
     VELO_WIREFRAME_OFF,
     VELO_WIREFRAME_ON,      /* edges in place of faces, in their shape's colour; mirrors stay */
@@ -49,16 +51,18 @@ typedef enum {
     VELO_SKY_UP_Z,
 } velo_sky_up;
 
-/* Choices that are forced on every material or light, to compare them on a whole scene. Each is
- * VELO_UNFORCED, or a value of the field that it replaces. */
+/* Leaves a choice to each material or light. */
 enum { VELO_UNFORCED = -1 };
 
+/* Choices that are forced on every material or light, to compare them on a whole scene. Each is
+ * VELO_UNFORCED, or a value of the field that it replaces. */
 typedef struct {
     int shading; /* what is unlit stays so */
     int filter, affine;
     int shadows; /* a light's `shadow` */
 } velo_overrides;
 
+/* All that decides a picture, apart from the nodes and the camera. */
 typedef struct {
     double time; /* in seconds; see motion.h */
 
@@ -90,7 +94,8 @@ typedef struct {
 /* 800x600 on black, with a z-buffer, exact clipping and two bounces. */
 VELO_API velo_settings velo_settings_defaults(void);
 
-/* Several threads may render one scene at once, as long as none changes it. */
+/* Several threads may render one scene at once, as long as none changes it. Free it with
+ * velo_scene_free. */
 typedef struct velo_scene velo_scene;
 
 /* A group, a shape, a light or a bone. Its transform places it, and its children, within its
@@ -111,26 +116,36 @@ VELO_API velo_scene *velo_scene_create(velo_error *error);
 /* Frees the scene and all its nodes. NULL is allowed. */
 VELO_API void velo_scene_free(velo_scene *scene);
 
-/* These point into the scene, to be read or changed. The values are checked when it is rendered.
- * Each gives NULL for NULL. */
-VELO_API velo_camera *velo_scene_camera(velo_scene *scene);
-VELO_API velo_settings *velo_scene_settings(velo_scene *scene);
-VELO_API velo_node *velo_scene_root(velo_scene *scene);
+/* Points into the scene, to be read or changed; the values are checked when it is rendered. Like
+ * the next two, it lasts as long as the scene, and is NULL for NULL. */
+VELO_API velo_camera *velo_scene_camera(const velo_scene *scene);
+
+/* Likewise the settings. */
+VELO_API velo_settings *velo_scene_settings(const velo_scene *scene);
+
+/* The group that all other nodes are below. */
+VELO_API velo_node *velo_scene_root(const velo_scene *scene);
 
 /* The sky takes the place of the background's colour, but keeps its alpha: on a clear background it
  * shows only in mirrors and reflections. The scene takes its own hold. NULL is no sky. */
 VELO_API void velo_scene_set_sky(velo_scene *scene, velo_environment *sky);
+
+/* The scene's sky, or NULL. It gives the caller no hold. */
 VELO_API velo_environment *velo_scene_sky(const velo_scene *scene);
 
-VELO_API bool velo_scene_get_info(const velo_scene *scene, velo_scene_info *info,
-                                  velo_error *error);
+/* Counts what the scene holds. Nothing is drawn. */
+VELO_API bool velo_scene_measure(const velo_scene *scene, velo_scene_info *info, velo_error *error);
 
-/* Each adds a last child to `parent`, and returns it. The material and the light are copied; a
- * NULL material is the default one. The node takes its own hold on the mesh, the texture and the
- * environment. */
+/* Adds an empty node as the last child of `parent`, and returns it, as every velo_node_add_
+ * function that returns a node does. */
 VELO_API velo_node *velo_node_add_group(velo_node *parent, velo_error *error);
+
+/* The material is copied, and NULL is the default one. The node takes its own hold on the mesh, the
+ * texture and the environment. */
 VELO_API velo_node *velo_node_add_shape(velo_node *parent, velo_mesh *mesh,
                                         const velo_material *material, velo_error *error);
+
+/* The light is copied. */
 VELO_API velo_node *velo_node_add_light(velo_node *parent, const velo_light *light,
                                         velo_error *error);
 
@@ -142,21 +157,36 @@ VELO_API velo_node *velo_node_add_copy(velo_node *parent, const velo_node *origi
 /* Frees a node and all that is below it. The root is only emptied. */
 VELO_API void velo_node_remove(velo_node *node);
 
-/* For walking the tree. Each gives NULL if there is no such node. */
+/* NULL for the root. */
 VELO_API velo_node *velo_node_parent(const velo_node *node);
+
+/* NULL if it has no children. */
 VELO_API velo_node *velo_node_first_child(const velo_node *node);
+
+/* NULL after the last child. */
 VELO_API velo_node *velo_node_next_sibling(const velo_node *node);
 
 /* The first node of that name at or below `node`, or NULL. */
-VELO_API velo_node *velo_node_find(velo_node *node, const char *name);
+VELO_API velo_node *velo_node_find(const velo_node *node, const char *name);
 
-/* The name is copied. A node without one has the name "". */
+/* The name is copied. Several nodes may have the same one. */
 VELO_API bool velo_node_set_name(velo_node *node, const char *name, velo_error *error);
+
+/* It lasts until the node is renamed or removed. A node without one has the name "". */
 VELO_API const char *velo_node_name(const velo_node *node);
 
 /* From the node's space to its parent's, at rest. The last row must be 0, 0, 0, 1. */
 VELO_API void velo_node_set_transform(velo_node *node, velo_mat4 transform);
+
+/* What velo_node_set_transform set; at first, the identity. */
 VELO_API velo_mat4 velo_node_transform(const velo_node *node);
+
+/* An invisible node, with all below it, is not drawn, casts no shadow and gives no light. It still
+ * counts in bounds and measures, and a bone still pulls its skin. A new node is visible. */
+VELO_API void velo_node_set_visible(velo_node *node, bool visible);
+
+/* What velo_node_set_visible set, whatever the nodes above it are. */
+VELO_API bool velo_node_is_visible(const velo_node *node);
 
 /* From the node's space to the world's, at the scene's time. */
 VELO_API velo_mat4 velo_node_world_transform(const velo_node *node);
@@ -167,8 +197,8 @@ VELO_API velo_box velo_node_bounds(const velo_node *node);
 
 /* Makes a node's children its levels of detail, finest first. Only one is drawn: the first while
  * the camera's eye is nearer to the node's origin than distances[0], the second from there to
- * distances[1], and so on. Where the children run out, none is. A count of 0 shows them all again.
- */
+ * distances[1], and so on. Where the children run out, none is. A count of 0 shows them all
+ * again. The distances are copied. */
 VELO_API bool velo_node_set_details(velo_node *node, const float *distances, size_t count,
                                     velo_error *error);
 
@@ -176,9 +206,13 @@ VELO_API bool velo_node_set_details(velo_node *node, const float *distances, siz
 VELO_API bool velo_node_set_material(velo_node *node, const velo_material *material,
                                      velo_error *error);
 
-/* The node's own parts, or NULL if it is not of that kind. The light may be changed in place. */
+/* A shape's mesh, or else NULL. It gives the caller no hold. */
 VELO_API velo_mesh *velo_node_mesh(const velo_node *node);
+
+/* A shape's material, or else NULL. To change it, pass a copy to velo_node_set_material. */
 VELO_API const velo_material *velo_node_material(const velo_node *node);
-VELO_API velo_light *velo_node_light(velo_node *node);
+
+/* The node's light, which may be changed in place, or else NULL. */
+VELO_API velo_light *velo_node_light(const velo_node *node);
 
 #endif

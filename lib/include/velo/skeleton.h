@@ -10,6 +10,7 @@
 VELO_API velo_node *velo_node_add_bone(velo_node *parent, const char *name, velo_mat4 local,
                                        velo_error *error);
 
+/* Whether velo_node_add_bone, or a model's skeleton, made it. */
 VELO_API bool velo_node_is_bone(const velo_node *node);
 
 /* A bone at one moment. Each frame copies its skeletons into trees of these. */
@@ -28,7 +29,7 @@ typedef struct {
     float weight;          /* from 0 */
 } velo_bone_weight;
 
-/* Start from {0}. */
+/* How a mesh follows its bones. Start from {0}. */
 typedef struct {
     velo_node *const *bones;
     size_t bone_count;

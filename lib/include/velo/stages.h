@@ -7,6 +7,7 @@
 
 /* ---- The lens: a camera's projection, worked out for one size of picture ---- */
 
+/* velo_lens_from_camera makes one. Depths are in world units, and angles in radians. */
 typedef struct {
     velo_projection projection;
     int width, height; /* in pixels */
@@ -25,8 +26,8 @@ typedef struct {
 } velo_ray;
 
 /* Fails if the camera makes no sense, and says why. */
-VELO_API bool velo_lens_from_camera(velo_lens *lens, const velo_camera *camera, int width,
-                                    int height, velo_error *error);
+VELO_API bool velo_lens_from_camera(const velo_camera *camera, int width, int height,
+                                    velo_lens *lens, velo_error *error);
 
 /* The depth of a point in view space: -z on a flat screen, the distance from the axis on a
  * cylinder, and the distance from the eye on a sphere. */
@@ -58,6 +59,7 @@ VELO_API bool velo_rule_keeps(velo_clip rule, const velo_lens *lens, const velo_
 
 /* ---- Clip (flat screens) ---- */
 
+/* A corner that is ready to be clipped. */
 typedef struct {
     velo_vec4 position; /* in clip space */
     velo_vec3 weights;  /* where it lies in the triangle as that was before clipping */
@@ -66,11 +68,13 @@ typedef struct {
 /* Each of six planes can add one corner to a triangle; the rest is room for rounding. */
 #define VELO_POLYGON_CORNERS 12
 
+/* What clipping leaves of a triangle: convex, or empty. */
 typedef struct {
     int count;
     velo_clip_vertex corners[VELO_POLYGON_CORNERS];
 } velo_polygon;
 
+/* From three corners in clip space. Each has the whole of its own weight. */
 VELO_API velo_polygon velo_polygon_from_triangle(velo_vec4 a, velo_vec4 b, velo_vec4 c);
 
 /* Keeps the part of a convex polygon where plane . position >= 0. */
@@ -101,22 +105,27 @@ typedef struct {
     velo_vec3 weights_dx, weights_dy; /* how fast they change, per pixel right and down */
 } velo_fragment;
 
+/* Receives a fragment, which lasts for the call only. */
 typedef void (*velo_fragment_sink)(const velo_fragment *fragment, void *context);
 
 /* 1 if the corners run counter-clockwise, -1 if clockwise, and 0 if they enclose nothing. */
 VELO_API int velo_winding(const velo_screen_vertex corners[3]);
 
-/* Each hands the sink every pixel within `bounds` that the triangle covers. A centre exactly on an
- * edge goes to the triangle on its right, or else below it, so neighbours never share a pixel.
- * The flat one wants clipped corners: it draws nothing if one is a million pixels out. */
+/* Hands the sink every pixel within `bounds` that the triangle covers. A centre exactly on an edge
+ * goes to the triangle on its right, or else below it, so neighbours never share a pixel. It wants
+ * clipped corners, and draws nothing if one is a million pixels out. */
 VELO_API void velo_rasterize_flat(const velo_screen_vertex corners[3], velo_rect bounds,
                                   velo_fragment_sink sink, void *context);
+
+/* The same on a cylinder or a sphere, from corners in view space. They need no clipping. */
 VELO_API void velo_rasterize_curved(const velo_lens *lens, const velo_vec3 corners[3],
                                     velo_rect bounds, velo_fragment_sink sink, void *context);
 
+/* Receives a pixel's column and row. */
+typedef void (*velo_pixel_sink)(int x, int y, void *context);
+
 /* The first half of velo_rasterize_flat: the same pixels, without their fragments. It reads only
  * each corner's pixel, which it rounds to 1/256. */
-typedef void (*velo_pixel_sink)(int x, int y, void *context);
 VELO_API void velo_fill_triangle(const velo_screen_vertex corners[3], velo_rect bounds,
                                  velo_pixel_sink sink, void *context);
 
@@ -146,16 +155,23 @@ VELO_API bool velo_paints_before(velo_sort_key a, velo_sort_key b);
 
 /* In texels. Level 0 is the image itself, and each further one is half as wide and high. */
 VELO_API int velo_mip_width(const velo_texture *texture, int level);
+
+/* Likewise the height. */
 VELO_API int velo_mip_height(const velo_texture *texture, int level);
 
 /* Texel (0, 0) is the bottom left one. Any x and y will do: `wrap` brings them inside. */
 VELO_API velo_color velo_read_texel(const velo_texture *texture, int level, int x, int y,
                                     velo_wrap wrap);
 
+/* The texel that uv lies in. */
 VELO_API velo_color velo_sample_nearest(const velo_texture *texture, int level, velo_vec2 uv,
                                         velo_wrap wrap);
+
+/* A mix of the four texels whose centres surround uv. */
 VELO_API velo_color velo_sample_bilinear(const velo_texture *texture, int level, velo_vec2 uv,
                                          velo_wrap wrap);
+
+/* A mix of the bilinear samples from the two whole levels round `level`. */
 VELO_API velo_color velo_sample_trilinear(const velo_texture *texture, float level, velo_vec2 uv,
                                           velo_wrap wrap);
 

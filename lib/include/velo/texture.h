@@ -8,6 +8,7 @@
  * released it and no node uses it. Coordinate (0, 0) is the bottom left corner of the image. */
 typedef struct velo_texture velo_texture;
 
+/* How a texture is read between and across its texels. */
 typedef enum {
     VELO_FILTER_NEAREST,   /* the texel that the point lies in */
     VELO_FILTER_BILINEAR,  /* a mix of the four nearest texels */
@@ -17,7 +18,7 @@ typedef enum {
 /* What lies outside the coordinates 0 to 1. */
 typedef enum { VELO_WRAP_REPEAT, VELO_WRAP_CLAMP } velo_wrap;
 
-/* Copies the pixels. */
+/* Copies the pixels. Release the texture with velo_texture_release. */
 VELO_API velo_texture *velo_texture_create(velo_pixels pixels, velo_error *error);
 
 /* Reads any file that velo_image_load does. */

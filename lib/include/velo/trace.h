@@ -5,6 +5,7 @@
 #include <velo/scene.h>
 #include <velo/stages.h>
 
+/* What a trace is told of. */
 typedef enum {
     /* What became of a triangle. */
     VELO_TRIANGLE_DROPPED, /* by the clipping rule */
@@ -93,6 +94,8 @@ typedef struct {
     velo_color color;              /* if shaded or painted, the pixel afterwards, premultiplied */
 } velo_trace_event;
 
+/* Hears each step of a frame, on the thread that called velo_render. It must not change the
+ * scene. */
 typedef void (*velo_trace)(const velo_trace_event *event, void *context);
 
 #endif

@@ -5,12 +5,15 @@
 #include <math.h>
 #include <velo/api.h>
 
+/* Half a turn, in radians. */
 #define VELO_PI 3.14159265358979323846
 
+/* A point or a direction in a plane, such as a picture or a texture. */
 typedef struct {
     float x, y;
 } velo_vec2;
 
+/* A point or a direction in space. */
 typedef struct {
     float x, y, z;
 } velo_vec3;
@@ -31,54 +34,64 @@ typedef struct {
     float phi;   /* about z, from +x toward +y, -pi to pi */
 } velo_heading;
 
+/* From degrees, for the API, which takes radians throughout. */
 static inline float velo_radians(float degrees)
 {
     return (float)(degrees * (VELO_PI / 180));
 }
 
+/* From radians. */
 static inline float velo_degrees(float radians)
 {
     return (float)(radians * (180 / VELO_PI));
 }
 
+/* A vector from its parts, in C and C++ alike. */
 static inline velo_vec2 velo_v2(float x, float y)
 {
     const velo_vec2 v = {x, y};
     return v;
 }
 
+/* Likewise with three. */
 static inline velo_vec3 velo_v3(float x, float y, float z)
 {
     const velo_vec3 v = {x, y, z};
     return v;
 }
 
+/* Likewise with four. */
 static inline velo_vec4 velo_v4(float x, float y, float z, float w)
 {
     const velo_vec4 v = {x, y, z, w};
     return v;
 }
 
+/* The sum a + b. */
 static inline velo_vec3 velo_vec3_add(velo_vec3 a, velo_vec3 b)
 {
     return velo_v3(a.x + b.x, a.y + b.y, a.z + b.z);
 }
 
+/* The difference a - b, which leads from b to a. */
 static inline velo_vec3 velo_vec3_sub(velo_vec3 a, velo_vec3 b)
 {
     return velo_v3(a.x - b.x, a.y - b.y, a.z - b.z);
 }
 
+/* So many times a vector. */
 static inline velo_vec3 velo_vec3_scale(velo_vec3 v, float factor)
 {
     return velo_v3(v.x * factor, v.y * factor, v.z * factor);
 }
 
+/* The product of the lengths and the cosine of the angle between them. */
 static inline float velo_vec3_dot(velo_vec3 a, velo_vec3 b)
 {
     return a.x * b.x + a.y * b.y + a.z * b.z;
 }
 
+/* At right angles to both, by the right-hand rule, and as long as their parallelogram is large. */
 static inline velo_vec3 velo_vec3_cross(velo_vec3 a, velo_vec3 b)
 {
     return velo_v3(a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x);
@@ -90,7 +103,7 @@ static inline velo_vec3 velo_vec3_mix(velo_vec3 a, velo_vec3 b, float t)
     return velo_vec3_add(a, velo_vec3_scale(velo_vec3_sub(b, a), t));
 }
 
-/* The squares are summed in double, where they neither overflow nor vanish. */
+/* The length. The squares are summed in double, where they neither overflow nor vanish. */
 static inline float velo_vec3_length(velo_vec3 v)
 {
     return (float)sqrt((double)v.x * v.x + (double)v.y * v.y + (double)v.z * v.z);
@@ -103,6 +116,7 @@ static inline velo_vec3 velo_vec3_unit(velo_vec3 v)
     return length > 0 ? velo_v3(v.x / length, v.y / length, v.z / length) : v;
 }
 
+/* With a plane and a point, its sign tells which side the point is on. */
 static inline float velo_vec4_dot(velo_vec4 a, velo_vec4 b)
 {
     return a.x * b.x + a.y * b.y + a.z * b.z + a.w * b.w;

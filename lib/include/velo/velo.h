@@ -1,4 +1,4 @@
-/* velo, a software 3D rasterizer for teaching. This header includes all the others.
+/* velo, a software 3D rasterizer for teaching. This header includes all others but window.h.
  *
  * There are three ways in:
  *   scene.h and render.h   describe a world and get a lit picture of it;
@@ -6,7 +6,21 @@
  *   stages.h               call each step of the pipeline alone, and look at what it returns.
  *
  * Axes are right-handed, vectors are columns (M v), angles are in radians, and colours are in
- * linear light. Pixel (0, 0) is at the top left, and its centre is at (0.5, 0.5).
+ * linear light. Pixel (0, 0) is at the top left, and its centre is at (0.5, 0.5). Times are in
+ * seconds, and text and paths are UTF-8.
+ *
+ * The same few rules hold throughout:
+ *   Names      A function is velo_TYPE_VERB, or velo_TYPE_NOUN if it only reads. The stages, and
+ *              velo_render, velo_precompute and velo_explain, which use several things, are verbs.
+ *   Arguments  The thing acted on comes first, then inputs, then results, then the velo_error.
+ *   Failure    is false or NULL, with the reason in the velo_error. See error.h.
+ *   Ownership  What you create or load, you free. Meshes, textures and environments can be shared,
+ *              so you release them, and they go when their last user does. A node belongs to its
+ *              scene. No other pointer is kept after a call, unless a comment says so.
+ *   const      on an argument says that the call leaves it alone. As with strchr, a pointer into it
+ *              comes back without const, and is yours to write through only if the whole is.
+ *   Structs    of options start from velo_TYPE_defaults(), and those of plain data from {0}. Set
+ *              their fields by name, because a later release may add more. Enums may grow too.
  */
 #ifndef VELO_VELO_H
 #define VELO_VELO_H

@@ -39,6 +39,7 @@ enum {
     VELO_KEY_COUNT = 256
 };
 
+/* What the user did. */
 typedef enum {
     VELO_EVENT_PRESS,
     VELO_EVENT_REPEAT, /* a key has been held for a while */
@@ -47,6 +48,7 @@ typedef enum {
     VELO_EVENT_WHEEL,
 } velo_event_kind;
 
+/* One thing that the user did. */
 typedef struct {
     velo_event_kind kind;
     int key;
@@ -73,6 +75,7 @@ typedef struct {
     size_t event_count;
 } velo_input;
 
+/* How a window starts. Its size is in the desktop's units, which may be larger than pixels. */
 typedef struct {
     const char *title;
     int width, height;       /* the user can change them */
@@ -82,17 +85,19 @@ typedef struct {
 /* 1280x720, at 60 frames a second. */
 VELO_API velo_window_options velo_window_options_defaults(void);
 
+/* It owns its framebuffer. Free it with velo_window_free. */
 typedef struct velo_window velo_window;
 
-/* The options may be NULL. With no display to show it on, it fails and says so. */
-VELO_API velo_window *velo_window_open(const velo_window_options *options, velo_error *error);
+/* Opens a window. The options may be NULL. With no display to show it on, it fails and says so. */
+VELO_API velo_window *velo_window_create(const velo_window_options *options, velo_error *error);
 
-/* NULL is allowed. */
-VELO_API void velo_window_close(velo_window *window);
+/* Closes the window. NULL is allowed. */
+VELO_API void velo_window_free(velo_window *window);
 
-/* Each fills in `input`. It returns false once the user has closed the window, and for NULL.
- * The second first sleeps until something happens, for at most so many seconds. */
+/* Fills in `input`. It returns false once the user has closed the window, and for NULL. */
 VELO_API bool velo_window_poll(velo_window *window, velo_input *input);
+
+/* The same, but it first sleeps until something happens, for at most so many seconds. */
 VELO_API bool velo_window_wait(velo_window *window, double seconds, velo_input *input);
 
 /* Shows the framebuffer, ignoring its alpha, and sleeps until the next frame is due. */

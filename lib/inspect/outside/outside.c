@@ -22,8 +22,8 @@ static bool check_observer(const velo_camera *observer, velo_pixels outside, vel
     return velo_check_camera(observer, outside.width, outside.height, error);
 }
 
-bool velo_place_observer(const velo_scene *scene, velo_pixels picture, velo_pixels outside,
-                         velo_camera *placed, velo_error *error)
+bool velo_scene_place_observer(const velo_scene *scene, velo_pixels picture, velo_pixels outside,
+                               velo_camera *placed, velo_error *error)
 {
     if (!velo_require(scene, error) || !velo_require(placed, error))
         return false;
@@ -78,7 +78,7 @@ static bool prepare(velo_frame *frame, const velo_scene *scene, void *context, v
         !velo_check_samples(width, height, frame->settings.samples, error) ||
         (observer->auto_frame &&
          !velo_aim_observer(observer, frame, subject, width, height, error)) ||
-        !velo_lens_from_camera(&view->lens, observer, width, height, error) ||
+        !velo_lens_from_camera(observer, width, height, &view->lens, error) ||
         !velo_plan_cutaway(&view->cutaway, frame, subject, observer, error))
         return false;
 

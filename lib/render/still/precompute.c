@@ -20,7 +20,7 @@ static bool light_surroundings(const velo_crew *crew, velo_frame *frame, const v
 
 static bool is_wanted(const velo_frame *frame, const velo_node *node)
 {
-    return node->bake && !node->bake->kept.mesh &&
+    return node->bake && velo_node_shows(node) && !node->bake->kept.mesh &&
            !frame->fresh.bakes.items[node->bake->number].mesh;
 }
 

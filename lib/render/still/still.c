@@ -31,14 +31,6 @@ bool velo_share_surroundings(const velo_node *a, const velo_node *b)
     return is_in_every_still(a) && is_in_every_still(b);
 }
 
-static bool has_lights(const velo_scene *scene)
-{
-    const velo_node *node = &scene->root;
-    while (node && node->kind != VELO_NODE_LIGHT)
-        node = velo_node_walk(node, &scene->root);
-    return node != NULL;
-}
-
 static velo_mat4 rig_to_world(const velo_scene *scene)
 {
     const velo_camera camera = velo_camera_at(scene, 0);
@@ -59,7 +51,6 @@ bool velo_frame_prepare_still(velo_frame *frame, const velo_scene *scene, velo_s
     settings.clip = VELO_CLIP_EXACT;
     settings.wireframe = VELO_WIREFRAME_OFF;
     settings.skeleton = VELO_SKELETON_OFF;
-    settings.auto_light = settings.auto_light && !has_lights(scene);
 
     still.rig_to_world = rig_to_world(scene);
     frame->camera = *camera;
