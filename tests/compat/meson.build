@@ -1,1 +1,4 @@
-# What the first release promised: its symbols, programs and scenes.
+# What each release has promised. See README.md.
+subdir('api')
+subdir('scenes')
+subdir('command')
