@@ -72,8 +72,9 @@ static bool refuse_unknown(const option_table *table, const char *word)
         suggestion_offer(&guess, table->specs[i]->name);
         completions += strncmp(table->specs[i]->name, name, strlen(name)) == 0;
     }
-    if (word[1] == '-' && completions > 1)
-        return report_error("'%s' is short for more than one option; spell it out", word);
+    if (word[1] == '-' && completions > 0)
+        return report_error("'%s' is short for %s; spell it out", word,
+                            completions > 1 ? "more than one option" : "an option");
     if (guess.best)
         return report_error("there is no option '%s'; did you mean '--%s'?", word, guess.best);
     return report_error("there is no option '%s'", word);
@@ -125,6 +126,12 @@ static bool take_option(command_line *line, const option_table *table, int index
     return false;
 }
 
+/* getopt_long takes --tr for --transparent, which would fail once a --trace was added. */
+static bool is_abbreviation(const char *word, const option_spec *spec)
+{
+    return word[1] == '-' && strcspn(word + 2, "=") < strlen(spec->name);
+}
+
 static bool take_words(command_line *line, int argc, char **argv)
 {
     const option_table table = gather_options(line);
@@ -136,6 +143,8 @@ static bool take_words(command_line *line, int argc, char **argv)
         const int index = find_code(&table, code);
         if (index < 0 && code != CODE_OPERAND)
             return refuse_option(&table, word);
+        if (index >= 0 && is_abbreviation(word, table.specs[index]))
+            return refuse_unknown(&table, word);
         if (index < 0 ? !take_operand(line, optarg) : !take_option(line, &table, index))
             return false;
     }

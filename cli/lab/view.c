@@ -1,10 +1,10 @@
 /* velo view: the lab's command line, and its loop. */
 #include "../engine_options.h"
 #include "../report.h"
+#include "../values.h"
 #include "lab.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 static const double seconds_between_looks = 0.25; /* at the file */
 
@@ -16,16 +16,13 @@ typedef struct {
 
 static bool take_panel(const char *value, void *mode)
 {
-    static const char *const names[MODE_COUNT] = {"picture", "outside", "compare", "step",
-                                                  "buffers"};
-    for (int i = 0; i < MODE_COUNT; i++) {
-        if (strcmp(value, names[i]) == 0) {
-            *(lab_mode *)mode = (lab_mode)i;
-            return true;
-        }
-    }
-    return report_error("--panel takes picture, outside, compare, step or buffers, not '%s'",
-                        value);
+    static const char *const names[MODE_COUNT + 1] = {"picture", "outside", "compare", "step",
+                                                      "buffers"};
+    int index = 0;
+    if (!read_choice("--panel", value, names, &index))
+        return false;
+    *(lab_mode *)mode = (lab_mode)index;
+    return true;
 }
 
 static const option_spec panel_options[] = {
