@@ -36,6 +36,8 @@ LOADER_TEST(render_sets_the_time_and_the_skeleton_view)
     load_scene(t, "render time=1.5 skeleton=overlay");
     assert_near(velo_scene_settings(t->scene)->time, 1.5, 0);
     assert_int_equal(velo_scene_settings(t->scene)->skeleton, VELO_SKELETON_OVERLAY);
+    load_scene(t, "render skeleton=overlay\nrender skeleton=no");
+    assert_int_equal(velo_scene_settings(t->scene)->skeleton, VELO_SKELETON_OFF);
 }
 
 LOADER_TEST(spin_is_in_degrees_a_second_about_the_things_own_axes)

@@ -196,14 +196,14 @@ VELO_VALUE_READER(velo_read_color)
 
 /* ---- Words ---- */
 
-static bool means(const char *word, const char *choice)
+static const char *usual_word(const char *word)
 {
     static const char *const synonyms[][2] = {{"true", "yes"}, {"on", "yes"}, {"1", "yes"},
                                               {"false", "no"}, {"off", "no"}, {"0", "no"}};
     for (size_t i = 0; i < VELO_COUNT(synonyms); i++)
-        if (strcmp(word, synonyms[i][0]) == 0 && strcmp(choice, synonyms[i][1]) == 0)
-            return true;
-    return strcmp(word, choice) == 0;
+        if (strcmp(word, synonyms[i][0]) == 0)
+            return synonyms[i][1];
+    return word;
 }
 
 VELO_VALUE_READER(velo_read_choice)
@@ -211,7 +211,7 @@ VELO_VALUE_READER(velo_read_choice)
     _Static_assert(sizeof(velo_error_code) == sizeof(int), "an enum is stored as an int");
     const velo_plain_word plain = velo_plain_spelling(value);
     for (int i = 0; key->choices[i]; i++)
-        if (means(plain.text, key->choices[i])) {
+        if (strcmp(usual_word(plain.text), usual_word(key->choices[i])) == 0) {
             memcpy(field, &i, sizeof i);
             return true;
         }
