@@ -178,7 +178,10 @@ static void print_fragment(const velo_fragment_history *f, standing where)
     put_vec3("weights", f->weights);
     put_number("centroid_depth", f->centroid_depth);
     put_string("label", label.text);
-    put_number("line", label.line > 0 ? (float)label.line : NAN);
+    if (label.line > 0)
+        printf(", \"line\": %d", label.line);
+    else
+        fputs(", \"line\": null", stdout);
     printf(", \"sample\": %d, \"bounce\": %d", where.sample, where.bounce);
     put_name("seen_in", where.mirror);
     if (adds_color(f)) {

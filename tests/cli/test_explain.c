@@ -36,6 +36,16 @@ static void json_lists_the_fragments(void **state)
                     "{\"color\": [0, 0, 255], \"fragments\": [], ");
 }
 
+/* As a float it would be written 1e+06, which a typed reader of JSON refuses as an integer. */
+static void a_line_number_is_whole(void **state)
+{
+    static char scene[1000003];
+    memset(scene, '\n', 999999);
+    memcpy(scene + 999999, "box", sizeof "box");
+    const outcome told = assert_done(explain(*state, scene, "--pixel=400,300", "--json"));
+    assert_contains(told.out, "\"line\": 1000000,");
+}
+
 /* The square's edge halves the pixel, and half of full light is 188 in sRGB. */
 static void samples_are_averaged(void **state)
 {
@@ -78,6 +88,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         folder_test(the_text_begins_with_the_verdict),
         folder_test(json_lists_the_fragments),
+        folder_test(a_line_number_is_whole),
         folder_test(samples_are_averaged),
         folder_test(a_point_is_followed_as_in_the_textbook),
         folder_test(bad_questions_are_refused),
