@@ -53,7 +53,7 @@ typedef struct {
     velo_event_kind kind;
     int key;
     bool shift, control; /* whether they were held at the time */
-    velo_vec2 pointer;   /* in the framebuffer's pixels */
+    velo_vec2 pointer;   /* in the framebuffer's pixels: the first one's centre is 0.5, 0.5 */
     float notches;       /* of the wheel, away from the user */
 } velo_event;
 
@@ -66,7 +66,7 @@ typedef struct {
     double time;   /* seconds since the window was opened */
     float elapsed; /* since the last call, but at most a tenth of a second */
 
-    velo_vec2 pointer;
+    velo_vec2 pointer; /* where it was last, as in an event */
     bool pointer_inside;
     bool held[VELO_KEY_COUNT];    /* down now, or tapped in between */
     bool pressed[VELO_KEY_COUNT]; /* went down */
