@@ -1,4 +1,4 @@
-/* velo_shadow_test, for lanes. */
+/* velo_lamp_visibility, for lanes. */
 #include "fast/stages.h"
 
 typedef struct {

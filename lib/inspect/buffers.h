@@ -4,7 +4,7 @@
 #define VELO_INSPECT_BUFFERS_H
 
 #include "inspect/legend.h"
-#include "pipeline/triangle.h"
+#include "pipeline/fragment.h"
 #include "render/tiles.h"
 
 #include <velo/inspect.h>

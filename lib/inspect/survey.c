@@ -14,10 +14,8 @@ typedef struct {
 static void measure_if_found(const velo_drawing *drawing, const velo_fragment *fragment, bool front)
 {
     const velo_buffer_job *job = velo_job_of(drawing->pass);
-    const velo_layer *layer = drawing->layer;
-    if (layer->triangle[velo_layer_index(layer, fragment->x, fragment->y)] ==
-        velo_triangle_id(drawing->shape->first_triangle + drawing->triangle, drawing->screen,
-                         front))
+    if (drawing->layer->triangle[velo_drawing_index(drawing, fragment)] ==
+        velo_drawing_id(drawing, front))
         job->measure(job, drawing, fragment, front);
 }
 
@@ -71,7 +69,7 @@ static void measure_if_shown(const velo_drawing *drawing, const velo_fragment *f
     if (velo_drawing_test(drawing, fragment, front) != VELO_FRAGMENT_NEAREST)
         return;
     if (drawing->hides)
-        drawing->layer->nearness[velo_layer_index(drawing->layer, fragment->x, fragment->y)] =
+        drawing->layer->nearness[velo_drawing_index(drawing, fragment)] =
             velo_drawing_rank(drawing, fragment);
     job->measure(job, drawing, fragment, front);
 }
@@ -82,9 +80,7 @@ static void measure_painted(const velo_pass *pass, const velo_layer *layer, cons
     (void)reflected;
     velo_drawing drawing = {
         .pass = pass, .layer = layer, .step = measure_if_shown, .hides = run->hides};
-    velo_drawing_start_shape(&drawing, run->shape);
-    for (int i = 0; i < run->count; i++)
-        velo_draw_triangle(&drawing, run->triangles[i]);
+    velo_draw_run(&drawing, run);
 }
 
 void velo_resolve_nothing(const velo_layer *layer, int side, velo_pixels pixels)

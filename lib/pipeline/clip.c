@@ -20,6 +20,7 @@ static float mix(double a, double b, double t)
     return (float)(a + (b - a) * t);
 }
 
+/* The point where the edge from a corner inside to one outside meets the plane. */
 static velo_clip_vertex crossing(const velo_clip_vertex *in, const velo_clip_vertex *out,
                                  velo_vec4 plane)
 {

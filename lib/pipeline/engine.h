@@ -48,8 +48,8 @@ struct velo_pass {
     velo_run (*narrow)(const velo_pass *pass, const velo_layer *layer, const velo_shape *shape);
 };
 
-/* In `shade` and `paint`, `reflected` holds the colour that a mirror reflects at each of its
- * pixels. It is NULL when there are no bounces left. */
+/* An engine. In `shade` and `paint`, `reflected` holds the colour that a mirror reflects at each of
+ * its pixels. It is NULL when there are no bounces left. */
 typedef struct {
     /* Fills in the layer's nearness and triangle: which opaque triangle each pixel sees. */
     void (*find)(const velo_pass *pass, const velo_layer *layer);
@@ -68,13 +68,25 @@ typedef struct {
 
 const velo_engine_operations *velo_reference_engine(void);
 
+/* The reference engine's `resolve`. */
+void velo_resolve(const velo_layer *layer, int side, velo_pixels pixels);
+
 /* The premultiplied colour of a sample that shows no shape: the sky's, or the background's. */
 velo_color velo_backdrop(const velo_pass *pass, int x, int y);
 
-/* A clear background cuts a subject out from its sky, but its mirrors still show that sky. */
+/* How much of the sky shows. A clear background cuts a subject out from its sky, but its mirrors
+ * still show that sky. */
 static inline float velo_sky_opacity(const velo_pass *pass)
 {
     return !pass->surroundings.sky ? 0 : pass->bounce > 0 ? 1 : pass->background.a;
+}
+
+/* The unit vector from a point in view space toward the eye. It is in world space, as the lights
+ * are. */
+static inline velo_vec3 velo_pass_to_eye(const velo_pass *pass, velo_vec3 view_point)
+{
+    return velo_mat4_direction(pass->view_to_world,
+                               velo_lens_to_eye(&pass->viewport->lens, view_point));
 }
 
 static inline bool velo_pass_draws(const velo_pass *pass, const velo_shape *shape)

@@ -1,6 +1,6 @@
 /* Fill: a triangle covers a pixel if the pixel's centre is inside all three edges. */
+#include "pipeline/edge_rule.h"
 #include "pipeline/snap.h"
-#include "pipeline/weights.h"
 
 static bool covers(const velo_snapped corners[3], int winding, velo_snapped center)
 {

@@ -1,4 +1,5 @@
-/* A triangle's way on to a flat screen. */
+/* A triangle's way on to a flat screen: into clip space, through the clipping planes, and on to the
+ * picture. What is left is a polygon, which is cut into triangles again. */
 #include "pipeline/flat.h"
 
 #include "pipeline/snap.h"

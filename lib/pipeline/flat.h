@@ -1,3 +1,4 @@
+/* What a triangle goes through before a flat screen can rasterize it. */
 #ifndef VELO_PIPELINE_FLAT_H
 #define VELO_PIPELINE_FLAT_H
 
@@ -5,8 +6,8 @@
 
 /* What is left of a triangle on a flat screen: triangles that fan out from the first corner. */
 typedef struct {
-    int count; /* of triangles */
-    int winding;
+    int count;   /* of triangles */
+    int winding; /* of them all, as velo_winding gives it */
     velo_screen_vertex triangles[VELO_POLYGON_CORNERS - 2][3];
 } velo_fan;
 

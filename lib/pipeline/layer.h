@@ -38,7 +38,8 @@ static inline int32_t velo_triangle_id(uint32_t number, int screen, bool front)
                      !front * VELO_ID_BACK);
 }
 
-/* Rows a whole number of pages apart would all compete for the same few places in the cache. */
+/* The stride for a width. Rows a whole number of pages apart would all compete for the same few
+ * places in the cache. */
 static inline int velo_padded_stride(int width)
 {
     return (width + 31) / 32 * 32 + 16;

@@ -33,7 +33,8 @@ static velo_color lit_color(const velo_lighting *lighting, const velo_face *face
                 ? shade_by_corners(face, weights, surface->front, &lamp->light)
                 : velo_shade(surface, face->material, &lamp->light);
         velo_shadow_note *note = velo_note_light(face->notes, lamp->node, &lamp->light, reflected);
-        const float visible = velo_shadow_test(lamp, surface->position, surface->face_normal, note);
+        const float visible =
+            velo_lamp_visibility(lamp, surface->position, surface->face_normal, note);
         const velo_color light = velo_color_scale(lamp->light.color, visible);
         const velo_color scattered = velo_color_scale(light, reflected.diffuse);
         const velo_color highlight = velo_color_scale(light, reflected.specular);

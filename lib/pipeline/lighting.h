@@ -47,8 +47,8 @@ velo_cone velo_spot_cone(const velo_light *light);
 
 /* The share of a lamp's light that nothing keeps from a point, from 0 to 1. The note may be NULL.
  */
-float velo_shadow_test(const velo_lamp *lamp, velo_vec3 position, velo_vec3 face_normal,
-                       velo_shadow_note *note);
+float velo_lamp_visibility(const velo_lamp *lamp, velo_vec3 position, velo_vec3 face_normal,
+                           velo_shadow_note *note);
 
 /* The colour of a surface under all the lights. Its alpha is the base colour's. */
 velo_color velo_light_surface(const velo_lighting *lighting, const velo_face *face,

@@ -6,6 +6,7 @@
  * inside all three. Those three numbers are also in the ratio of the perspective-correct weights.
  *
  * Nothing is behind such a camera, so nothing has to be clipped. */
+#include "pipeline/edge_rule.h"
 #include "pipeline/lens.h"
 #include "pipeline/rect.h"
 #include "pipeline/weights.h"

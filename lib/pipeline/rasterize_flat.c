@@ -1,7 +1,8 @@
 /* Rasterize, on a flat screen: each pixel that a triangle fills becomes a fragment. */
 #include "pipeline/weights.h"
 
-/* A corner's weight on the screen is the share of the triangle's area that lies opposite it. */
+/* A corner's weight on the screen is the share of the triangle's area that lies opposite it. The
+ * three change evenly, by dx for each pixel to the right and by dy for each pixel down. */
 typedef struct {
     velo_dvec3 at_first_corner, dx, dy;
 } weight_plane;
@@ -9,15 +10,16 @@ typedef struct {
 /* This uses the corners as they were before snapping, or textures would tremble as things move. */
 static weight_plane weight_plane_of(const velo_screen_vertex corners[3])
 {
-    const velo_dvec3 x = {corners[0].pixel.x, corners[1].pixel.x, corners[2].pixel.x};
-    const velo_dvec3 y = {corners[0].pixel.y, corners[1].pixel.y, corners[2].pixel.y};
-    const double area = (x.y - x.x) * (y.z - y.x) - (x.z - x.x) * (y.y - y.x);
-    const double scale = area != 0 ? 1 / area : 0;
-    return (weight_plane){{1, 0, 0},
-                          velo_dvec3_scale((velo_dvec3){y.y - y.z, y.z - y.x, y.x - y.y}, scale),
-                          velo_dvec3_scale((velo_dvec3){x.z - x.y, x.x - x.z, x.y - x.x}, scale)};
+    const double x0 = corners[0].pixel.x, x1 = corners[1].pixel.x, x2 = corners[2].pixel.x;
+    const double y0 = corners[0].pixel.y, y1 = corners[1].pixel.y, y2 = corners[2].pixel.y;
+    const double twice_area = (x1 - x0) * (y2 - y0) - (x2 - x0) * (y1 - y0);
+    const double scale = twice_area != 0 ? 1 / twice_area : 0;
+    return (weight_plane){.at_first_corner = {1, 0, 0},
+                          .dx = velo_dvec3_scale((velo_dvec3){y1 - y2, y2 - y0, y0 - y1}, scale),
+                          .dy = velo_dvec3_scale((velo_dvec3){x2 - x1, x0 - x2, x1 - x0}, scale)};
 }
 
+/* The weights at a point that is so many pixels to the right of the first corner, and below it. */
 static velo_vec3 screen_weights(const weight_plane *plane, double right, double down)
 {
     const velo_dvec3 weights =
@@ -28,7 +30,7 @@ static velo_vec3 screen_weights(const weight_plane *plane, double right, double 
                                     weights.z > 0 ? weights.z : 0});
 }
 
-static velo_dvec3 over(velo_dvec3 v, velo_vec3 w)
+static velo_dvec3 divided(velo_dvec3 v, velo_vec3 w)
 {
     return (velo_dvec3){v.x / w.x, v.y / w.y, v.z / w.z};
 }
@@ -37,24 +39,27 @@ static velo_fragment fragment_at(const velo_screen_vertex corners[3], const weig
                                  int x, int y)
 {
     const velo_screen_vertex *a = &corners[0], *b = &corners[1], *c = &corners[2];
-    const velo_vec3 s = screen_weights(plane, x + 0.5 - a->pixel.x, y + 0.5 - a->pixel.y);
+    const velo_vec3 on_screen = screen_weights(plane, x + 0.5 - a->pixel.x, y + 0.5 - a->pixel.y);
     const velo_vec3 w = {a->w, b->w, c->w};
     const velo_dvec3 nearness = {a->nearness, b->nearness, c->nearness};
-    const velo_dvec3 parts = over(velo_widen(s), w);
+    /* The true weights are shares of these parts, and a mipmap is chosen by how fast they change.
+     */
+    const velo_dvec3 parts = divided(velo_widen(on_screen), w);
 
     /* This triangle may be a piece of a clipped one. Its corners know their places in that. */
     const velo_vec3 p = a->weights, q = b->weights, r = c->weights;
     return (velo_fragment){
         .x = x,
         .y = y,
-        .nearness =
-            (float)(velo_dvec3_dot(velo_widen(s), nearness) / velo_dvec3_sum(velo_widen(s))),
-        .weights = velo_weigh(p, q, r, velo_perspective_weights(s, w)),
-        .weights_dx = velo_weigh(p, q, r, velo_shares_slope(parts, over(plane->dx, w))),
-        .weights_dy = velo_weigh(p, q, r, velo_shares_slope(parts, over(plane->dy, w))),
+        .nearness = (float)(velo_dvec3_dot(velo_widen(on_screen), nearness) /
+                            velo_dvec3_sum(velo_widen(on_screen))),
+        .weights = velo_weigh(p, q, r, velo_perspective_weights(on_screen, w)),
+        .weights_dx = velo_weigh(p, q, r, velo_shares_slope(parts, divided(plane->dx, w))),
+        .weights_dy = velo_weigh(p, q, r, velo_shares_slope(parts, divided(plane->dy, w))),
     };
 }
 
+/* What make_fragment needs, each time that velo_fill_triangle calls it with a pixel. */
 typedef struct {
     const velo_screen_vertex *corners;
     weight_plane plane;

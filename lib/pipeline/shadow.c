@@ -1,8 +1,10 @@
-/* A lamp's shadow at a point: the bias, the face of its map, and the filter round the test. */
+/* A lamp's shadow at a point: the bias, the face of its map, and the filter round the test
+ * of shadow_test.c. */
 #include "pipeline/lens.h"
 #include "pipeline/lighting.h"
 
-/* The face of a cube that a direction passes through is that of its largest coordinate. */
+/* The face of a cube that a direction passes through is that of its largest coordinate. They
+ * are numbered as in velo_shadow_map. */
 static int face_toward(const velo_lamp *lamp, velo_vec3 position)
 {
     if (lamp->shadow.face_count < VELO_CUBE_FACES)
@@ -33,6 +35,7 @@ static velo_vec3 lifted(const probe *p)
     return velo_vec3_add(p->position, velo_vec3_scale(p->normal, p->bias));
 }
 
+/* velo_is_lit calls this with the point's place on the map. */
 static float read_map(velo_vec2 pixel, void *context)
 {
     probe *p = context;
@@ -54,6 +57,7 @@ static float read_map(velo_vec2 pixel, void *context)
     return stored;
 }
 
+/* 1 if the point is lit by one texel's account, and 0 if not. */
 static float texel_test(probe *p, int right, int down)
 {
     p->right = right;
@@ -72,8 +76,8 @@ static float filtered_test(probe *p)
            t * ((1 - s) * bottom_left + s * bottom_right);
 }
 
-float velo_shadow_test(const velo_lamp *lamp, velo_vec3 position, velo_vec3 face_normal,
-                       velo_shadow_note *note)
+float velo_lamp_visibility(const velo_lamp *lamp, velo_vec3 position, velo_vec3 face_normal,
+                           velo_shadow_note *note)
 {
     const velo_shadow_map *map = &lamp->shadow;
     if (map->face_count == 0)

@@ -2,7 +2,6 @@
 #include "pipeline/surface.h"
 
 #include "image/color.h"
-#include "image/texture.h"
 #include "pipeline/shape.h"
 #include "pipeline/weights.h"
 
@@ -47,7 +46,7 @@ static velo_color sample(const velo_face *face, const velo_fragment *fragment, v
     return velo_sample_trilinear(texture, level, uv, wrap);
 }
 
-/* A bell that meets 0 at its rim without a crease. */
+/* What a soft material multiplies alpha by: a bell that meets 0 at its rim without a crease. */
 static float softness_at(velo_vec2 uv)
 {
     const float x = 2 * uv.x - 1, y = 2 * uv.y - 1;
@@ -88,16 +87,6 @@ velo_surface velo_surface_at(const velo_face *face, const velo_fragment *fragmen
         velo_note(face->notes, softness, softness_at(surface.uv));
     }
     return surface;
-}
-
-velo_alpha velo_alpha_mode(const velo_material *material, bool translucent_vertices)
-{
-    const velo_texels texels = material->texture ? material->texture->kind : VELO_TEXELS_OPAQUE;
-    if (material->alpha != VELO_ALPHA_AUTO)
-        return material->alpha;
-    if (translucent_vertices || material->soft || texels == VELO_TEXELS_TRANSLUCENT)
-        return VELO_ALPHA_BLEND;
-    return texels == VELO_TEXELS_CLEAR_OR_OPAQUE ? VELO_ALPHA_CUTOUT : VELO_ALPHA_AUTO;
 }
 
 velo_color velo_run_fragment_shader(const velo_material *material, const velo_surface *surface,

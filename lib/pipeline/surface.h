@@ -1,3 +1,4 @@
+/* A triangle's material and corners, and what they make of each of its fragments. */
 #ifndef VELO_PIPELINE_SURFACE_H
 #define VELO_PIPELINE_SURFACE_H
 
@@ -26,19 +27,17 @@ float velo_fragment_mip_level(const velo_face *face, const velo_fragment *fragme
  * 1, and is turned to the side that shows. */
 velo_vec3 velo_shading_normal(const velo_face *face, velo_vec3 vertex_normal, bool front);
 
-/* The material's alpha mode. AUTO is left only if there is no alpha to heed. */
-velo_alpha velo_alpha_mode(const velo_material *material, bool translucent_vertices);
-
 /* Passes a surface's colour through the material's fragment shader, if it has one. */
 velo_color velo_run_fragment_shader(const velo_material *material, const velo_surface *surface,
                                     velo_color lit);
 
-/* Whether an alpha makes a hole, and otherwise how much of the light behind it is stopped. */
+/* Whether an alpha makes a hole in a cut-out. */
 static inline bool velo_is_hole(velo_alpha mode, float alpha)
 {
     return mode == VELO_ALPHA_CUTOUT && !(alpha >= 0.5f);
 }
 
+/* The share of the light from behind that is stopped where there is no hole. */
 float velo_coverage(const velo_material *material, velo_alpha mode, float alpha);
 
 #endif

@@ -1,20 +1,5 @@
 /* Environment mapping: a ray that leaves the scene takes its colour from a cube of images. */
-#include "image/color.h"
 #include "pipeline/engine.h"
-#include "scene/scene.h"
-
-velo_surroundings velo_surroundings_of(const velo_scene *scene)
-{
-    const velo_settings *settings = &scene->settings;
-    const float c = cosf(settings->sky_turn), s = sinf(settings->sky_turn);
-    /* The rows are the sky's right, top and back, in the world. */
-    const velo_mat3 on_y = {{{c, 0, -s}, {0, 1, 0}, {s, 0, c}}};
-    const velo_mat3 on_z = {{{c, s, 0}, {0, 0, 1}, {s, -c, 0}}};
-    const velo_color plain = settings->background;
-    return (velo_surroundings){scene->sky,
-                               {plain.r, plain.g, plain.b, 1},
-                               velo_scene_sky_up(scene) == VELO_SKY_UP_Z ? on_z : on_y};
-}
 
 static velo_color look_along(const velo_surroundings *surroundings,
                              const velo_environment *environment, velo_vec3 direction)

@@ -13,8 +13,6 @@ typedef struct {
     velo_mat3 world_to_sky;      /* sky_up and sky_turn, undone */
 } velo_surroundings;
 
-velo_surroundings velo_surroundings_of(const velo_scene *scene);
-
 /* From the world's axes to an environment's own. */
 static inline velo_mat3 velo_world_to_environment(const velo_surroundings *surroundings,
                                                   const velo_environment *environment)

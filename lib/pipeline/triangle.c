@@ -1,26 +1,9 @@
-/* One triangle, from its mesh to its fragments. */
+/* One triangle, from its mesh to its fragments. Begin at velo_draw_triangle, near the end. */
 #include "pipeline/triangle.h"
 
 #include "math/precise.h"
 #include "pipeline/flat.h"
 #include "pipeline/in_view.h"
-
-void velo_drawing_report(const velo_drawing *drawing, velo_trace_event event)
-{
-    const velo_pass *pass = drawing->pass;
-    if (!pass->trace || (drawing->again && !event.fragment))
-        return;
-    const uint32_t *sources = drawing->shape->sources;
-    event.light = pass->light;
-    event.bounce = pass->bounce;
-    event.shape = drawing->shape->node;
-    event.triangle = sources ? sources[drawing->triangle] : drawing->triangle;
-    event.sprite = drawing->shape->sprites != NULL;
-    event.line = sources && !event.sprite;
-    event.corners = drawing->in_view;
-    event.recipe = event.surface ? &drawing->face.notes->recipe : NULL;
-    pass->trace(&event, pass->trace_context);
-}
 
 static void report(const velo_drawing *drawing, velo_outcome outcome)
 {
@@ -34,22 +17,7 @@ void velo_drawing_start_shape(velo_drawing *drawing, const velo_shape *shape)
     drawing->face.material = shape->material;
 }
 
-/* Lights live in world space. */
-static velo_vec3 to_eye_in_world(const velo_pass *pass, velo_vec3 view_point)
-{
-    return velo_mat4_direction(pass->view_to_world,
-                               velo_lens_to_eye(&pass->viewport->lens, view_point));
-}
-
-velo_surface velo_drawing_surface(const velo_drawing *drawing, const velo_fragment *fragment,
-                                  bool front)
-{
-    const velo_pass *pass = drawing->pass;
-    velo_surface surface = velo_surface_at(&drawing->face, fragment, front);
-    surface.to_eye = to_eye_in_world(pass, velo_mat4_point(pass->view, surface.position));
-    return surface;
-}
-
+/* Works out once what the triangle's fragments will need for their colours. */
 static void prepare_face(velo_drawing *drawing, const velo_vec3 in_view[3])
 {
     const velo_shape *shape = drawing->shape;
@@ -59,7 +27,7 @@ static void prepare_face(velo_drawing *drawing, const velo_vec3 in_view[3])
     for (int i = 0; i < 3; i++) {
         const velo_vertex corner = velo_mesh_corner(&shape->mesh->data, 3 * drawing->triangle + i);
         face->corners[i] = velo_transform_vertex(corner, shape->to_world, shape->normal_matrix);
-        face->to_eye[i] = to_eye_in_world(drawing->pass, in_view[i]);
+        face->to_eye[i] = velo_pass_to_eye(drawing->pass, in_view[i]);
         divisors[i] = velo_lens_divisor(lens, velo_lens_depth(lens, in_view[i]));
     }
     const velo_vec3 normal = velo_mesh_face_normal(shape->mesh, drawing->triangle);
@@ -78,6 +46,7 @@ static bool is_culled(const velo_drawing *drawing, bool counter_clockwise)
     return !is_front(drawing, counter_clockwise) && velo_culls_back(drawing->pass, drawing->shape);
 }
 
+/* The rasterizers hand each fragment to this. */
 static void pass_on(const velo_fragment *fragment, void *context)
 {
     const velo_drawing *drawing = context;
@@ -85,6 +54,8 @@ static void pass_on(const velo_fragment *fragment, void *context)
         drawing->step(drawing, fragment, is_front(drawing, fragment->counter_clockwise));
 }
 
+/* A flat lens has one screen, or two if it is hybrid. Clipping leaves a fan of triangles on each.
+ */
 static void draw_flat(velo_drawing *drawing, const velo_vec3 in_view[3])
 {
     const velo_viewport *viewport = drawing->pass->viewport;
@@ -129,7 +100,8 @@ void velo_draw_triangle(velo_drawing *drawing, uint32_t triangle)
 {
     const velo_viewport *viewport = drawing->pass->viewport;
     drawing->triangle = triangle;
-    *drawing->layer->triangles_drawn += !drawing->again;
+    if (!drawing->again)
+        ++*drawing->layer->triangles_drawn;
     velo_vec3 *in_view = drawing->in_view;
     velo_triangle_in_view(drawing->shape->mesh, triangle, &drawing->to_view, in_view);
 
@@ -139,4 +111,11 @@ void velo_draw_triangle(velo_drawing *drawing, uint32_t triangle)
         draw_curved(drawing, in_view);
     else
         draw_flat(drawing, in_view);
+}
+
+void velo_draw_run(velo_drawing *drawing, const velo_run *run)
+{
+    velo_drawing_start_shape(drawing, run->shape);
+    for (int i = 0; i < run->count; i++)
+        velo_draw_triangle(drawing, run->triangles[i]);
 }

@@ -10,21 +10,23 @@ typedef struct velo_drawing velo_drawing;
 typedef void (*velo_drawing_step)(const velo_drawing *drawing, const velo_fragment *fragment,
                                   bool front);
 
+/* Where the engine stands as it goes through shapes and their triangles. */
 struct velo_drawing {
     const velo_pass *pass;
-    const velo_layer *layer, *reflected;
-    velo_drawing_step step;
-    bool hides; /* a painted triangle enters the z-buffer */
-    bool again; /* the trace has already been told what became of each triangle */
+    const velo_layer *layer;
+    const velo_layer *reflected; /* what its mirrors show, or NULL */
+    velo_drawing_step step;      /* what is done with each fragment */
+    bool hides;                  /* a painted triangle enters the z-buffer */
+    bool again; /* each triangle has already been counted, and reported to the trace */
 
     /* Set by velo_drawing_start_shape. */
     const velo_shape *shape;
-    velo_mat4 to_view;
+    velo_mat4 to_view; /* from its mesh to view space */
 
     /* Set by velo_draw_triangle. */
     uint32_t triangle;
-    velo_vec3 in_view[3];
-    int screen;
+    velo_vec3 in_view[3]; /* its corners, in view space */
+    int screen;           /* 0, or 1 for the second screen of a hybrid lens */
     velo_face face;
     float centroid_depth;
 };
@@ -34,16 +36,8 @@ void velo_drawing_start_shape(velo_drawing *drawing, const velo_shape *shape);
 /* Transforms, culls, clips, projects and rasterizes a triangle of the current shape. */
 void velo_draw_triangle(velo_drawing *drawing, uint32_t triangle);
 
-/* The surface that a fragment of the current triangle shows. */
-velo_surface velo_drawing_surface(const velo_drawing *drawing, const velo_fragment *fragment,
-                                  bool front);
-
-/* What the z-buffer is to compare. */
-float velo_drawing_rank(const velo_drawing *drawing, const velo_fragment *fragment);
-
-/* VELO_FRAGMENT_NEAREST, or else the test that a fragment fails. */
-velo_outcome velo_drawing_test(const velo_drawing *drawing, const velo_fragment *fragment,
-                               bool front);
+/* Starts the run's shape, and draws each of its triangles. */
+void velo_draw_run(velo_drawing *drawing, const velo_run *run);
 
 /* Completes an event with where the drawing stands, and hands it to the trace, if there is one. */
 void velo_drawing_report(const velo_drawing *drawing, velo_trace_event event);

@@ -7,6 +7,8 @@
 
 #include "math/scalar.h"
 
+enum { NEAR_PLANE, FAR_PLANE, LEFT_PLANE, RIGHT_PLANE, BOTTOM_PLANE, TOP_PLANE };
+
 /* The first two rows of a projection take the picture's extent to -1..1. */
 typedef struct {
     float scale_x, shift_x, scale_y, shift_y;
@@ -28,10 +30,10 @@ static void add_sides(velo_flat_screen *screen, const velo_lens *lens)
     const float right = view.right < picture.right ? view.right * f.scale_x + f.shift_x : 1;
     const float bottom = view.bottom > picture.bottom ? view.bottom * f.scale_y + f.shift_y : -1;
     const float top = view.top < picture.top ? view.top * f.scale_y + f.shift_y : 1;
-    screen->planes[2] = velo_v4(1, 0, 0, -left);
-    screen->planes[3] = velo_v4(-1, 0, 0, right);
-    screen->planes[4] = velo_v4(0, 1, 0, -bottom);
-    screen->planes[5] = velo_v4(0, -1, 0, top);
+    screen->planes[LEFT_PLANE] = velo_v4(1, 0, 0, -left);
+    screen->planes[RIGHT_PLANE] = velo_v4(-1, 0, 0, right);
+    screen->planes[BOTTOM_PLANE] = velo_v4(0, 1, 0, -bottom);
+    screen->planes[TOP_PLANE] = velo_v4(0, -1, 0, top);
 }
 
 /* Here z is 1 and w is the depth, so the near plane is w - near z >= 0. */
@@ -44,8 +46,9 @@ static velo_flat_screen perspective(const velo_lens *lens, float near_depth, flo
                                                {0,         0,          0,         1},
                                                {0,         0,         -1,         0}}}};
     /* clang-format on */
-    screen.planes[0] = velo_v4(0, 0, -near_depth, 1);
-    screen.planes[1] = isinf(far_depth) ? velo_v4(0, 0, 1, 0) : velo_v4(0, 0, far_depth, -1);
+    screen.planes[NEAR_PLANE] = velo_v4(0, 0, -near_depth, 1);
+    screen.planes[FAR_PLANE] =
+        isinf(far_depth) ? velo_v4(0, 0, 1, 0) : velo_v4(0, 0, far_depth, -1);
     add_sides(&screen, lens);
     return screen;
 }
@@ -64,9 +67,10 @@ static velo_flat_screen parallel(const velo_lens *lens, float far_depth, float d
     /* clang-format on */
     const velo_vec4 everywhere = {0, 0, 0, 1};
     const float near_depth = lens->near_depth;
-    screen.planes[0] =
+    screen.planes[NEAR_PLANE] =
         isinf(near_depth) ? everywhere : velo_v4(0, 0, -1, start - slope * near_depth);
-    screen.planes[1] = isinf(far_depth) ? everywhere : velo_v4(0, 0, 1, slope * far_depth - start);
+    screen.planes[FAR_PLANE] =
+        isinf(far_depth) ? everywhere : velo_v4(0, 0, 1, slope * far_depth - start);
     add_sides(&screen, lens);
     return screen;
 }

@@ -22,13 +22,15 @@ typedef struct {
 typedef struct {
     velo_lens lens;
     velo_clip rule;
-    velo_lens cut; /* the lens that triangles are cut to: only the exact rule cuts at the angle */
 
-    velo_rect visible; /* the pixels within that */
+    /* The lens that triangles are cut to. The exact rule cuts them at the view angle. The others
+     * keep or drop them whole, so for those the angle is widened to the whole picture. */
+    velo_lens cut;
+    velo_rect visible; /* the pixels within its angle */
 
     int screen_count; /* none if curved, two if hybrid (the farther first), and else one */
     velo_flat_screen screens[2];
-    velo_ray_tables rays; /* if curved */
+    velo_ray_tables rays; /* if curved; render/ fills these in */
 } velo_viewport;
 
 velo_viewport velo_viewport_make(const velo_lens *lens, velo_clip rule);

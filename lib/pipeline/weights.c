@@ -1,3 +1,4 @@
+/* Perspective correction: from weights on the screen to weights on the triangle. */
 #include "pipeline/weights.h"
 
 /* On the screen the far part of a triangle is squeezed, so halfway across is not halfway along.

@@ -33,14 +33,4 @@ static inline velo_vec3 velo_shares_slope(velo_dvec3 parts, velo_dvec3 slope)
     return velo_narrow(velo_dvec3_scale(velo_dvec3_sub(slope, dilution), over_sum));
 }
 
-/* An edge function is positive on the triangle's side of its edge. Exactly on the edge, the pixel
- * is imagined a hair to the right, and then a hair lower: the top-left rule. The neighbour across
- * the edge has the opposite function, so just one of the two gets the pixel. */
-static inline bool velo_inside_edge(double value, double slope_right, double slope_down)
-{
-    if (value != 0)
-        return value > 0;
-    return slope_right != 0 ? slope_right > 0 : slope_down > 0;
-}
-
 #endif

@@ -7,6 +7,7 @@
 #include "pipeline/flat.h"
 #include "pipeline/shape.h"
 #include "pipeline/surface.h"
+#include "render/alpha.h"
 #include "scene/scene.h"
 
 #include <string.h>

@@ -96,6 +96,19 @@ bool velo_frame_prepare(velo_frame *frame, const velo_scene *scene, int width, i
            velo_frame_lay_out(frame, scene, error);
 }
 
+static velo_surroundings surroundings_of(const velo_scene *scene)
+{
+    const velo_settings *settings = &scene->settings;
+    const float c = cosf(settings->sky_turn), s = sinf(settings->sky_turn);
+    /* The rows are the sky's right, top and back, in the world. */
+    const velo_mat3 on_y = {{{c, 0, -s}, {0, 1, 0}, {s, 0, c}}};
+    const velo_mat3 on_z = {{{c, s, 0}, {0, 0, 1}, {s, -c, 0}}};
+    const velo_color plain = settings->background;
+    return (velo_surroundings){scene->sky,
+                               {plain.r, plain.g, plain.b, 1},
+                               velo_scene_sky_up(scene) == VELO_SKY_UP_Z ? on_z : on_y};
+}
+
 bool velo_frame_lay_out(velo_frame *frame, const velo_scene *scene, velo_error *error)
 {
     if (!velo_frame_gather(frame, scene, frame->settings.time, error) ||
@@ -107,14 +120,13 @@ bool velo_frame_lay_out(velo_frame *frame, const velo_scene *scene, velo_error *
         (velo_shapes){frame->shapes.items, frame->balls.items, .count = frame->shapes.count};
     frame->pass = (velo_pass){
         .viewport = &frame->viewport,
-
         .face_depth = frame->settings.hidden == VELO_HIDDEN_ZBUFFER_FACE,
         .shapes = &frame->shape_list,
         .end_shape = frame->shapes.count,
         .role = VELO_ROLE_FOUND,
         .lighting = &frame->lighting,
         .background = velo_premultiply(frame->settings.background),
-        .surroundings = velo_surroundings_of(scene),
+        .surroundings = surroundings_of(scene),
     };
     frame->pass.surroundings.sky = velo_frame_environment(frame, scene, scene->sky);
     velo_pass_set_view(&frame->pass, velo_mat4_look_at(camera->eye, camera->target, camera->up));

@@ -1,6 +1,7 @@
 /* From the node tree to plain lists of shapes and lights, in world space. */
 #include "base/error.h"
 #include "math/precise.h"
+#include "render/alpha.h"
 #include "render/frame.h"
 #include "render/outline.h"
 #include "scene/neighbors.h"

@@ -11,6 +11,7 @@ lib_sources += files(
   'outline.c',
   'paint.c',
   'pen.c',
+  'picking.c',
   'renderer.c',
   'ribbon.c',
   'shadow_maps.c',
