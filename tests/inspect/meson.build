@@ -1,5 +1,6 @@
-suites += ['overlay']
+shared += files('outside.c')
+suites += ['overlay', 'differences']
 suites += ['explain', 'explain_point']
-allocation_suites += 'explain_memory'
 suites += ['buffers', 'recording']
-allocation_suites += ['buffer_memory', 'outside']
+suites += ['outside_observer', 'outside_scene', 'outside_screen']
+allocation_suites += ['buffer_memory', 'explain_memory', 'outside_failures']

@@ -8,8 +8,11 @@ const velo_baked *velo_frame_baked(const velo_frame *frame, const velo_node *sha
     if (!shape->bake || frame->camera.auto_frame || (frame->still && frame->still->subject) ||
         (frame->settings.wireframe == VELO_WIREFRAME_ON && shape->material.mirror == 0))
         return NULL;
-    return shape->bake->kept.mesh ? &shape->bake->kept
-                                  : &frame->fresh.bakes.items[shape->bake->number];
+    if (shape->bake->kept.mesh)
+        return &shape->bake->kept;
+    /* A frame that is laid out only to be measured has made no results. */
+    const size_t number = shape->bake->number;
+    return number < frame->fresh.bakes.count ? &frame->fresh.bakes.items[number] : NULL;
 }
 
 velo_environment *velo_frame_environment(const velo_frame *frame, const velo_scene *scene,
