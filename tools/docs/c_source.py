@@ -13,7 +13,7 @@ COMMENT_OR_LITERAL = re.compile(
 
 
 @dataclass(frozen=True)
-class _Definition:
+class Definition:
     names: list[str]
     lines: range
 
@@ -21,11 +21,11 @@ class _Definition:
 def definition(source: str, name: str) -> list[str]:
     """The lines of a function, type, variable or macro, with the comment above them."""
     lines = source.split("\n")
-    code = COMMENT_OR_LITERAL.sub(lambda found: re.sub(r".", " ", found[0]), source).split("\n")
-    definitions = list(_definitions(code))
-    matching = [each.lines for each in definitions if name in each.names]
+    code = _bare_lines(source)
+    found = list(definitions(source))
+    matching = [each.lines for each in found if name in each.names]
     if not matching:
-        known = [other for each in definitions for other in each.names]
+        known = [other for each in found for other in each.names]
         near = difflib.get_close_matches(name, known, n=1)
         remedy = f"did you mean '{near[0]}'?" if near else "name something that it defines"
         raise DocsError(f"nothing at its top level is called '{name}'; {remedy}")
@@ -37,10 +37,10 @@ def definition(source: str, name: str) -> list[str]:
     return lines[first : span.stop]
 
 
-def _definitions(code: list[str]) -> Iterator[_Definition]:
-    """`code` has spaces in place of its comments and literals."""
+def definitions(source: str) -> Iterator[Definition]:
+    """All that stands at the top level, in order. Most of the preprocessor's lines have no name."""
     first, text = 0, ""
-    for index, line in enumerate(code):
+    for index, line in enumerate(_bare_lines(source)):
         if not text:
             first = index
         text = f"{text} {line}".strip()
@@ -54,8 +54,13 @@ def _definitions(code: list[str]) -> Iterator[_Definition]:
             names = _declared_names(text)
         else:
             continue
-        yield _Definition(names, range(first, index + 1))
+        yield Definition(names, range(first, index + 1))
         text = ""
+
+
+def _bare_lines(source: str) -> list[str]:
+    """With spaces in place of comments and literals."""
+    return COMMENT_OR_LITERAL.sub(lambda found: re.sub(r".", " ", found[0]), source).split("\n")
 
 
 def _declared_names(text: str) -> list[str]:
@@ -65,7 +70,9 @@ def _declared_names(text: str) -> list[str]:
     while nested:
         outline, nested = re.subn(r"\([^(){}]*\)|\{[^(){}]*\}|\[[^\[\]]*\]", "@", outline)
     outline = re.sub(r"=[^,;]*", "", outline)
-    names: list[str] = re.findall(r"(\w+) *[@,;]", outline)
+    names: list[str] = re.findall(r"\b(?!(?:enum|struct|union)\b)(\w+) *[@,;]", outline)
+    if outline.startswith("typedef"):
+        names = names[-1:] + names[:-1]  # The new type comes before a tag.
     if constants := re.match(r"(?:typedef )?enum[^{(]*\{(.*)\}", text):
         names += re.findall(r"(?:^|,) *(\w+)", constants[1])
     return names

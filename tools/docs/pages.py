@@ -68,6 +68,8 @@ def project_files(root: Path) -> list[str]:
         here = Path(folder).relative_to(root)
         unwanted = (".", "build") if here == Path() else (".", "__pycache__")
         folders[:] = [name for name in folders if not name.startswith(unwanted)]
+        if here == Path("subprojects"):  # Its other folders are what meson has downloaded.
+            folders[:] = [name for name in folders if name == "packagefiles"]
         found += [(here / name).as_posix() for name in files if not name.startswith(".")]
     return sorted(found)
 

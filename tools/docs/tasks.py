@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from . import commands, excerpts, figures, lessons, links, website
+from . import api, commands, excerpts, figures, lessons, links, references, website
 from .pages import Page, all_pages
 from .problems import Problem
 
@@ -22,6 +22,7 @@ def refresh(root: Path, only: list[str], scratch: Path) -> list[Problem]:
     if only:
         return problems
 
+    problems += api.refresh(root)
     pages = all_pages(root)
     problems += [problem for page in pages for problem in links.check(root, page)]
     if not problems:
@@ -40,6 +41,8 @@ def check(root: Path, only: list[str], scratch: Path) -> list[Problem]:
         problems += excerpts.check(root, page, runner.output_of)
         problems += links.check(root, page)
         problems += commands.check(root, page)
+    if not only:
+        problems += api.check(root) + references.check(root)
     if not problems and not only:
         website.build(root, all_pages(root), scratch / "site")
     return problems

@@ -1,13 +1,13 @@
 """Builds the site with MkDocs."""
 
 import json
-import math
 import os
 import shutil
 import tempfile
 from pathlib import Path
 
-from . import lessons, links, lists, programs, search, site_pages
+from . import lists, programs, search, site_pages
+from .navigation import navigation
 from .pages import Page
 from .problems import DocsError
 
@@ -32,22 +32,6 @@ def build(root: Path, pages: list[Page], destination: Path) -> None:
         file = Path(scratch, "mkdocs.yml")
         file.write_text(json.dumps(settings), encoding="utf-8")  # JSON is also YAML.
         programs.run(root, ["mkdocs", "build", "--strict", "--config-file", str(file)])
-
-
-def navigation(pages: list[Page]) -> list[object]:
-    """The lessons by number, and then the other pages in the order of README's table."""
-    readme = next(page for page in pages if page.path == "README.md")
-    last_mention = {link.target: rank for rank, link in enumerate(links.links(readme))}
-    paths = [page.path for page in pages if page is not readme]
-    course = [path for path in paths if path.startswith(f"{lessons.PAGES}/")]
-    course.sort(key=lambda path: (not path.endswith("README.md"), path))
-    manual = [path for path in paths if path not in course]
-    manual.sort(key=lambda path: last_mention.get(path, math.inf))
-    return [
-        {"Overview": "index.md"},
-        {"Course": [path.replace("README.md", "index.md") for path in course]},
-        {"Manual": [path.replace("README.md", "index.md") for path in manual]},
-    ]
 
 
 def _write_sources(root: Path, pages: list[Page], sources: Path) -> None:

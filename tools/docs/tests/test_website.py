@@ -33,3 +33,8 @@ class WebsiteTest(ProjectTest):
         self.assertEqual(first["passages"], ["One two three."])
         self.assertEqual(second["address"], "a.html#the-index")
         self.assertEqual(second["passages"], ["Topic | Term", "Shadows | 影"])
+
+    def test_the_search_shows_code_as_it_is(self) -> None:
+        page = self.page("a.md", "# f", "Text.", "```c", "int *f(char *a,", "       int b);", "```")
+        (section,) = search.sections(page, "a.html")
+        self.assertEqual(section["passages"], ["Text.", "int *f(char *a, int b);"])

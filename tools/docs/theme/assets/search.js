@@ -12,7 +12,8 @@ function score(section, words) {
   if (countIn(everything, words) < words.length) return 0;
   const mentions = section.passages.filter((passage) => countIn(passage, words) === words.length);
   const inTitles = 10 * countIn(section.title, words) + 3 * countIn(section.page, words);
-  return 1 + inTitles + Math.min(mentions.length, 5);
+  const isTheTitle = fold(section.title) === words.join(" "); // velo_render before velo_render_png
+  return 1 + 20 * isTheTitle + inTitles + Math.min(mentions.length, 5);
 }
 
 function element(tag, ...children) {
