@@ -3,12 +3,12 @@
 #include "point_text.h"
 #include "report.h"
 #include "scene_options.h"
+#include "terminal.h"
 #include "text.h"
 #include "values.h"
 
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 typedef struct {
     bool has_pixel, has_point, json;
@@ -41,9 +41,8 @@ static bool take_json(const char *value, void *context)
 
 static bool wants_color(void)
 {
-    const char *refusal = getenv("NO_COLOR"), *terminal = getenv("TERM");
-    return isatty(STDOUT_FILENO) && !(refusal && *refusal) && terminal &&
-           strcmp(terminal, "dumb") != 0;
+    const char *refusal = getenv("NO_COLOR");
+    return !(refusal && *refusal) && obeys_escapes(stdout);
 }
 
 static void print_line(line_style style, int indent, const char *text, void *colored)

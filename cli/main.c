@@ -6,7 +6,7 @@
 #include <errno.h>
 #include <signal.h>
 #include <string.h>
-#include <unistd.h>
+#include <system.h>
 
 static const subcommand *const commands[] = {&render_command, &view_command, &explain_command,
                                              &info_command,   &diff_command, &bench_command};
@@ -40,7 +40,7 @@ static exit_status refuse_command(const char *word)
     const char *kind = word[0] == '-' ? "option" : "command";
     if (guess.best)
         report_error("there is no %s '%s'; did you mean '%s'?", kind, word, guess.best);
-    else if (access(word, F_OK) == 0)
+    else if (velo_file_examine(word, NULL))
         report_error("a command must come first; did you mean 'velo render %s'?", word);
     else if (word[0] == '-')
         report_error("a command must come before '%s'", word);

@@ -34,6 +34,7 @@ cli_sources = files(
   'scene_options.c',
   'suggest.c',
   'telling.c',
+  'terminal_' + platform + '.c',
   'text.c',
   'values.c',
 )

@@ -4,20 +4,11 @@
 #include <errno.h>
 #include <string.h>
 #include <strings.h>
-#include <sys/stat.h>
-#include <unistd.h>
-
-/* What follows the last slash. */
-static const char *file_name(const char *path)
-{
-    const char *slash = strrchr(path, '/');
-    return slash ? slash + 1 : path;
-}
 
 /* From the last dot of the file's name, or the empty end of the path if there is none. */
 static const char *extension(const char *path)
 {
-    const char *name = file_name(path), *dot = strrchr(name, '.');
+    const char *name = velo_path_name(path), *dot = strrchr(name, '.');
     return dot && dot != name ? dot : strchr(name, '\0');
 }
 
@@ -33,7 +24,7 @@ bool is_standard_output(const char *path)
 
 void folder_of(const char *path, char folder[PATH_SIZE])
 {
-    snprintf(folder, PATH_SIZE, "%.*s", (int)(file_name(path) - path), path);
+    snprintf(folder, PATH_SIZE, "%.*s", (int)(velo_path_name(path) - path), path);
 }
 
 /* A PNG under such a name would mislead, or would replace somebody's scene after a slip. */
@@ -70,7 +61,7 @@ bool take_png_path(const char *value, void *path)
 
 void default_path(const char *input, const char *ending, char path[PATH_SIZE])
 {
-    const char *name = file_name(input);
+    const char *name = velo_path_name(input);
     snprintf(path, PATH_SIZE, "%.*s%s", (int)(extension(name) - name), name, ending);
 }
 
@@ -78,7 +69,7 @@ static bool check_folder(const char *output)
 {
     char folder[PATH_SIZE];
     folder_of(output, folder);
-    if (access(*folder ? folder : ".", W_OK | X_OK) == 0)
+    if (velo_file_is_writable(*folder ? folder : "."))
         return true;
     if (errno == ENOENT)
         return report_error("cannot write '%s': there is no folder '%s'; make it first", output,
@@ -88,11 +79,11 @@ static bool check_folder(const char *output)
 
 bool check_writable(const char *output)
 {
-    struct stat old;
-    const bool exists = stat(output, &old) == 0;
-    if (exists && S_ISDIR(old.st_mode))
+    velo_file_facts old;
+    const bool exists = velo_file_examine(output, &old);
+    if (exists && old.kind == VELO_FILE_FOLDER)
         return report_error("cannot write '%s': it is a folder; name a file in it", output);
-    if (exists ? access(output, W_OK) != 0 : errno != ENOENT)
+    if (exists ? !velo_file_is_writable(output) : errno != ENOENT)
         return report_error("cannot write '%s': %s", output, strerror(errno));
     return exists || check_folder(output);
 }
@@ -100,10 +91,11 @@ bool check_writable(const char *output)
 /* Names cannot tell, since links and ".." give one file many of them. */
 bool check_not_input(const char *output, const char *input)
 {
-    struct stat written, read;
-    if (stat(output, &written) != 0 || stat(input, &read) != 0 || !S_ISREG(read.st_mode))
+    velo_file_facts written, read;
+    if (!velo_file_examine(output, &written) || !velo_file_examine(input, &read) ||
+        read.kind != VELO_FILE_ORDINARY)
         return true;
-    if (written.st_dev != read.st_dev || written.st_ino != read.st_ino)
+    if (written.disk != read.disk || written.number != read.number)
         return true;
     return report_error("writing '%s' would destroy the input '%s'; choose another name with -o",
                         output, input);
@@ -111,7 +103,7 @@ bool check_not_input(const char *output, const char *input)
 
 bool check_not_inputs(const char *output, const string_list *inputs)
 {
-    if (access(output, F_OK) != 0)
+    if (!velo_file_examine(output, NULL))
         return true;
     for (size_t i = 0; i < inputs->count; i++)
         if (!check_not_input(output, inputs->items[i]))

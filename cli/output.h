@@ -4,7 +4,9 @@
 
 #include "list.h"
 
-enum { PATH_SIZE = 4096 };
+#include <system.h>
+
+enum { PATH_SIZE = VELO_PATH_SIZE };
 
 bool has_extension(const char *path, const char *dot_and_letters); /* in any letter case */
 bool is_standard_output(const char *path);

@@ -8,7 +8,9 @@
 #include <stdio.h>
 #include <velo/velo.h>
 
-#ifdef __GNUC__
+#if defined(__MINGW_PRINTF_FORMAT)
+#define FORMAT_AS_PRINTF(place) __attribute__((format(__MINGW_PRINTF_FORMAT, place, (place) + 1)))
+#elif defined(__GNUC__)
 #define FORMAT_AS_PRINTF(place) __attribute__((format(printf, place, (place) + 1)))
 #else
 #define FORMAT_AS_PRINTF(place)

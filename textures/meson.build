@@ -1,7 +1,7 @@
 make_textures = executable(
   'make-textures',
   files('generator/jpeg.c', 'generator/main.c', 'generator/paint.c', 'generator/patterns.c', 'generator/sky.c'),
-  dependencies: [velo_dep, stb],
+  dependencies: [velo_dep, stb, system_dep],
 )
 
 install_subdir(

@@ -2,6 +2,7 @@
 #include "../report.h"
 
 #include <string.h>
+#include <system.h>
 
 enum { SMALLEST_TEXT = 12, LARGEST_TEXT = 1024, MOST_IN_A_ROW = 3 };
 
@@ -28,8 +29,7 @@ static const char *caption_of(const figure_request *request, size_t variant)
         return choices->captions.items[variant];
     if (variant > 0)
         return choices->statements.items[variant - 1];
-    const char *slash = strrchr(request->input, '/');
-    return choices->statements.count == 0 ? "" : slash ? slash + 1 : request->input;
+    return choices->statements.count == 0 ? "" : velo_path_name(request->input);
 }
 
 /* The captions take at most a third of a cell's height, or else one line. */

@@ -1,13 +1,12 @@
 /* From the user's choices to a plan, with every check that can be made before the work. */
 #include "film.h"
 #include "../report.h"
+#include "../terminal.h"
 #include "pattern.h"
 #include "shoot.h"
 
 #include <errno.h>
 #include <string.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 static const film_format *format_named_by(const char *output)
 {
@@ -50,7 +49,7 @@ static bool check_name(const film_format *format, const char *output)
         return report_error("a sheet is one PNG, so it cannot be '%s'; try -o sheet.png", output);
     if (format != &numbered_format && has_number(output))
         return report_error("%s is one file, so '%s' cannot have a number", format->name, output);
-    if (is_standard_output(output) && isatty(STDOUT_FILENO))
+    if (is_standard_output(output) && is_terminal(stdout))
         return report_error("standard output is a terminal; pipe the video into a program, as in "
                             "'| ffmpeg -i - film.mp4'");
     return format_named_by(output) ||
@@ -95,7 +94,7 @@ static bool make_folder_of(const char *path)
 {
     char folder[PATH_SIZE];
     folder_of(path, folder);
-    if (!*folder || mkdir(folder, 0777) == 0 || errno == EEXIST || access(folder, F_OK) == 0)
+    if (!*folder || velo_file_examine(folder, NULL) || velo_folder_make(folder) || errno == EEXIST)
         return true;
     return report_error("cannot make the folder '%s': %s", folder, strerror(errno));
 }

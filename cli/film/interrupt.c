@@ -1,20 +1,13 @@
 #include "interrupt.h"
-#include "../command.h"
+#include "../terminal.h"
 
-#include <signal.h>
 #include <stdatomic.h>
+#include <system.h>
 #include <time.h>
-#include <unistd.h>
 
 static atomic_int caught;
 static atomic_long caught_at;
 static const char *_Atomic unfinished;
-
-static void die_by(int number)
-{
-    signal(number, SIG_DFL);
-    raise(number);
-}
 
 /* Programs such as timeout send their signal twice in a row, which is not impatience. */
 static void on_signal(int number)
@@ -26,20 +19,14 @@ static void on_signal(int number)
     } else if (now - caught_at > 1) {
         const char *path = unfinished;
         if (path)
-            unlink(path);
+            velo_file_remove(path);
         die_by(number);
     }
 }
 
 void catch_interrupts(void)
 {
-    static const int numbers[] = {SIGINT, SIGTERM, SIGHUP};
-    struct sigaction action = {.sa_handler = on_signal, .sa_flags = SA_RESTART}, before;
-    sigemptyset(&action.sa_mask);
-    for (size_t i = 0; i < COUNT_OF(numbers); i++)
-        if (sigaction(numbers[i], NULL, &before) == 0 && before.sa_handler != SIG_IGN) /* nohup */
-            sigaction(numbers[i], &action, NULL);
-    signal(SIGPIPE, SIG_IGN);
+    handle_interrupts(on_signal);
 }
 
 bool was_interrupted(void)

@@ -40,7 +40,7 @@ bool check_pattern(const char *pattern)
         return report_error("'%s' must have just one number, as %%d or %%04d; a percent sign is "
                             "written %%%%",
                             pattern);
-    if (field && strchr(field, '/'))
+    if (field && field < velo_path_name(pattern))
         return report_error("'%s' must have its number in the file's name, not in a folder's",
                             pattern);
     return true;

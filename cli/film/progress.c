@@ -1,31 +1,21 @@
 #include "progress.h"
 #include "../clock.h"
+#include "../terminal.h"
 
 #include <math.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
-#include <sys/ioctl.h>
-#include <unistd.h>
 
 enum { BAR_WIDTH = 24, USUAL_COLUMNS = 80, MS_BETWEEN_UPDATES = 200 };
 
 progress start_progress(const char *label, int total)
 {
-    const char *kind = getenv("TERM");
     const double now = now_ms();
     return (progress){.label = label,
                       .total = total,
-                      .on_terminal = isatty(STDERR_FILENO) && !(kind && strcmp(kind, "dumb") == 0),
+                      .on_terminal = obeys_escapes(stderr),
                       .began_ms = now,
                       .shown_ms = now};
-}
-
-static int terminal_columns(void)
-{
-    struct winsize size;
-    return ioctl(STDERR_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col ? size.ws_col
-                                                                       : USUAL_COLUMNS;
 }
 
 void show_progress(progress *bar, int done)
@@ -43,7 +33,8 @@ void show_progress(progress *bar, int done)
              100 * done / bar->total);
 
     /* A line that wrapped could not be drawn over. */
-    fprintf(stderr, "\r%.*s\033[K", terminal_columns() - 1, line);
+    const int columns = terminal_columns(stderr);
+    fprintf(stderr, "\r%.*s\033[K", (columns ? columns : USUAL_COLUMNS) - 1, line);
     bar->visible = true;
     bar->shown_ms = now;
 }

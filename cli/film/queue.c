@@ -4,7 +4,7 @@
 #include <math.h>
 #include <pthread.h>
 #include <stdlib.h>
-#include <unistd.h>
+#include <system.h>
 
 /* Very large frames get fewer threads, each of which holds one and its encoding. */
 static const double most_pixels_in_hand = 1 << 27;
@@ -67,7 +67,7 @@ static int threads_for(const film_plan *plan, const film_format *format, int all
 {
     if (format->needs_order)
         return 1;
-    const double wanted = allowed > 0 ? allowed : (double)sysconf(_SC_NPROCESSORS_ONLN);
+    const double wanted = allowed > 0 ? allowed : velo_processor_count();
     const double affordable = most_pixels_in_hand / plan->width / plan->height;
     const double useful = fmin(plan->times.end - plan->times.first, VELO_MAX_THREADS);
     return (int)fmax(1, fmin(wanted, fmin(affordable, useful)));

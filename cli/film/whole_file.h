@@ -11,8 +11,8 @@
 typedef struct {
     const char *path;
     FILE *stream;
-    char target[PATH_SIZE], temporary[PATH_SIZE + 32]; /* empty if it is written directly */
-    int failure;                                       /* the first errno, or 0 */
+    char target[PATH_SIZE], temporary[PATH_SIZE]; /* empty if it is written directly */
+    int failure;                                  /* the first errno, or 0 */
 } whole_file;
 
 bool open_whole_file(whole_file *file, const char *path, velo_error *error);

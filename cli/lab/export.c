@@ -6,7 +6,6 @@
 
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 /* ---- A PNG ---- */
 
@@ -19,7 +18,7 @@ static void choose_name(const char *input, char path[PATH_SIZE])
     int number = 0;
     do
         snprintf(path, PATH_SIZE, "%.*s-%d.png", length, stem, ++number);
-    while (access(path, F_OK) == 0);
+    while (velo_file_examine(path, NULL));
 }
 
 /* The plain picture is drawn again at the scene's own size, as `velo render` would draw it. */

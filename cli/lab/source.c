@@ -2,32 +2,19 @@
 
 #include "../report.h"
 
-/* A file can be saved twice within a second, so finer times are used where there are any. */
-static long nanoseconds_of(const struct stat *file)
-{
-#if defined(__linux__)
-    return file->st_mtim.tv_nsec;
-#else
-    (void)file;
-    return 0;
-#endif
-}
-
+/* Some editors remove the old file before they write the new, so a missing one is waited for. */
 bool source_has_changed(const scene_source *source)
 {
-    /* Some editors remove the old file before they write the new, so a missing one is waited for.
-     */
-    struct stat now;
-    const struct stat *then = &source->as_read;
-    return source->path && stat(source->path, &now) == 0 &&
-           (now.st_mtime != then->st_mtime || nanoseconds_of(&now) != nanoseconds_of(then) ||
-            now.st_size != then->st_size || now.st_ino != then->st_ino);
+    velo_file_facts now;
+    const velo_file_facts *then = &source->as_read;
+    return source->path && velo_file_examine(source->path, &now) &&
+           (now.changed != then->changed || now.size != then->size || now.number != then->number);
 }
 
 velo_scene *source_load(scene_source *source, velo_renderer *renderer)
 {
-    if (source->path && stat(source->path, &source->as_read) != 0)
-        source->as_read = (struct stat){0};
+    if (source->path && !velo_file_examine(source->path, &source->as_read))
+        source->as_read = (velo_file_facts){0};
     velo_error *error = &source->problem;
     *error = error_with_warnings();
     const velo_load_options options = load_options_for(source->choices);

@@ -4,14 +4,14 @@
 
 #include "../scene_options.h"
 
-#include <sys/stat.h>
+#include <system.h>
 
 typedef struct {
     const char *path; /* NULL for the built-in scene */
     const scene_choices *choices;
-    velo_scene *scene;   /* the last that loaded */
-    velo_error problem;  /* why the file as it is now does not */
-    struct stat as_read; /* the file when it was last tried */
+    velo_scene *scene;       /* the last that loaded */
+    velo_error problem;      /* why the file as it is now does not */
+    velo_file_facts as_read; /* the file when it was last tried */
 } scene_source;
 
 /* Tries to load it, and returns the new scene, or NULL with the problem noted. */

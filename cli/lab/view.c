@@ -39,7 +39,7 @@ static bool load(lab_state *lab, velo_error *error)
     lab->window_stale = true;
     if (!scene && source->scene)
         return true;
-    if (!scene && (!source->path || !S_ISREG(source->as_read.st_mode)))
+    if (!scene && (!source->path || source->as_read.kind != VELO_FILE_ORDINARY))
         return false;
     forget_slow_results(lab); /* They point into the old scene. */
     const bool first = !source->scene;

@@ -4,13 +4,14 @@ grader_dep = declare_dependency(
   link_with: static_library(
     'grader',
     files('grader/cases.c', 'grader/dice.c', 'grader/main.c', 'grader/picture.c', 'grader/values.c'),
+    files('grader/limits_' + platform + '.c'),
     include_directories: exercise_includes,
     link_with: lesson_common,
     dependencies: velo_dep,
     build_by_default: false,
   ),
   include_directories: [exercise_includes, private_includes],
-  dependencies: velo_dep,
+  dependencies: [velo_dep, system_dep],
 )
 
 # tools/grading/ compiles and links every exercise with the commands that build this program.

@@ -6,7 +6,7 @@ game_shell = static_library(
   files('common/game.c', 'common/hud.c', 'common/options.c'),
   dependencies: games_dep,
 )
-game_dep = declare_dependency(link_with: game_shell, dependencies: [games_dep, velo_window_dep])
+game_dep = declare_dependency(link_with: game_shell, dependencies: [games_dep, velo_window_dep, system_dep])
 
 # Each game adds its program, so that tests/games/test_command.c tries its command line.
 games = []

@@ -1,8 +1,8 @@
 lesson_common = static_library(
   'lesson-common',
   files('common/diagram.c', 'common/figure.c'),
-  c_args: '-DPROJECT_ROOT="@0@"'.format(meson.project_source_root()),
-  dependencies: velo_dep,
+  c_args: '-DPROJECT_ROOT="@0@"'.format(import('fs').as_posix(meson.project_source_root())),
+  dependencies: [velo_dep, system_dep],
 )
 
 lessons = [
@@ -34,6 +34,6 @@ lessons = [
 # A lesson's diagrams are drawn in a file of their own, which leaves its program to one idea.
 foreach lesson : lessons
   if import('fs').exists(lesson + '.c')
-    executable(lesson, lesson + '.c', 'diagrams' / lesson + '.c', link_with: lesson_common, dependencies: velo_dep)
+    executable(lesson, lesson + '.c', 'diagrams' / lesson + '.c', link_with: lesson_common, dependencies: [velo_dep, system_dep])
   endif
 endforeach

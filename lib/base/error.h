@@ -2,10 +2,12 @@
 #ifndef VELO_BASE_ERROR_H
 #define VELO_BASE_ERROR_H
 
+#include <stdio.h>
 #include <velo/error.h>
 
-#if defined(__MINGW32__)
-#define VELO_PRINTF(text) __attribute__((format(gnu_printf, text, (text) + 1)))
+/* MinGW has two kinds of printf, and its stdio.h says which is in use. */
+#if defined(__MINGW_PRINTF_FORMAT)
+#define VELO_PRINTF(text) __attribute__((format(__MINGW_PRINTF_FORMAT, text, (text) + 1)))
 #elif defined(__GNUC__)
 #define VELO_PRINTF(text) __attribute__((format(printf, text, (text) + 1)))
 #else

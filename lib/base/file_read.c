@@ -1,11 +1,11 @@
 #include "base/error.h"
 #include "base/file.h"
 #include "base/memory.h"
+#include "base/system/system.h"
 
 #include <errno.h>
 #include <stdio.h>
 #include <string.h>
-#include <sys/stat.h>
 
 typedef VELO_ARRAY(char) byte_array;
 
@@ -22,19 +22,11 @@ static bool too_long(const char *path, size_t limit, velo_error *error)
 }
 
 /* A pipe has no size to ask for, so this reads to the end however long that is. */
-static bool read_all(FILE *file, const char *path, size_t limit, byte_array *bytes,
+static bool read_all(FILE *file, const char *path, size_t expected, size_t limit, byte_array *bytes,
                      velo_error *error)
 {
-    struct stat status;
-    if (fstat(fileno(file), &status) != 0)
-        return cannot_read(path, strerror(errno), error);
-    if (S_ISDIR(status.st_mode))
-        return cannot_read(path, "it is a folder", error);
-    if ((uintmax_t)status.st_size > limit)
-        return too_long(path, limit, error);
-
     /* One spare byte lets fread notice the end, and one holds the zero. */
-    size_t wanted = (size_t)status.st_size + 2;
+    size_t wanted = expected + 2;
     do {
         if (!velo_array_reserve(bytes, wanted, error))
             return false;
@@ -49,15 +41,27 @@ static bool read_all(FILE *file, const char *path, size_t limit, byte_array *byt
     return true;
 }
 
+static bool check_file(const char *path, size_t limit, velo_file_facts *facts, velo_error *error)
+{
+    if (!velo_file_examine(path, facts))
+        return cannot_read(path, strerror(errno), error);
+    if (facts->kind == VELO_FILE_FOLDER)
+        return cannot_read(path, "it is a folder", error);
+    return facts->size <= limit || too_long(path, limit, error);
+}
+
 char *velo_file_read(const char *path, size_t limit, size_t *size, velo_error *error)
 {
-    FILE *file = fopen(path, "rb");
+    velo_file_facts facts;
+    if (!check_file(path, limit, &facts, error))
+        return NULL;
+    FILE *file = velo_file_open(path, "rb");
     if (!file) {
         cannot_read(path, strerror(errno), error);
         return NULL;
     }
     byte_array bytes = {0};
-    const bool done = read_all(file, path, limit, &bytes, error);
+    const bool done = read_all(file, path, (size_t)facts.size, limit, &bytes, error);
     fclose(file);
     if (!done) {
         free(bytes.items);

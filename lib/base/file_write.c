@@ -1,14 +1,10 @@
 #include "base/error.h"
 #include "base/file.h"
+#include "base/system/system.h"
 
 #include <errno.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
-#include <unistd.h>
-
-enum { PATH_SIZE = 4200, NAME_ATTEMPTS = 1000 };
 
 /* These return 0, or the errno of what went wrong. */
 
@@ -21,54 +17,31 @@ static int write_and_close(FILE *file, const void *bytes, size_t size)
     return fclose(file) != 0 && !failure ? errno : failure;
 }
 
-/* The temporary file goes in the target's folder, since renaming works only within one disk. */
-static FILE *open_temporary(const char *target, char name[PATH_SIZE])
+static int write_and_rename(const char *path, const void *bytes, size_t size)
 {
-    const char *slash = strrchr(target, '/');
-    const int folder = slash ? (int)(slash - target) + 1 : 0;
-    for (int attempt = 0; attempt < NAME_ATTEMPTS; attempt++) {
-        if (snprintf(name, PATH_SIZE, "%.*s.velo-%ld-%d.tmp", folder, target, (long)getpid(),
-                     attempt) >= PATH_SIZE) {
-            errno = ENAMETOOLONG;
-            return NULL;
-        }
-        FILE *file = fopen(name, "wbx");
-        if (file || errno != EEXIST)
-            return file;
-    }
-    return NULL;
-}
-
-static int write_and_rename(const char *target, const struct stat *old, const void *bytes,
-                            size_t size)
-{
-    char temporary[PATH_SIZE];
-    FILE *file = open_temporary(target, temporary);
+    char target[VELO_PATH_SIZE], temporary[VELO_PATH_SIZE];
+    FILE *file = velo_file_create_temporary(path, target, temporary);
     if (!file)
         return errno;
-    if (old)
-        fchmod(fileno(file), old->st_mode & 0777);
     int failure = write_and_close(file, bytes, size);
-    if (!failure && rename(temporary, target) != 0)
+    if (!failure && !velo_file_rename(temporary, target))
         failure = errno;
     if (failure)
-        remove(temporary);
+        velo_file_remove(temporary);
     return failure;
 }
 
 static int write_file(const char *path, const void *bytes, size_t size)
 {
-    struct stat old;
-    if (stat(path, &old) != 0)
-        return write_and_rename(path, NULL, bytes, size);
-    if (!S_ISREG(old.st_mode))
-        return write_and_close(fopen(path, "wb"), bytes, size);
-    if (access(path, W_OK) != 0)
+    velo_file_facts old;
+    const bool exists = velo_file_examine(path, &old);
+    if (exists && old.kind == VELO_FILE_FOLDER)
+        return EISDIR;
+    if (exists && old.kind == VELO_FILE_SPECIAL)
+        return write_and_close(velo_file_open(path, "wb"), bytes, size);
+    if (exists && !velo_file_is_writable(path))
         return errno;
-
-    /* If the path is a symbolic link, it is the file behind it that is replaced. */
-    char target[PATH_SIZE];
-    return write_and_rename(realpath(path, target) ? target : path, &old, bytes, size);
+    return write_and_rename(path, bytes, size);
 }
 
 bool velo_file_write(const char *path, const void *bytes, size_t size, velo_error *error)

@@ -6,3 +6,5 @@ lib_sources += files(
   'pool.c',
   'version.c',
 )
+
+subdir('system')

@@ -1,13 +1,10 @@
-/* NOLINTNEXTLINE(bugprone-reserved-identifier): this is how to ask for sched_getaffinity. */
-#define _GNU_SOURCE
 #include "base/pool.h"
 
 #include "base/memory.h"
+#include "base/system/system.h"
 
 #include <pthread.h>
-#include <sched.h>
 #include <stdatomic.h>
-#include <unistd.h>
 #include <velo/limits.h>
 
 /* The tuned engine keeps its working lists on the stack, and some systems give a thread very
@@ -30,19 +27,6 @@ struct velo_pool {
     void *context;
     size_t count;
 };
-
-int velo_processor_count(void)
-{
-    long count = 1;
-#if defined(CPU_COUNT)
-    cpu_set_t allowed;
-    if (sched_getaffinity(0, sizeof allowed, &allowed) == 0)
-        count = CPU_COUNT(&allowed);
-#elif defined(_SC_NPROCESSORS_ONLN)
-    count = sysconf(_SC_NPROCESSORS_ONLN);
-#endif
-    return count < 1 ? 1 : count > VELO_MAX_THREADS ? VELO_MAX_THREADS : (int)count;
-}
 
 /* Each thread takes the next item whenever it is free, so unequal items even out. */
 static void take_items(velo_pool *pool, int thread)
@@ -86,8 +70,10 @@ velo_pool *velo_pool_create(int threads, velo_error *error)
     pthread_attr_t attributes;
     if (pthread_attr_init(&attributes) != 0)
         return pool;
+    if (threads == 0)
+        threads = velo_processor_count();
     pthread_attr_setstacksize(&attributes, STACK_SIZE);
-    while (pool->helper_count + 1 < threads &&
+    while (pool->helper_count + 1 < threads && pool->helper_count + 1 < VELO_MAX_THREADS &&
            pthread_create(&pool->helpers[pool->helper_count], &attributes, help, pool) == 0)
         pool->helper_count++;
     pthread_attr_destroy(&attributes);

@@ -9,10 +9,8 @@ typedef struct velo_pool velo_pool;
 /* Does one item. `thread` is below the pool's size, and no two calls have the same one at once. */
 typedef void (*velo_job)(void *context, int thread, size_t item);
 
-/* The processors that this program may use. */
-int velo_processor_count(void);
-
-/* The caller counts as one of the threads. If the system refuses some, the pool is smaller. */
+/* The caller counts as one of the threads, and 0 asks for one to each processor. If the system
+ * refuses some, the pool is smaller. */
 velo_pool *velo_pool_create(int threads, velo_error *error);
 void velo_pool_free(velo_pool *pool);
 

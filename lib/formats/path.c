@@ -3,16 +3,8 @@
 #include "base/memory.h"
 #include "formats/text/words.h"
 
-#include <dirent.h>
 #include <stdio.h>
 #include <string.h>
-#include <sys/stat.h>
-
-const char *velo_path_name(const char *path)
-{
-    const char *slash = strrchr(path, '/');
-    return slash ? slash + 1 : path;
-}
 
 const char *velo_path_extension(const char *path)
 {
@@ -22,38 +14,42 @@ const char *velo_path_extension(const char *path)
 
 void velo_path_canonical(const char *path, velo_path *canonical)
 {
-    if (!realpath(path, canonical->text))
+    if (!velo_path_resolve(path, canonical->text))
         snprintf(canonical->text, sizeof canonical->text, "%s", path);
 }
 
 /* Devices and pipes do not count: reading one might never end. */
 static bool is_file(const char *path)
 {
-    struct stat status;
-    return stat(path, &status) == 0 && S_ISREG(status.st_mode);
+    velo_file_facts facts;
+    return velo_file_examine(path, &facts) && facts.kind == VELO_FILE_ORDINARY;
+}
+
+typedef struct {
+    char *name;
+    bool found;
+} case_search;
+
+static void take_case_from(const char *entry, void *context)
+{
+    case_search *search = context;
+    if (search->found || !velo_equal_any_case(entry, search->name))
+        return;
+    memcpy(search->name, entry, strlen(search->name));
+    search->found = true;
 }
 
 /* Gives `part`, the last part of `path`, the letter case that it has on the disk. */
-static bool mend_last_part(char *path, char *part)
+static bool mend_last_part(const char *path, char *part)
 {
-    struct stat status;
-    if (stat(path, &status) == 0)
+    if (velo_file_examine(path, NULL))
         return true;
-
-    const char first = *part;
-    *part = '\0';
-    DIR *folder = opendir(*path ? path : ".");
-    *part = first;
-    if (!folder)
-        return false;
-    const struct dirent *entry = readdir(folder);
-    while (entry && !velo_equal_any_case(entry->d_name, part))
-        entry = readdir(folder);
-    const bool found = entry != NULL;
-    if (found)
-        memcpy(part, entry->d_name, strlen(part) + 1);
-    closedir(folder);
-    return found;
+    velo_path folder = {"."};
+    if (part > path)
+        snprintf(folder.text, sizeof folder.text, "%.*s", (int)(part - path), path);
+    case_search search = {0};
+    search.name = part;
+    return velo_folder_list(folder.text, take_case_from, &search) && search.found;
 }
 
 /* Mends the slashes and the letter case of a path, from `part` on. */
@@ -74,7 +70,7 @@ static bool mend(char *path, char *part)
 
 static bool find_in(const char *owner, const char *subfolder, const char *name, velo_path *path)
 {
-    const int folder = name[0] == '/' ? 0 : (int)(velo_path_name(owner) - owner);
+    const int folder = velo_path_is_absolute(name) ? 0 : (int)(velo_path_name(owner) - owner);
     const int length =
         snprintf(path->text, sizeof path->text, "%.*s%s%s", folder, owner, subfolder, name);
     if ((size_t)length >= sizeof path->text)

@@ -2,10 +2,10 @@
 #ifndef VELO_FORMATS_PATH_H
 #define VELO_FORMATS_PATH_H
 
-#include <velo/api.h>
+#include "base/system/system.h"
 
 typedef struct {
-    char text[4096];
+    char text[VELO_PATH_SIZE];
 } velo_path;
 
 /* Looks for `name` from the folder of the file `owner`, or from the current folder if that is "".
@@ -19,9 +19,6 @@ bool velo_path_search(const char *owner, const char *name, velo_path *path);
 
 /* One spelling for all the paths that lead to a file. */
 void velo_path_canonical(const char *path, velo_path *canonical);
-
-/* What follows the last slash. */
-const char *velo_path_name(const char *path);
 
 /* The end of the name from its last dot on, or "". */
 const char *velo_path_extension(const char *path);

@@ -25,8 +25,7 @@ static bool hire_crew(velo_crew *crew, const velo_renderer_options *options, vel
             error, VELO_ERROR_UNSUPPORTED,
             "this build has no fast engine; build with GCC or Clang and -Dfast=enabled");
     if (crew->engine && !options->trace) {
-        crew->pool =
-            velo_pool_create(options->threads ? options->threads : velo_processor_count(), error);
+        crew->pool = velo_pool_create(options->threads, error);
         if (!crew->pool)
             return false;
     }

@@ -1,9 +1,10 @@
+fs = import('fs')
 configure_file(
   output: 'paths.h',
   configuration: {
-    'SOURCE_ROOT': '"@0@"'.format(meson.project_source_root()),
-    'BUILD_ROOT': '"@0@"'.format(meson.project_build_root()),
-    'VELO_PROGRAM': '"@0@"'.format(velo_command.full_path()),
+    'SOURCE_ROOT': '"@0@"'.format(fs.as_posix(meson.project_source_root())),
+    'BUILD_ROOT': '"@0@"'.format(fs.as_posix(meson.project_build_root())),
+    'VELO_PROGRAM': '"@0@"'.format(fs.as_posix(velo_command.full_path())),
   },
 )
 
@@ -12,6 +13,10 @@ shared += files('film.c', 'run.c')
 suites += ['usage', 'render', 'output', 'info', 'diff', 'examples', 'textures']
 suites += ['input', 'locale', 'explain', 'figures']
 suites += ['time', 'frames', 'sheet', 'video', 'jobs', cgif.found() ? 'gif' : 'no_gif']
+# These need a pseudo-terminal and signals, as POSIX has them.
+if platform == 'posix'
+  suites += 'terminal'
+endif
 if assimp.found()
   suites += 'clips'
 endif

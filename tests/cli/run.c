@@ -1,29 +1,5 @@
 #include "cli/run.h"
 
-#include <fcntl.h>
-#include <signal.h>
-#include <stdio.h>
-#include <sys/resource.h>
-#include <sys/wait.h>
-#include <unistd.h>
-
-enum { CANNOT_START = 127 };
-
-static _Noreturn void become_program(const char *folder, invocation how, int out, int err)
-{
-    if (how.file_limit > 0) {
-        /* The test runner may have left this signal ignored, as no shell would. */
-        signal(SIGXFSZ, SIG_DFL);
-        setrlimit(RLIMIT_FSIZE, &(struct rlimit){how.file_limit, how.file_limit});
-    }
-    signal(SIGINT, SIG_DFL);
-    dup2(how.no_stdout ? open(folder, O_RDONLY) : out, STDOUT_FILENO);
-    dup2(err, STDERR_FILENO);
-    if (chdir(folder) == 0)
-        execv(how.words[0], (char *const *)how.words);
-    _exit(CANNOT_START);
-}
-
 static void read_and_close(FILE *file, char *text, size_t size)
 {
     rewind(file);
@@ -33,32 +9,19 @@ static void read_and_close(FILE *file, char *text, size_t size)
 
 void read_text(const char *path, char *text, size_t size)
 {
-    FILE *file = fopen(path, "r");
+    FILE *file = velo_file_open(path, "rb");
     assert_that(file, "cannot open %s", path);
     read_and_close(file, text, size);
 }
 
 pid_t start_program(temp_folder *folder, invocation how, int out, int err)
 {
-    const char *path = folder_path(folder, "");
-    const pid_t child = fork();
-    if (child == 0)
-        become_program(path, how, out, err);
-    assert_that(child > 0, "cannot run %s", how.words[0]);
-    return child;
-}
-
-int wait_for_status(pid_t program)
-{
-    int ending = 0;
-    assert_that(waitpid(program, &ending, 0) == program, "cannot wait for the program");
-    return WIFEXITED(ending) ? WEXITSTATUS(ending) : 128 + WTERMSIG(ending);
+    return start_program_in(folder_path(folder, ""), how, out, err);
 }
 
 outcome run_program(temp_folder *folder, invocation how)
 {
-    FILE *out = tmpfile(), *err = tmpfile();
-    assert_that(out && err, "cannot make files for the program's output");
+    FILE *out = open_scratch_file(), *err = open_scratch_file();
     outcome result = {.status =
                           wait_for_status(start_program(folder, how, fileno(out), fileno(err)))};
     read_and_close(out, result.out, sizeof result.out);

@@ -5,20 +5,12 @@
 #include "cli/paths.h"
 #include "support/folder.h"
 
-#include <sys/types.h>
-
 /* A red square on blue. It fills the middle 4x4 of 8x8 pixels. */
 #define SQUARE_SCENE                                 \
     "image size=8x8 background=#0000ff\n"            \
     "camera eye=0,0,1 projection=parallel width=4\n" \
     "material red color=#ff0000 shading=unlit\n"     \
     "quad a=-1,-1,0 b=1,-1,0 c=1,1,0 d=-1,1,0 material=red\n"
-
-typedef struct {
-    const char *words[16]; /* the program, and its arguments */
-    size_t file_limit;     /* the most bytes that it may write to a file, or 0 for no limit */
-    bool no_stdout;        /* gives it a standard output that cannot be written */
-} invocation;
 
 typedef struct {
     int status; /* 128 and the signal's number, if one ended it */
@@ -29,7 +21,6 @@ outcome run_program(temp_folder *folder, invocation how);
 
 /* For a test that acts while the program runs. `out` and `err` are open file descriptors. */
 pid_t start_program(temp_folder *folder, invocation how, int out, int err);
-int wait_for_status(pid_t program);
 
 #define run_velo(folder, ...) \
     run_program(folder, (invocation){.words = {VELO_PROGRAM, __VA_ARGS__}})

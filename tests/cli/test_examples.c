@@ -49,18 +49,23 @@ static void canvas_draws_through_its_own_matrix(void **state)
     assert_in_range(inside >> 16 & 0xff, 0, 0x20);
 }
 
+static void render_example(const char *name, void *folder)
+{
+    const char *extension = strstr(name, ".velo");
+    if (!extension)
+        return;
+    char path[VELO_PATH_SIZE];
+    snprintf(path, sizeof path, "%s/examples/scenes/%s", SOURCE_ROOT, name);
+    assert_done(run_velo(folder, "render", path, "--size", "64x36", "--samples", "1", "--set",
+                         "render shadow-size=64"));
+    snprintf(path, sizeof path, "%.*s.png", (int)(extension - name), name);
+    assert_that(count_changes(folder_path(folder, path)) > 40, "%s is nearly blank", name);
+}
+
 static void every_scene_renders_without_a_warning(void **state)
 {
-    const char *script = "for scene in \"$1\"/examples/scenes/*.velo; do \"$0\" render \"$scene\" "
-                         "--size 64x36 --samples 1 --set 'render shadow-size=64' || exit; done";
-    const invocation how = {.words = {"/bin/sh", "-c", script, VELO_PROGRAM, SOURCE_ROOT}};
-    outcome result = assert_done(run_program(*state, how));
-    assert_contains(result.out, "Wrote courtyard.png\n");
-
-    for (const char *line = strtok(result.out, "\n"); line; line = strtok(NULL, "\n")) {
-        const char *name = line + strlen("Wrote ");
-        assert_that(count_changes(folder_path(*state, name)) > 40, "%s is nearly blank", name);
-    }
+    assert_true(velo_folder_list(SOURCE_ROOT "/examples/scenes", render_example, *state));
+    assert_true(folder_has(*state, "courtyard.png"));
 }
 
 int main(void)

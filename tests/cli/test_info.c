@@ -42,6 +42,8 @@ static void an_empty_scene_has_no_bounds(void **state)
 static void odd_names_can_harm_neither_json_nor_a_terminal(void **state)
 {
     const char *name = "\"\\\033\xc2\x9b\xc3\xa9\xe9-\xc0\xaf-\xed\xa0\x80.velo";
+    if (!velo_folder_make(folder_path(*state, name + strlen("\"\\"))))
+        skip(); /* On Windows and macOS, a name must be Unicode. */
     folder_write(*state, name, "box\n");
     assert_contains(
         assert_done(run_velo(*state, "info", name, "--json")).out,

@@ -6,18 +6,21 @@
 
 static bool use_if_comma(const char *name)
 {
-    return setlocale(LC_NUMERIC, name) && strcmp(localeconv()->decimal_point, ",") == 0 &&
-           setenv("LC_ALL", name, 1) == 0;
+    if (!setlocale(LC_NUMERIC, name) || strcmp(localeconv()->decimal_point, ",") != 0)
+        return false;
+    set_variable("LC_ALL", name);
+    return true;
 }
 
 /* Where none is installed, glibc's localedef can make one from its sources. */
 static bool use_comma_locale(temp_folder *folder)
 {
-    if (use_if_comma("de_DE.UTF-8") || use_if_comma("fr_FR.UTF-8"))
+    if (use_if_comma("de_DE.UTF-8") || use_if_comma("fr_FR.UTF-8") || use_if_comma("German"))
         return true;
     const char *script = "localedef -i de_DE -f ISO-8859-1 ./comma";
     run_program(folder, (invocation){.words = {"/bin/sh", "-c", script}});
-    return setenv("LOCPATH", folder_path(folder, ""), 1) == 0 && use_if_comma("comma");
+    set_variable("LOCPATH", folder_path(folder, ""));
+    return use_if_comma("comma");
 }
 
 static void a_decimal_comma_changes_nothing(void **state)

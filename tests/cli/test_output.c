@@ -13,14 +13,40 @@ static void names_the_picture_after_the_input(void **state)
     assert_int_equal(rgba_in_file(*state, "room.v2.png", 4, 4), 0xff0000ff);
 }
 
+/* French, Russian and Japanese, which no one code page of Windows holds. */
+#define LETTERS "\xc3\xa9\xd0\xb6\xe6\x97\xa5"
+
+static void names_may_have_any_letters(void **state)
+{
+    folder_write(*state, LETTERS "/" LETTERS ".velo", SQUARE_SCENE);
+    const char *input = LETTERS "/" LETTERS ".velo";
+    const outcome result = assert_done(run_velo(*state, "render", input));
+    assert_string_equal(result.out, "Wrote " LETTERS ".png\n");
+    assert_int_equal(rgba_in_file(*state, LETTERS ".png", 4, 4), 0xff0000ff);
+
+    const char *frames = "new " LETTERS "/%d.png", *video = LETTERS ".y4m";
+    assert_done(run_velo(*state, "render", input, "--frames=1", "-o", frames));
+    assert_int_equal(rgba_in_file(*state, "new " LETTERS "/0.png", 4, 4), 0xff0000ff);
+    assert_done(run_velo(*state, "render", input, "--frames=1", "-o", video));
+    assert_contains(folder_read(*state, video, NULL), "YUV4MPEG2");
+}
+
 static void never_overwrites_the_input(void **state)
 {
     folder_write(*state, "scene.png", SQUARE_SCENE);
-    assert_int_equal(symlink("scene.png", folder_path(*state, "link.png")), 0);
+    make_hard_link(folder_path(*state, "scene.png"), folder_path(*state, "link.png"));
     assert_exit(run_velo(*state, "render", "scene.png"), 1, "destroy");
     assert_exit(run_velo(*state, "render", "scene.png", "-o", "./scene.png"), 1, "destroy");
     assert_exit(run_velo(*state, "render", "scene.png", "-o", "link.png"), 1, "destroy");
     assert_string_equal(folder_read(*state, "scene.png", NULL), SQUARE_SCENE);
+}
+
+static void never_overwrites_the_input_through_a_symbolic_link(void **state)
+{
+    folder_write(*state, "a.velo", SQUARE_SCENE);
+    make_symbolic_link("a.velo", folder_path(*state, "link.png"));
+    assert_exit(run_velo(*state, "render", "a.velo", "-o", "link.png"), 1, "destroy");
+    assert_string_equal(folder_read(*state, "a.velo", NULL), SQUARE_SCENE);
 }
 
 static void never_overwrites_a_texture(void **state)
@@ -60,9 +86,16 @@ static void a_full_disk_leaves_the_old_picture(void **state)
 static void writes_into_a_pipe(void **state)
 {
     folder_write(*state, "a.velo", SQUARE_SCENE);
-    const char *script = "\"$0\" render a.velo -o /dev/stdout | cat >piped.png";
-    assert_done(
-        run_program(*state, (invocation){.words = {"/bin/sh", "-c", script, VELO_PROGRAM}}));
+    int ends[2];
+    make_pipe(ends);
+    const invocation how = {.words = {VELO_PROGRAM, "render", "a.velo", "-o", "/dev/stdout"}};
+    const pid_t program = start_program(*state, how, ends[1], STDERR_FILENO);
+    close(ends[1]);
+    char bytes[4096];
+    FILE *stream = fdopen(ends[0], "rb");
+    folder_write_bytes(*state, "piped.png", bytes, fread(bytes, 1, sizeof bytes, stream));
+    fclose(stream);
+    assert_int_equal(wait_for_status(program), 0);
     assert_int_equal(rgba_in_file(*state, "piped.png", 4, 4), 0xff0000ff);
 }
 
@@ -70,7 +103,9 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         folder_test(names_the_picture_after_the_input),
+        folder_test(names_may_have_any_letters),
         folder_test(never_overwrites_the_input),
+        folder_test(never_overwrites_the_input_through_a_symbolic_link),
         folder_test(never_overwrites_a_texture),
         folder_test(notices_a_bad_output_before_it_loads),
         folder_test(a_full_disk_leaves_the_old_picture),

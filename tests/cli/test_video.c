@@ -53,18 +53,26 @@ static void a_clear_background_is_laid_on_black(void **state)
 static void a_closed_pipe_is_one_clear_error(void **state)
 {
     folder_write(*state, "a.velo", SQUARE_SCENE);
-    const char *script =
-        "{ \"$0\" render a.velo --turntable --frames 999999 -o -; echo $? >&2; } | :";
-    const outcome result =
-        run_program(*state, (invocation){.words = {"/bin/sh", "-c", script, VELO_PROGRAM}});
-    assert_string_equal(result.err, "velo: cannot write to standard output: the program that "
-                                    "reads it has stopped\n1\n");
+    int ends[2];
+    make_pipe(ends);
+    close(ends[0]);
+    FILE *err = velo_file_open(folder_path(*state, "err"), "wb");
+    assert_that(err, "cannot make a file for the errors");
+    const invocation how = {
+        .words = {VELO_PROGRAM, "render", "a.velo", "--turntable", "--frames=999999", "-o", "-"}};
+    const int status = wait_for_status(start_program(*state, how, ends[1], fileno(err)));
+    close(ends[1]);
+    fclose(err);
+    assert_int_equal(status, 1);
+    assert_string_equal(
+        folder_read(*state, "err", NULL),
+        "velo: cannot write to standard output: the program that reads it has stopped\n");
 }
 
 static void writes_through_a_link(void **state)
 {
     folder_write(*state, "real", "earlier work");
-    assert_int_equal(symlink("real", folder_path(*state, "a.y4m")), 0);
+    make_symbolic_link("real", folder_path(*state, "a.y4m"));
     assert_done(render_scene(*state, SQUARE_SCENE, "--frames=1", "-o", "a.y4m"));
     assert_contains(folder_read(*state, "real", NULL), "YUV4MPEG2");
 }

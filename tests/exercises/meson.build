@@ -15,6 +15,11 @@ planted = {
   'bone-matrices': ['direct3d-order', 'first-child-only', 'siblings-chained'],
 }
 
+# The grader compiles and runs programs, which it can do only for the machine that it is on.
+if meson.is_cross_build()
+  subdir_done()
+endif
+
 python = find_program('python3')
 grading = {
   'PYTHONPATH': meson.project_source_root() / 'tools',

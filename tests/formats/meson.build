@@ -10,3 +10,8 @@ if assimp.found()
 else
   suites += 'assimp_absent'
 endif
+
+if platform == 'windows'
+  suites += 'on_windows'
+  shared += shared_library_source
+endif

@@ -4,8 +4,6 @@
 #include "scene/scene.h"
 #include "support/allocations.h"
 
-#include <unistd.h>
-
 /* Far less than anything that is at a limit takes. */
 enum { MODEST_BYTES = 4000000 };
 
@@ -106,9 +104,9 @@ LOADER_TEST(a_texture_is_refused_by_its_header)
 }
 
 /* The file is one hole, and takes no room on the disk. */
-static void write_hollow(loader *t, const char *name, off_t size)
+static void write_hollow(loader *t, const char *name, int64_t size)
 {
-    assert_int_equal(truncate(folder_write(t->folder, name, ""), size), 0);
+    lengthen_file(folder_write(t->folder, name, ""), size);
 }
 
 LOADER_TEST(a_file_is_refused_by_its_length)

@@ -5,8 +5,7 @@
 #include "support/allocations.h"
 #include "support/picture.h"
 
-#include <glob.h>
-#include <unistd.h>
+#include <string.h>
 
 static const char every_statement[] =
     "\ufeffimage size=12x8 samples=4\n"
@@ -156,7 +155,7 @@ static bool save(const void *context, velo_error *error)
 {
     const frame_job *job = context;
     const bool saved = velo_render_png(job->scene, job->path, error);
-    assert_int_equal(access(job->path, F_OK) == 0, saved);
+    assert_int_equal(velo_file_examine(job->path, NULL), saved);
     return saved;
 }
 
@@ -174,17 +173,25 @@ LOADER_TEST(saving_fails_cleanly)
 /* The time grows as the square of a scene's size, so the largest are left out. */
 enum { MOST_ALLOCATIONS = 400, MOST_BYTES = 8 << 20 };
 
+static void try_example(const char *name, void *tried)
+{
+    if (!strstr(name, ".velo"))
+        return;
+    char path[VELO_PATH_SIZE];
+    snprintf(path, sizeof path, "%s/examples/scenes/%s", SOURCE_ROOT, name);
+    watch_allocations();
+    assert_true(load(path, NULL));
+    if (allocations_seen() <= MOST_ALLOCATIONS && largest_allocation() <= MOST_BYTES) {
+        fail_each_allocation(path, load, path);
+        *(bool *)tried = true;
+    }
+}
+
 TEST(loading_each_example_fails_cleanly)
 {
-    glob_t scenes;
-    assert_int_equal(glob(SOURCE_ROOT "/examples/scenes/*.velo", 0, NULL, &scenes), 0);
-    for (size_t i = 0; i < scenes.gl_pathc; i++) {
-        watch_allocations();
-        assert_true(load(scenes.gl_pathv[i], NULL));
-        if (allocations_seen() <= MOST_ALLOCATIONS && largest_allocation() <= MOST_BYTES)
-            fail_each_allocation(scenes.gl_pathv[i], load, scenes.gl_pathv[i]);
-    }
-    globfree(&scenes);
+    bool tried = false;
+    assert_true(velo_folder_list(SOURCE_ROOT "/examples/scenes", try_example, &tried));
+    assert_true(tried);
 }
 
 int main(void)

@@ -1,8 +1,6 @@
 /* The statements of scene files that are not shapes. */
 #include "formats/loading.h"
 
-#include <unistd.h>
-
 /* sRGB 0x66, or 0.4, in linear light. */
 #define GREY 0.132868f
 
@@ -200,11 +198,8 @@ LOADER_TEST(paths_in_the_callers_statements_start_from_the_current_folder)
 {
     load_file(t, "scenes/a.velo", "");
     write_red_png(t, "red.png");
-    char before[4096];
-    assert_non_null(getcwd(before, sizeof before));
-    assert_int_equal(chdir(folder_path(t->folder, "")), 0);
+    folder_enter(t->folder);
     try_loading(t, "scenes/a.velo", "material m texture=red.png");
-    assert_int_equal(chdir(before), 0);
     assert_ok(&t->error);
 }
 

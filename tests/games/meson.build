@@ -7,7 +7,11 @@ foreach game : games
 endforeach
 configure_file(
   output: 'programs.h',
-  configuration: {'GAME_NAMES': ', '.join(game_names), 'HAVE_WINDOWS': sdl.found().to_int()},
+  configuration: {
+    'GAME_NAMES': ', '.join(game_names),
+    'HAVE_WINDOWS': sdl.found().to_int(),
+    'ALWAYS_HAS_DISPLAY': (host_machine.system() in ['darwin', 'windows']).to_int(),
+  },
 )
 programs += games
 shared += files('../cli/run.c')

@@ -2,7 +2,6 @@
 #include "cli/run.h"
 #include "games/programs.h"
 
-#include <dirent.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -21,17 +20,16 @@ static bool is_listed(const char *folder)
     return false;
 }
 
+static void check_listed(const char *entry, void *context)
+{
+    (void)context;
+    assert_that(strchr(entry, '.') || strcmp(entry, "common") == 0 || is_listed(entry),
+                "add %s to `games` in examples/games/meson.build", entry);
+}
+
 TEST(the_build_lists_every_game)
 {
-    DIR *folder = opendir(SOURCE_ROOT "/examples/games");
-    assert_that(folder, "cannot open examples/games");
-    char missing[256] = "";
-    for (const struct dirent *entry; (entry = readdir(folder));)
-        if (!strchr(entry->d_name, '.') && strcmp(entry->d_name, "common") != 0 &&
-            !is_listed(entry->d_name))
-            snprintf(missing, sizeof missing, "%s", entry->d_name);
-    closedir(folder);
-    assert_that(!missing[0], "add %s to `games` in examples/games/meson.build", missing);
+    assert_true(velo_folder_list(SOURCE_ROOT "/examples/games", check_listed, NULL));
 }
 
 static void help_lists_the_options_and_the_controls(void **state)
@@ -125,9 +123,10 @@ static void a_write_that_is_cut_short_keeps_the_old_file(void **state)
 
 int main(void)
 {
-    unsetenv("DISPLAY");
-    unsetenv("WAYLAND_DISPLAY");
-    unsetenv("SDL_VIDEODRIVER");
+    set_variable("DISPLAY", NULL);
+    set_variable("WAYLAND_DISPLAY", NULL);
+    /* macOS and Windows always have a display, unless SDL is told to use none. */
+    set_variable("SDL_VIDEODRIVER", ALWAYS_HAS_DISPLAY ? "dummy" : NULL);
     const struct CMUnitTest once[] = {cmocka_unit_test(the_build_lists_every_game)};
     const struct CMUnitTest tests[] = {
         folder_test(help_lists_the_options_and_the_controls),

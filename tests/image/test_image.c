@@ -2,10 +2,7 @@
 #include "support/picture.h"
 #include "support/random.h"
 
-#include <signal.h>
-#include <sys/resource.h>
 #include <sys/stat.h>
-#include <unistd.h>
 
 static picture noise(int width, int height)
 {
@@ -133,15 +130,11 @@ TEST(bad_pixels_leave_the_old_file_alone)
     assert_string_equal(folder_read(*state, "old.png", NULL), "precious");
 }
 
-/* A limit on the size of this process's files stands in for a full disk. */
 static bool save_with_little_room(picture image, const char *path, velo_error *error)
 {
-    struct rlimit usual;
-    assert_int_equal(getrlimit(RLIMIT_FSIZE, &usual), 0);
-    signal(SIGXFSZ, SIG_IGN);
-    assert_int_equal(setrlimit(RLIMIT_FSIZE, &(struct rlimit){100, usual.rlim_max}), 0);
+    limit_file_size(100);
     const bool saved = velo_pixels_save_png(picture_pixels(&image), path, error);
-    assert_int_equal(setrlimit(RLIMIT_FSIZE, &usual), 0);
+    limit_file_size(0);
     return saved;
 }
 
@@ -171,12 +164,21 @@ TEST(a_path_that_cannot_be_written_is_named)
     assert_int_equal(folder_count(*state), 0);
 }
 
+TEST(a_file_that_is_there_is_replaced)
+{
+    const char *path = folder_write(*state, "a.png", "old");
+    picture image = noise(4, 4);
+    assert_true(velo_pixels_save_png(picture_pixels(&image), path, NULL));
+    check_file(path, picture_pixels(&image));
+    assert_int_equal(folder_count(*state), 1);
+}
+
 TEST(replacing_a_file_keeps_its_permissions_and_links)
 {
     const char *path = folder_write(*state, "real.png", "old"),
                *link = folder_path(*state, "link.png");
+    make_symbolic_link("real.png", link);
     assert_int_equal(chmod(path, 0640), 0);
-    assert_int_equal(symlink("real.png", link), 0);
     picture image = noise(4, 4);
     assert_true(velo_pixels_save_png(picture_pixels(&image), link, NULL));
     check_file(path, picture_pixels(&image));
@@ -198,6 +200,7 @@ int main(void)
         folder_test(bad_pixels_leave_the_old_file_alone),
         folder_test(a_write_that_fails_halfway_leaves_the_old_file_alone),
         folder_test(a_path_that_cannot_be_written_is_named),
+        folder_test(a_file_that_is_there_is_replaced),
         folder_test(replacing_a_file_keeps_its_permissions_and_links),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -2,15 +2,14 @@
 
 #include "base/file.h"
 
-#include <dirent.h>
-#include <ftw.h>
+#include <errno.h>
 #include <stdio.h>
 #include <string.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 struct temp_folder {
-    char *path;
+    char path[VELO_PATH_SIZE + 64];
+    char before[VELO_PATH_SIZE]; /* the current folder to go back to, or empty */
     VELO_ARRAY(char *) owned;
 };
 
@@ -33,27 +32,45 @@ int folder_set_up(void **state)
     temp_folder *folder = calloc(1, sizeof *folder);
     assert_that(folder, "out of memory");
     *state = folder;
-    const char *parent = getenv("TMPDIR");
-    folder->path = join(folder, parent && *parent ? parent : "/tmp", "velo-test-XXXXXX");
-    assert_that(mkdtemp(folder->path), "cannot make '%s'", folder->path);
-    return 0;
+    char parent[VELO_PATH_SIZE];
+    find_temporary_folder(parent);
+    for (int attempt = 0;; attempt++) {
+        snprintf(folder->path, sizeof folder->path, "%s/velo-test \xc3\xa9\xd0\xb6-%ld-%d", parent,
+                 (long)getpid(), attempt);
+        if (velo_folder_make(folder->path))
+            return 0;
+        assert_that(errno == EEXIST, "cannot make '%s'", folder->path);
+    }
 }
 
-static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *walk)
+static void remove_inside(const char *name, void *parent)
 {
-    (void)status, (void)kind, (void)walk;
-    return remove(path);
+    char path[2 * VELO_PATH_SIZE];
+    snprintf(path, sizeof path, "%s/%s", (const char *)parent, name);
+    if (remove_entry(path))
+        return;
+    velo_folder_list(path, remove_inside, path);
+    remove_entry(path);
 }
 
 int folder_tear_down(void **state)
 {
     temp_folder *folder = *state;
-    const int result = nftw(folder->path, remove_entry, 16, FTW_DEPTH | FTW_PHYS);
+    if (*folder->before)
+        velo_folder_enter(folder->before);
+    velo_folder_list(folder->path, remove_inside, folder->path);
+    const int result = remove_entry(folder->path) ? 0 : -1;
     for (size_t i = 0; i < folder->owned.count; i++)
         free(folder->owned.items[i]);
     free(folder->owned.items);
     free(folder);
     return result;
+}
+
+void folder_enter(temp_folder *folder)
+{
+    assert_that(velo_path_resolve(".", folder->before) && velo_folder_enter(folder->path),
+                "cannot enter '%s'", folder->path);
 }
 
 const char *folder_path(temp_folder *folder, const char *name)
@@ -72,10 +89,10 @@ const char *folder_write_bytes(temp_folder *folder, const char *name, const void
     char *path = join(folder, folder->path, name);
     for (char *slash = path + strlen(folder->path); slash; slash = strchr(slash + 1, '/')) {
         *slash = '\0';
-        mkdir(path, 0700);
+        velo_folder_make(path);
         *slash = '/';
     }
-    FILE *file = fopen(path, "wb");
+    FILE *file = velo_file_open(path, "wb");
     assert_that(file, "cannot open '%s'", path);
     const bool written = fwrite(bytes, 1, size, file) == size;
     assert_that(fclose(file) == 0 && written, "cannot write '%s'", path);
@@ -94,16 +111,19 @@ const char *folder_read(temp_folder *folder, const char *name, size_t *size)
 
 bool folder_has(temp_folder *folder, const char *name)
 {
-    return access(folder_path(folder, name), F_OK) == 0;
+    return velo_file_examine(folder_path(folder, name), NULL);
+}
+
+static void count_entry(const char *name, void *count)
+{
+    (void)name;
+    ++*(int *)count;
 }
 
 int folder_count(temp_folder *folder)
 {
-    DIR *listing = opendir(folder->path);
-    assert_that(listing, "cannot list '%s'", folder->path);
     int count = 0;
-    for (const struct dirent *entry = readdir(listing); entry; entry = readdir(listing))
-        count += strcmp(entry->d_name, ".") != 0 && strcmp(entry->d_name, "..") != 0;
-    closedir(listing);
+    assert_that(velo_folder_list(folder->path, count_entry, &count), "cannot list '%s'",
+                folder->path);
     return count;
 }

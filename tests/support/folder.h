@@ -1,4 +1,5 @@
-/* A temporary folder for a test's files. Whatever goes wrong here fails the test.
+/* A temporary folder for a test's files. Whatever goes wrong here fails the test. Its name has a
+ * space and letters that are not ASCII, so that every test of files is also a test of such paths.
  *
  *     TEST(reads_a_file) { const char *path = folder_write(*state, "a.obj", "v 0 0 0\n"); ... }
  *     const struct CMUnitTest tests[] = {folder_test(reads_a_file)};
@@ -6,7 +7,7 @@
 #ifndef TESTS_SUPPORT_FOLDER_H
 #define TESTS_SUPPORT_FOLDER_H
 
-#include "support/check.h"
+#include "support/platform.h"
 
 /* It owns all the paths and contents that it returns. */
 typedef struct temp_folder temp_folder;
@@ -16,6 +17,9 @@ typedef struct temp_folder temp_folder;
 
 int folder_set_up(void **state);
 int folder_tear_down(void **state);
+
+/* Makes it the current folder, until the test ends. */
+void folder_enter(temp_folder *folder);
 
 /* The whole path of a name in the folder, whether or not it exists. "" is the folder itself. */
 const char *folder_path(temp_folder *folder, const char *name);

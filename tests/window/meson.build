@@ -1,5 +1,6 @@
 # These drive real windows, on an X server of their own.
-if sdl.found() and find_program('Xvfb', required: false).found() and find_program('xdotool', required: false).found()
+uses_x11 = host_machine.system() not in ['darwin', 'windows']
+if uses_x11 and sdl.found() and find_program('Xvfb', required: false).found() and find_program('xdotool', required: false).found()
   programs += [velo_command, window_example]
   shared += files('../cli/run.c', 'desktop.c')
   suites += ['lab', 'window']

@@ -3,29 +3,13 @@
 
 #include <stdlib.h>
 #include <string.h>
-#include <sys/resource.h>
-#include <sys/time.h>
 
-/* A timer of the processor's time, unlike a clock, does not fail a student on a busy machine. */
-void grader_limit_time(double seconds)
-{
-    const long microseconds = (long)(seconds * 1e6);
-    const struct itimerval timer = {.it_value = {microseconds / 1000000, microseconds % 1000000}};
-    setitimer(ITIMER_PROF, &timer, NULL);
-}
-
-/* Keeps a runaway function from filling the disk. */
-static void limit_files(void)
-{
-    const rlim_t bytes = 16 << 20;
-    setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
-    setrlimit(RLIMIT_FSIZE, &(struct rlimit){bytes, bytes});
-}
+enum { MOST_FILE_BYTES = 16 << 20 };
 
 int main(int argc, char **argv)
 {
     const char *step = argc > 1 ? argv[1] : "";
-    limit_files();
+    grader_begin_limits(MOST_FILE_BYTES);
     if (strcmp(step, "describe") == 0) {
         grader_describe();
     } else if (strcmp(step, "cases") == 0 && argc == 3) {

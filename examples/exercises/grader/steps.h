@@ -25,6 +25,9 @@ void grader_draw(const char *name);
  * is an excuse, it stands in place of theirs. */
 void grader_compare(const char *excuse);
 
+/* Comes first. It keeps a runaway function from printing or writing more than this to a file. */
+void grader_begin_limits(size_t bytes);
+
 /* Ends the program once it has used this much more of the processor's time. */
 void grader_limit_time(double seconds);
 

@@ -2,13 +2,13 @@
 
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
+#include <system.h>
 
-enum { MARGIN = 8, CAPTION = 30, PATH_BYTES = 4096, MOST_STATEMENTS = 512 };
+enum { MARGIN = 8, CAPTION = 30, PATH_BYTES = 2 * VELO_PATH_SIZE, MOST_STATEMENTS = 512 };
 
 velo_error lesson_error;
 
-static char *folder;
+static char folder[VELO_PATH_SIZE];
 static velo_renderer *renderer;
 static velo_font *font;
 
@@ -32,10 +32,9 @@ void lesson_begin(int argc, char **argv)
                 argv[0]);
         exit(2);
     }
-    folder = realpath(argc == 2 ? argv[1] : ".", NULL);
-    if (!folder)
+    if (!velo_path_resolve(argc == 2 ? argv[1] : ".", folder))
         give_up(argc == 2 ? argv[1] : ".", "there is no such folder");
-    if (chdir(PROJECT_ROOT) != 0)
+    if (!velo_folder_enter(PROJECT_ROOT))
         give_up(PROJECT_ROOT, "the project has moved; build it again");
 
     velo_renderer_options options = velo_renderer_options_defaults();
@@ -50,7 +49,6 @@ int lesson_end(void)
     stop_at_error();
     velo_font_free(font);
     velo_renderer_free(renderer);
-    free(folder);
     return 0;
 }
 

@@ -7,7 +7,6 @@
 #include <errno.h>
 #include <stdio.h>
 #include <string.h>
-#include <sys/stat.h>
 #include <velo/limits.h>
 
 typedef struct {
@@ -18,15 +17,15 @@ typedef struct {
 
 static bool read_header(const char *path, file_header *header, velo_error *error)
 {
-    struct stat status;
-    const bool exists = stat(path, &status) == 0;
-    if (exists && !S_ISREG(status.st_mode))
+    velo_file_facts facts;
+    const bool exists = velo_file_examine(path, &facts);
+    if (exists && facts.kind != VELO_FILE_ORDINARY)
         return velo_fail(error, VELO_ERROR_FILE, "cannot read '%s': it is %s", path,
-                         S_ISDIR(status.st_mode) ? "a folder" : "not an ordinary file");
-    FILE *file = exists ? fopen(path, "rb") : NULL;
+                         facts.kind == VELO_FILE_FOLDER ? "a folder" : "not an ordinary file");
+    FILE *file = exists ? velo_file_open(path, "rb") : NULL;
     if (!file)
         return velo_fail(error, VELO_ERROR_FILE, "cannot read '%s': %s", path, strerror(errno));
-    header->file_size = (uint64_t)status.st_size;
+    header->file_size = facts.size;
     header->length = fread(header->start, 1, sizeof header->start - 1, file);
     header->start[header->length] = '\0';
     fclose(file);

@@ -1,11 +1,14 @@
 # Only Assimp's headers are used here. The library is loaded when a file needs it: see library.h.
 assimp = dependency('assimp', version: '>=5.1', required: get_option('assimp'), include_type: 'system')
 assimp_headers = assimp.partial_dependency(compile_args: true, includes: true)
+shared_library_source = files('shared_library_' + platform + '.c')
 if assimp.found()
   # The number in its soname is its major version.
   assimp_major = assimp.version().split('.')[0]
   if host_machine.system() == 'darwin'
     assimp_soname = assimp.get_variable('libdir') / 'libassimp.@0@.dylib'.format(assimp_major)
+  elif platform == 'windows'
+    assimp_soname = 'libassimp-@0@.dll'.format(assimp_major)
   else
     assimp_soname = 'libassimp.so.' + assimp_major
   endif
@@ -14,7 +17,11 @@ if assimp.found()
   if meson.get_compiler('c').has_member('struct aiQuatKey', 'mInterpolation', prefix: '#include <assimp/anim.h>', dependencies: assimp_headers)
     assimp_headers = declare_dependency(dependencies: assimp_headers, compile_args: '-DVELO_ASSIMP_TELLS_STEPS')
   endif
-  lib_dependencies += [assimp_headers, dependency('dl')]
+  lib_dependencies += assimp_headers
+  if platform == 'posix'
+    lib_dependencies += dependency('dl')
+  endif
+  lib_sources += shared_library_source
   # AddressSanitizer looks for the C++ runtime only at the start, and without it stops at the first
   # exception. Assimp throws some even while it reads a good file.
   if get_option('b_sanitize').contains('address') and host_machine.system() == 'linux'
@@ -34,7 +41,6 @@ if assimp.found()
     'nodes.c',
     'properties.c',
     'read.c',
-    'shared_library.c',
     'skins.c',
     'staging.c',
   )

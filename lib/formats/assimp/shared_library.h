@@ -1,4 +1,4 @@
-/* Loading a shared library while the program runs. A port needs only its own shared_library.c. */
+/* Loading a shared library while the program runs. Each platform has a file of its own. */
 #ifndef VELO_FORMATS_SHARED_LIBRARY_H
 #define VELO_FORMATS_SHARED_LIBRARY_H
 

@@ -1,0 +1,81 @@
+/* What operating systems do differently, behind one face: posix.c or windows.c does the work.
+ * It needs nothing else of velo, so the command and the examples link a copy of their own.
+ *
+ * Paths are UTF-8. A function that fails returns false or NULL, and leaves the reason in errno. */
+#ifndef VELO_SYSTEM_H
+#define VELO_SYSTEM_H
+
+#include <stdbool.h>
+#include <stdint.h>
+#include <stdio.h>
+
+/* ---- Paths ---- */
+
+enum { VELO_PATH_SIZE = 4096 };
+
+/* What follows the folders. On Windows a backslash ends a folder too, and so does a drive. */
+const char *velo_path_name(const char *path);
+
+/* Whether it starts from a root or a drive, so that no folder can be put before it. */
+bool velo_path_is_absolute(const char *path);
+
+/* The absolute path of something that exists, with links followed. */
+bool velo_path_resolve(const char *path, char resolved[VELO_PATH_SIZE]);
+
+/* ---- Files ---- */
+
+typedef enum {
+    VELO_FILE_UNKNOWN, /* in facts that were never filled in */
+    VELO_FILE_ORDINARY,
+    VELO_FILE_FOLDER,
+    VELO_FILE_SPECIAL, /* a device or a pipe */
+} velo_file_kind;
+
+typedef struct {
+    velo_file_kind kind;
+    uint64_t size;
+    uint64_t disk, number; /* together, they are the same under each of an ordinary file's names */
+    uint64_t changed;      /* when it was last written, in the system's own finest unit */
+} velo_file_facts;
+
+/* It follows links, and never waits for a pipe. `facts` may be NULL, to ask if there is a file. */
+bool velo_file_examine(const char *path, velo_file_facts *facts);
+
+/* For a folder, whether files may be made in it. */
+bool velo_file_is_writable(const char *path);
+
+/* As fopen. /dev/stdin and /dev/stdout are understood on every system. */
+FILE *velo_file_open(const char *path, const char *mode);
+
+/* Opens a new file for writing, or fails with EEXIST. If there is a file at `like`, the new one
+ * gets its permissions, where the system has such. */
+FILE *velo_file_create(const char *path, const char *like);
+
+/* Opens a new file beside `path`, which is to take its place when it is complete: close it, and
+ * rename `temporary` to `target`. If the path is a link, the target is the file behind it. */
+FILE *velo_file_create_temporary(const char *path, char target[VELO_PATH_SIZE],
+                                 char temporary[VELO_PATH_SIZE]);
+
+/* Any file that has the new name is replaced. */
+bool velo_file_rename(const char *path, const char *new_path);
+
+/* A signal's handler may call this. */
+bool velo_file_remove(const char *path);
+
+/* ---- Folders ---- */
+
+bool velo_folder_make(const char *path);
+
+/* Makes it the current folder. */
+bool velo_folder_enter(const char *path);
+
+/* Calls `visit` with each name in it but "." and "..", in no particular order. */
+bool velo_folder_list(const char *path, void (*visit)(const char *name, void *context),
+                      void *context);
+
+/* ---- Processors ---- */
+
+/* How many this program may use, which is at least 1. */
+int velo_processor_count(void);
+
+#endif
