@@ -1,6 +1,8 @@
 /* velo info, as text and as JSON. */
 #include "cli/run.h"
 
+#include <string.h>
+
 static const char *const two_shapes = "image size=32x16 samples=4\n"
                                       "camera eye=0,0,9 projection=cylindrical-parallel\n"
                                       "light sun direction=0,-1,0\n"
