@@ -1,7 +1,7 @@
 /* Taking a batch through its stages, and putting the result where it belongs. */
 #include "fast/output.h"
-#include "fast/stages.h"
 #include "fast/target.h"
+#include "fast/workspace.h"
 
 static void cut_holes(batch *b, const surfaces *s)
 {
@@ -107,23 +107,23 @@ static void color_shape(batch *b)
     const bool lit = b->purpose != BATCH_FIND && material->shading != VELO_SHADING_UNLIT;
     const float mirror = b->reflected ? material->mirror : 0;
     const bool reflects = b->purpose != BATCH_FIND && material->reflect > 0;
-    surfaces s;
-    find_base_colors(b, &s, lit || reflects);
+    surfaces *s = &workspace_of(b->layer)->surfaces;
+    find_base_colors(b, s, lit || reflects);
     if (b->shape->alpha == VELO_ALPHA_CUTOUT && b->purpose != BATCH_SHADE)
-        cut_holes(b, &s);
+        cut_holes(b, s);
     if (lit)
-        velo_fast_light(b, &s);
+        velo_fast_light(b, s);
     if (material->emission.r + material->emission.g + material->emission.b > 0)
-        add_emission(b, &s);
+        add_emission(b, s);
     if (reflects)
-        velo_fast_reflect(b, &s);
+        velo_fast_reflect(b, s);
 
     if (b->purpose == BATCH_FIND)
         record_depths(b);
     else if (b->purpose == BATCH_SHADE)
-        put_shaded(b, &s, mirror);
+        put_shaded(b, s, mirror);
     else
-        put_painted(b, &s, mirror);
+        put_painted(b, s, mirror);
 }
 
 void velo_fast_flush(batch *b)

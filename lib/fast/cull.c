@@ -3,6 +3,7 @@
 #include "fast/cull.h"
 
 #include "fast/fast.h"
+#include "fast/workspace.h"
 
 _Static_assert(VELO_TILE_WIDTH <= 256 && VELO_TILE_HEIGHT <= 256, "a candidate counts in bytes");
 
@@ -149,7 +150,7 @@ static void cull_clusters(culling *c, size_t number)
 void velo_fast_cull(const velo_pass *pass, const velo_layer *layer, candidate_sink sink,
                     void *context)
 {
-    candidate list[MAX_CANDIDATES];
+    candidate *list = workspace_of(layer)->candidates;
     const velo_viewport *viewport = pass->viewport;
     culling c = {pass, layer, &viewport->cut, viewport->visible, sink, context, .list = list};
     for (size_t i = pass->first_shape; i < pass->end_shape; i += LANES) {

@@ -1,3 +1,4 @@
+/* Listing the clusters that a layer may see. */
 #ifndef VELO_FAST_CULL_H
 #define VELO_FAST_CULL_H
 

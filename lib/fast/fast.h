@@ -11,7 +11,8 @@
  *             plain.c     blends small unlit triangles at once, without a batch
  *   resolve   resolve.c   averages samples, and output.h makes bytes of them
  *
- * A tile is finished while it is still in the cache, and nothing is stored between tiles. */
+ * A tile is finished while it is still in the cache, and nothing is stored between tiles. The large
+ * arrays that this takes are in workspace.h. */
 #ifndef VELO_FAST_FAST_H
 #define VELO_FAST_FAST_H
 

@@ -1,18 +1,6 @@
 /* Shade: go through the layer once, and hand each pixel to the batch of its shape. */
-#include "fast/batch.h"
 #include "fast/output.h"
-
-/* A row usually crosses the same few shapes as the row before, so their batches are kept open. */
-enum { SLOTS = 16 };
-
-/* A shape that has been met lately, or the background. */
-typedef struct {
-    int32_t first_id, last_id;
-    bool plain; /* all its pixels have this one colour, and need no batch */
-    velo_color color;
-    int32_t pixel;
-    batch batch;
-} slot;
+#include "fast/workspace.h"
 
 static void make_plain(slot *s, velo_color premultiplied)
 {
@@ -81,7 +69,7 @@ void velo_fast_shade(const velo_pass *pass, const velo_layer *layer, const velo_
 {
     /* A copy that no store can alias stays in registers. */
     const velo_layer local = *layer;
-    slot slots[SLOTS + 1], *current = &slots[SLOTS];
+    slot *slots = workspace_of(layer)->slots, *current = &slots[SLOTS];
     for (int i = 0; i <= SLOTS; i++)
         start_batch(&slots[i].batch, pass, layer, reflected, BATCH_SHADE);
     current->first_id = current->last_id = VELO_NO_TRIANGLE;

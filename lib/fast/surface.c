@@ -1,8 +1,8 @@
 /* The z-buffer holds only a triangle's number. The point that a pixel shows is found again from
  * that, by meeting the pixel's ray with the triangle. This is the same on every screen, and it is
  * done once for each pixel, however many triangles were drawn over it. */
-#include "fast/faces.h"
 #include "fast/rays.h"
+#include "fast/workspace.h"
 
 /* Those of corners b and c. Corner a has the rest. */
 typedef struct {
@@ -165,21 +165,21 @@ static void find_corners(const batch *b, const faces *f, const weights *w, surfa
 void velo_fast_locate(const batch *b, surfaces *s, bool lit)
 {
     const velo_material *material = b->shape->material;
-    faces f;
+    faces *f = &workspace_of(b->layer)->faces;
     weights w[BATCH_BLOCKS];
-    velo_fast_load_faces(&f, b, lit);
-    find_weights(b, &f, w, s);
+    velo_fast_load_faces(f, b, lit);
+    find_weights(b, f, w, s);
     if (reads_uvs(material))
-        find_uvs(b, &f, w, s);
+        find_uvs(b, f, w, s);
     if (b->shape->mesh->data.colors)
-        tint_by_vertices(b, &f, w, s);
+        tint_by_vertices(b, f, w, s);
     if (!lit)
         return;
-    find_positions(b, &f, w, s);
-    s->normal = f.smooth ? s->smooth_normal : s->face_normal;
+    find_positions(b, f, w, s);
+    s->normal = f->smooth ? s->smooth_normal : s->face_normal;
     const bool gouraud = material->shading == VELO_SHADING_GOURAUD;
     if (gouraud)
-        find_corners(b, &f, w, s);
-    if (f.smooth && (!gouraud || material->reflect > 0))
-        find_normals(b, &f, w, s);
+        find_corners(b, f, w, s);
+    if (f->smooth && (!gouraud || material->reflect > 0))
+        find_normals(b, f, w, s);
 }

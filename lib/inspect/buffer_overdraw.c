@@ -75,5 +75,5 @@ bool velo_show_overdraw(velo_buffer_job *job)
     job->legend = (velo_legend){.title = "Fragments at each pixel"};
     velo_legend_add_steps(&job->legend, 1, VELO_STEP_COLORS);
     return velo_job_run(job, (velo_engine_operations){veil_opaque_shapes, count_if_finished,
-                                                      paint_veil, count_veils, 1});
+                                                      paint_veil, count_veils, .lanes = 1});
 }

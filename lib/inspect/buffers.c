@@ -56,6 +56,7 @@ bool velo_job_run(velo_buffer_job *job, velo_engine_operations operations)
 {
     velo_crew crew = job->crew;
     operations.lanes = crew.engine->lanes;
+    operations.workspace_size = crew.engine->workspace_size;
     crew.engine = &operations;
     job->frame->pass.trace_context = job;
     return velo_draw_picture(&crew, job->frame, job->pixels, &(velo_render_stats){0}, job->error);

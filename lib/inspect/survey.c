@@ -90,5 +90,6 @@ void velo_resolve_nothing(const velo_layer *layer, int side, velo_pixels pixels)
 
 velo_engine_operations velo_survey_operations(void)
 {
-    return (velo_engine_operations){find, measure_found, measure_painted, velo_resolve_nothing, 1};
+    return (velo_engine_operations){find, measure_found, measure_painted, velo_resolve_nothing,
+                                    .lanes = 1};
 }

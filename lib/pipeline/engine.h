@@ -63,7 +63,9 @@ typedef struct {
 
     /* Averages each square of side x side samples into one of the pixels. */
     void (*resolve)(const velo_layer *layer, int side, velo_pixels pixels);
-    int lanes; /* pixels to an instruction */
+
+    int lanes;             /* pixels to an instruction */
+    size_t workspace_size; /* the bytes that a layer's workspace must have */
 } velo_engine_operations;
 
 const velo_engine_operations *velo_reference_engine(void);

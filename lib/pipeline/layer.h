@@ -26,6 +26,7 @@ typedef struct {
     velo_pixels picture;
 
     size_t *triangles_drawn; /* a count for the engine to add to */
+    void *workspace;         /* for the tuned engine's own use; a thread's layers share one */
 } velo_layer;
 
 /* What a layer records of a triangle: its number in the frame, which of a hybrid lens's two screens

@@ -12,10 +12,13 @@ bool velo_worker_prepare(velo_worker *worker, int width, int height, velo_error 
     const int stride = velo_padded_stride(width);
     const size_t size = (size_t)stride * height + 16;
     const int count = velo_frame_layer_count(worker->frame) + (worker->frame->director != NULL);
-    if (!velo_array_reserve(&worker->buffers, size * BUFFERS_PER_LAYER * count + 16, error))
+    const size_t workspace_floats = (worker->engine->workspace_size + 63) / 64 * 16;
+    if (!velo_array_reserve(&worker->buffers,
+                            workspace_floats + size * BUFFERS_PER_LAYER * count + 16, error))
         return false;
 
-    float *next = velo_cache_aligned(worker->buffers.items);
+    float *workspace = velo_cache_aligned(worker->buffers.items),
+          *next = workspace + workspace_floats;
     for (int i = 0; i < count; i++, next += size * BUFFERS_PER_LAYER)
         worker->layers[i] = (velo_layer){.stride = stride,
                                          .nearness = next,
@@ -25,7 +28,8 @@ bool velo_worker_prepare(velo_worker *worker, int width, int height, velo_error 
                                          .blue = next + 4 * size,
                                          .alpha = next + 5 * size,
                                          .limit = i > 0 ? next + 6 * size : NULL,
-                                         .triangles_drawn = &worker->stats.triangles_drawn};
+                                         .triangles_drawn = &worker->stats.triangles_drawn,
+                                         .workspace = workspace};
     worker->stats = (velo_render_stats){0};
     worker->most_strokes = 0;
     worker->error.code = VELO_OK;
@@ -98,6 +102,7 @@ void velo_draw_shadow_tile(velo_worker *worker, const velo_lamp *lamp, int face,
         .volume = velo_volume_of(&map->lens, tile, 0),
         .nearness = map->nearness + (size_t)face * map->lens.height * map->stride,
         .triangles_drawn = &worker->stats.triangles_drawn,
+        .workspace = worker->layers[0].workspace,
     };
     worker->engine->find(&pass, &layer);
     velo_lap(&worker->clock, &worker->stats.shadows_ms);

@@ -14,7 +14,7 @@ typedef struct {
 
     /* The picture's layer, then one for each bounce, and then a director's spare. */
     velo_layer layers[VELO_MAX_BOUNCES + 2];
-    VELO_ARRAY(float) buffers;
+    VELO_ARRAY(float) buffers; /* the engine's workspace, and then those of each layer */
 
     /* What is waiting to be painted. A mirror's list goes on top of the list that it is in. */
     velo_strokes strokes, spare_strokes;
@@ -26,7 +26,7 @@ typedef struct {
     velo_error error;
 } velo_worker;
 
-/* Makes layers for tiles of up to this size.  */
+/* Makes layers for tiles of up to this size. The worker must have its frame and its engine. */
 bool velo_worker_prepare(velo_worker *worker, int width, int height, velo_error *error);
 void velo_worker_free(velo_worker *worker);
 

@@ -2,13 +2,33 @@
 
 #include "fast/fast.h"
 #include "render/volume.h"
+#include "render/worker.h"
 
-enum { SIDE = VELO_SOUNDING_SIDE, SPARE = 32 };
+enum { SIDE = VELO_SOUNDING_SIDE };
 
 static int compare_depths(const void *a, const void *b)
 {
     const float first = ((const velo_hit *)a)->depth, second = ((const velo_hit *)b)->depth;
     return (first > second) - (first < second);
+}
+
+static void list_hits(velo_sounding *sounding, const velo_layer *layer, const velo_lens *lens,
+                      velo_mat4 turn)
+{
+    const velo_mat4 back = velo_mat4_transpose(turn);
+    sounding->count = 0;
+    sounding->reaches_sides = false;
+    for (int y = 0; y < SIDE; y++) {
+        for (int x = 0; x < SIDE; x++) {
+            const float nearness = layer->nearness[velo_layer_index(layer, x, y)];
+            const float depth = velo_depth_of_nearness(lens, nearness);
+            const velo_vec3 point = velo_lens_unproject(lens, velo_v2(x + 0.5f, y + 0.5f), depth);
+            sounding->reaches_sides |= isfinite(nearness) && (x == 0 || x == SIDE - 1);
+            if (isfinite(nearness) && velo_vec3_is_finite(point))
+                sounding->hits[sounding->count++] = (velo_hit){velo_mat4_point(back, point), depth};
+        }
+    }
+    qsort(sounding->hits, (size_t)sounding->count, sizeof *sounding->hits, compare_depths);
 }
 
 bool velo_take_sounding(velo_sounding *sounding, velo_frame *frame, const velo_subject *subject,
@@ -19,30 +39,15 @@ bool velo_take_sounding(velo_sounding *sounding, velo_frame *frame, const velo_s
     if (!velo_frame_look_through(frame, &lens, velo_mat4_mul(turn, subject->view), error))
         return false;
 
-    float room[VELO_SOUNDING_RAYS + SPARE];
-    size_t drawn = 0;
-    const velo_rect all = {0, 0, SIDE, SIDE};
-    const velo_layer layer = {.stride = SIDE,
-                              .rect = all,
-                              .volume = velo_volume_of(&lens, all, 0),
-                              .nearness = velo_cache_aligned(room),
-                              .triangles_drawn = &drawn};
     const velo_engine_operations *fast = frame->has_shaders ? NULL : velo_fast_engine(true);
-    (fast ? fast : velo_reference_engine())->find(&frame->pass, &layer);
-
-    const velo_mat4 back = velo_mat4_transpose(turn);
-    sounding->count = 0;
-    sounding->reaches_sides = false;
-    for (int y = 0; y < SIDE; y++) {
-        for (int x = 0; x < SIDE; x++) {
-            const float nearness = layer.nearness[velo_layer_index(&layer, x, y)];
-            const float depth = velo_depth_of_nearness(&lens, nearness);
-            const velo_vec3 point = velo_lens_unproject(&lens, velo_v2(x + 0.5f, y + 0.5f), depth);
-            sounding->reaches_sides |= isfinite(nearness) && (x == 0 || x == SIDE - 1);
-            if (isfinite(nearness) && velo_vec3_is_finite(point))
-                sounding->hits[sounding->count++] = (velo_hit){velo_mat4_point(back, point), depth};
-        }
-    }
-    qsort(sounding->hits, (size_t)sounding->count, sizeof *sounding->hits, compare_depths);
+    velo_worker worker = {.frame = frame, .engine = fast ? fast : velo_reference_engine()};
+    if (!velo_worker_prepare(&worker, SIDE, SIDE, error))
+        return false;
+    velo_layer *layer = &worker.layers[0];
+    layer->rect = (velo_rect){0, 0, SIDE, SIDE};
+    layer->volume = velo_volume_of(&lens, layer->rect, 0);
+    worker.engine->find(&frame->pass, layer);
+    list_hits(sounding, layer, &lens, turn);
+    velo_worker_free(&worker);
     return true;
 }
