@@ -1,10 +1,10 @@
 /* Rendering what the panes show. `picture` is always the plain picture, and `second` is whatever
  * the mode adds. */
+#include "../clock.h"
 #include "lab.h"
 
 #include <stdio.h>
 #include <string.h>
-#include <time.h>
 
 void forget_slow_results(lab_state *lab)
 {
@@ -45,19 +45,12 @@ static bool fit_image(velo_image **image, velo_rect pane, velo_error *error)
     return true;
 }
 
-static double milliseconds(void)
-{
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (double)now.tv_sec * 1e3 + (double)now.tv_nsec / 1e6;
-}
-
 static void render_picture(lab_state *lab, velo_error *error)
 {
     velo_renderer *renderer = renderer_for(lab, lab->values);
-    const double start = milliseconds();
+    const double start = now_ms();
     velo_render(renderer, lab->source.scene, velo_image_pixels(lab->picture), error);
-    const double took = milliseconds() - start;
+    const double took = now_ms() - start;
     /* While frames stream past, a running mean is easier to read. */
     const bool streaming =
         start - lab->last_frame < 100 && fabs(took - lab->frame_ms) < lab->frame_ms;

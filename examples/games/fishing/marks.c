@@ -1,6 +1,7 @@
 /* Marks that belong to places in the pond. */
 #include "fishing/marks.h"
 
+#include "common/ramp.h"
 #include "fishing/shapes.h"
 
 #include <stdio.h>
@@ -66,7 +67,7 @@ static void mark_splash(const pond_pen *pen, const fishing_round *round)
 /* It is 1 when a net has just examined the fish, and fades to 0. */
 static float freshness(const fish *f)
 {
-    return f->examined ? ramp(f->since_net, label_seconds, label_seconds - 0.4f) : 0;
+    return f->examined ? ramp(label_seconds, label_seconds - 0.4f, f->since_net) : 0;
 }
 
 static void mark_fate(const pond_pen *pen, const fish *f)
@@ -77,7 +78,7 @@ static void mark_fate(const pond_pen *pen, const fish *f)
     velo_vec2 pixel = pixel_of(pen, f->at);
     pixel.y -= (20 + (f->caught ? 30 * f->since_net : 0)) * pen->screen->scale;
     hud_label(pen->screen, pixel, pen->screen->large, text,
-              faded(f->caught ? gold : white, f->caught ? freshness(f) : ramp(f->fright, 0.7f, 1)));
+              faded(f->caught ? gold : white, f->caught ? freshness(f) : ramp(0.7f, 1, f->fright)));
 }
 
 void mark_play(const pond_pen *pen, const fishing_match *match)

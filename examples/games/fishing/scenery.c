@@ -1,5 +1,7 @@
 #include "fishing/scenery.h"
 
+#include "common/ramp.h"
+
 enum { SHORE_STEPS = 56 };
 
 /* The place at a share `round` of the way round the pond, where `out` is 0 in its middle and 1 on
@@ -25,7 +27,7 @@ static const float floor_level = -1.5f, caustics_span = 11;
 static velo_vertex slope_vertex(float u, float v, const void *data)
 {
     (void)data;
-    const float out = 1 - 0.2f * v, shallow = ramp(v, 1, 0);
+    const float out = 1 - 0.2f * v, shallow = ramp(1, 0, v);
     const velo_vec3 p = pond_place(u, out, floor_level + (WATER_LEVEL - floor_level) * shallow);
     return (velo_vertex){.position = p,
                          .uv = {p.x / caustics_span, p.y / caustics_span},
@@ -58,12 +60,12 @@ static velo_vertex bank_vertex(float u, float v, const void *data)
 {
     (void)data;
     const float out = 1 + 0.55f * powf(1 - v, 2.2f);
-    const velo_vec3 p = pond_place(u, out, WATER_LEVEL + 0.3f * ramp(out, 1, 1.1f));
+    const velo_vec3 p = pond_place(u, out, WATER_LEVEL + 0.3f * ramp(1, 1.1f, out));
     const velo_color grass =
         velo_color_mix(velo_color_hex(0x4c8a3c), velo_color_hex(0x7fae4a), mottle(p));
     return (velo_vertex){
         .position = p,
-        .color = velo_color_mix(velo_color_hex(0xe2d2a0), grass, ramp(out, 1.03f, 1.1f))};
+        .color = velo_color_mix(velo_color_hex(0xe2d2a0), grass, ramp(1.03f, 1.1f, out))};
 }
 
 /* A plain spindle from a place, in a level direction, and rising by so much. */

@@ -1,14 +1,10 @@
 #include "fishing/shapes.h"
 
+#include "common/ramp.h"
+
 #include <string.h>
 
 enum { MOST_VERTICES = (MOST_STEPS_U + 1) * (MOST_STEPS_V + 1) };
-
-float ramp(float x, float start, float end)
-{
-    const float t = fminf(fmaxf((x - start) / (end - start), 0), 1);
-    return t * t * (3 - 2 * t);
-}
 
 /* The cross product of two tangents. They are taken just inside the edges, where a surface may
  * shrink to a point. */
@@ -76,14 +72,14 @@ static float marking(spindle_pattern pattern, velo_vec3 p)
 {
     switch (pattern) {
     case PATCHES:
-        return ramp(sinf(7 * p.x + 2.5f) + sinf(6 * p.y + 3 * p.x), -0.5f, -0.1f);
+        return ramp(-0.5f, -0.1f, sinf(7 * p.x + 2.5f) + sinf(6 * p.y + 3 * p.x));
     case BANDS:
-        return ramp(sinf(19 * p.x + 9 * fabsf(p.y)), -0.3f, 0.6f);
+        return ramp(-0.3f, 0.6f, sinf(19 * p.x + 9 * fabsf(p.y)));
     case SPOTS:
-        return ramp(cosf(11 * p.x) * cosf(9 * p.y), 0.45f, 0.9f);
+        return ramp(0.45f, 0.9f, cosf(11 * p.x) * cosf(9 * p.y));
     case PLATES: /* Three waves, a third of a turn apart, have their troughs on a honeycomb. */
-        return ramp(cosf(10 * p.x) + cosf(8.66f * p.y - 5 * p.x) + cosf(8.66f * p.y + 5 * p.x),
-                    -0.2f, -1.1f);
+        return ramp(-0.2f, -1.1f,
+                    cosf(10 * p.x) + cosf(8.66f * p.y - 5 * p.x) + cosf(8.66f * p.y + 5 * p.x));
     default:
         return 0;
     }
@@ -96,7 +92,7 @@ static velo_vertex spindle_vertex(float u, float v, const void *data)
     const velo_vec3 axis = velo_vec3_unit(velo_vec3_sub(s->to, s->from));
     const velo_vec3 side = velo_vec3_unit(velo_vec3_cross(velo_v3(0.001f, 0, 1), axis));
     const velo_vec3 top = velo_vec3_cross(axis, side);
-    const float t = (v + ramp(v, 0, 1)) / 2, size = girth(s->outline, t);
+    const float t = (v + ramp(0, 1, v)) / 2, size = girth(s->outline, t);
     const velo_vec3 out = velo_vec3_add(velo_vec3_scale(side, s->width * cosf(TURN * u)),
                                         velo_vec3_scale(top, s->height * sinf(TURN * u)));
     const velo_vec3 p = velo_vec3_add(velo_vec3_mix(s->from, s->to, t), velo_vec3_scale(out, size));

@@ -34,7 +34,4 @@ typedef struct {
 velo_node *add_spindle(velo_node *parent, const spindle *s, const velo_material *material,
                        velo_error *error);
 
-/* Goes smoothly from 0 to 1 as x goes from `start` to `end`. */
-float ramp(float x, float start, float end);
-
 #endif

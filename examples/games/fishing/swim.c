@@ -1,16 +1,12 @@
 /* Each thing to avoid gives a push. The fish turns toward their sum, and swims forward. */
 #include "fishing/swim.h"
 
+#include "common/ramp.h"
 #include "common/step.h"
 
 static const float bank_margin = 2;   /* the banks push from so far away */
 static const float quickest_turn = 2; /* radians a second, when calm */
 static const float drift = 0.35f;     /* how fast another fish shoves it, as well as turning it */
-
-static float clamp(float x, float low, float high)
-{
-    return fminf(fmaxf(x, low), high);
-}
 
 static velo_vec3 along(float heading)
 {
@@ -48,8 +44,8 @@ static velo_vec3 push_from_others(const fishpond *pond, int who)
 static velo_vec3 push_from_banks(const fish_grid *grid, const fish *f)
 {
     const velo_vec2 nose = fish_offset(f, fish_kinds[f->kind].size / 2, 0);
-    return velo_v3(clamp(nose.x, bank_margin, grid->columns - bank_margin) - nose.x,
-                   clamp(nose.y, bank_margin, grid->rows - bank_margin) - nose.y, 0);
+    return velo_v3(clamped(nose.x, bank_margin, grid->columns - bank_margin) - nose.x,
+                   clamped(nose.y, bank_margin, grid->rows - bank_margin) - nose.y, 0);
 }
 
 /* The angle from the fish's heading to where it would like to go. */
@@ -81,16 +77,17 @@ void fish_swim(fishpond *pond, int who)
 
     /* The rate of turning follows the wish with a lag, or each cell's edge would show as a jerk. */
     const float limit = quickest_turn * haste * kind->speed / 1.4f;
-    const float turn = wanted_turn(&pond->grid, f, crowding), rate = clamp(3 * turn, -limit, limit);
+    const float turn = wanted_turn(&pond->grid, f, crowding),
+                rate = clamped(3 * turn, -limit, limit);
     f->turning += (rate - f->turning) * 6 * haste * STEP_SECONDS;
     f->heading = remainderf(f->heading + f->turning * STEP_SECONDS, 2 * (float)VELO_PI);
 
     /* It slows while it faces the wrong way, or it would dash through what it means to avoid. */
     const float pace = haste * (0.6f + 0.4f * cosf(turn));
     const velo_vec2 next = fish_offset(f, kind->speed * pace * STEP_SECONDS, 0);
-    f->at =
-        velo_v2(clamp(next.x + crowding.x * drift * STEP_SECONDS, 0.5f, pond->grid.columns - 0.5f),
-                clamp(next.y + crowding.y * drift * STEP_SECONDS, 0.5f, pond->grid.rows - 0.5f));
+    f->at = velo_v2(
+        clamped(next.x + crowding.x * drift * STEP_SECONDS, 0.5f, pond->grid.columns - 0.5f),
+        clamped(next.y + crowding.y * drift * STEP_SECONDS, 0.5f, pond->grid.rows - 0.5f));
     f->phase = fmodf(f->phase + haste * STEP_SECONDS / kind->stroke, 1);
     f->fright = fmaxf(f->fright - STEP_SECONDS, 0);
 }

@@ -1,5 +1,6 @@
 #include "fishing/view.h"
 
+#include "common/ramp.h"
 #include "fishing/anatomy.h"
 #include "fishing/textures.h"
 
@@ -109,8 +110,8 @@ static velo_vec3 on_arc(velo_vec3 end, float t)
 /* The rules own the stroke, so the animation stands still at the moment that they give. */
 static void pose_fish(velo_node *node, const fish *f, velo_error *error)
 {
-    const float hauled = f->caught ? ramp(f->since_net, struggle_ends, haul_ends + 0.25f) : 0;
-    const float grown = ramp(f->age, 0, 0.7f);
+    const float hauled = f->caught ? ramp(struggle_ends, haul_ends + 0.25f, f->since_net) : 0;
+    const float grown = ramp(0, 0.7f, f->age);
     const velo_vec3 at = {f->at.x, f->at.y, anatomies[f->kind].level + grown - 1};
     place(node, on_arc(at, 1 - hauled), velo_v3(-0.12f * f->turning + 5 * hauled, 0, f->heading),
           grown * (1 - hauled * hauled));
@@ -125,7 +126,7 @@ static void pose_net(velo_node *node, const fishing_round *round, velo_error *er
 {
     const float flown = fminf((float)round->net_steps / FLIGHT_STEPS, 1);
     const float hauled =
-        ramp((round->net_steps - FLIGHT_STEPS) * STEP_SECONDS, struggle_ends, haul_ends + 0.25f);
+        ramp(struggle_ends, haul_ends + 0.25f, (round->net_steps - FLIGHT_STEPS) * STEP_SECONDS);
     const float out = round->casts > 0 ? flown - hauled : 0;
     const velo_vec2 middle = net_middle(round->net.block);
     place(node, on_arc(velo_v3(middle.x, middle.y, 0), out), velo_v3(0, 0, 2 * (1 - flown)),
@@ -140,7 +141,7 @@ static void pose_net(velo_node *node, const fishing_round *round, velo_error *er
 static void pose_gun(velo_node *node, const fishing_match *match)
 {
     const velo_vec2 aim = match->gun.aim;
-    const float kick = match->round.casts > 0 ? ramp(match->round.net_steps, 14, 0) : 0;
+    const float kick = match->round.casts > 0 ? ramp(14, 0, match->round.net_steps) : 0;
     place(node, GUN_PLACE,
           velo_v3(0, -0.4f * kick, atan2f(aim.y - GUN_PLACE.y, aim.x - GUN_PLACE.x)),
           0.8f + 0.09f * match->gun.level);

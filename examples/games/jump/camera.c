@@ -1,5 +1,6 @@
 #include "jump/camera.h"
 
+#include "common/ramp.h"
 #include "common/step.h"
 #include "jump/level.h"
 

@@ -1,6 +1,5 @@
 /* The count of boards, the clock, the camera's name, and messages. */
 #include "common/step.h"
-#include "jump/level.h"
 #include "jump/view.h"
 
 #include <stdio.h>

@@ -1,5 +1,6 @@
 #include "jump/course.h"
 
+#include "common/ramp.h"
 #include "jump/level.h"
 
 #define THICKNESS 0.5f

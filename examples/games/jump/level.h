@@ -38,9 +38,4 @@ static inline velo_vec3 raised(velo_vec3 point, float height)
     return velo_v3(point.x, point.y, point.z + height);
 }
 
-static inline float clamped(float value, float low, float high)
-{
-    return fminf(fmaxf(value, low), high);
-}
-
 #endif

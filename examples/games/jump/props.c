@@ -1,5 +1,6 @@
 #include "jump/props.h"
 
+#include "common/ramp.h"
 #include "jump/course.h"
 #include "jump/level.h"
 

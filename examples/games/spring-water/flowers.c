@@ -1,5 +1,6 @@
 #include "spring-water/flowers.h"
 
+#include "common/ramp.h"
 #include "spring-water/paint.h"
 
 enum { LEAF_STEPS = 16, PETALS_TO_A_WHORL = 7, WHORLS = 3 };
@@ -95,6 +96,6 @@ void pose_flowers(velo_node *flowers, const pond *p, velo_error *error)
             velo_v3(1, 1, 1), velo_v3(-0.4f * normal.y, 0.4f * normal.x, 0), at);
         velo_node_set_transform(
             plant, velo_mat4_mul(rocked, velo_mat4_rotation(velo_v3(0, 0, 1), 2.4f * i)));
-        pose_bloom(velo_node_first_child(plant), ease(0, 0.8f, p->lotuses[i].open), error);
+        pose_bloom(velo_node_first_child(plant), ramp(0, 0.8f, p->lotuses[i].open), error);
     }
 }

@@ -1,5 +1,6 @@
 #include "spring-water/garden.h"
 
+#include "common/ramp.h"
 #include "common/random.h"
 #include "spring-water/paint.h"
 #include "spring-water/shore.h"
@@ -29,7 +30,7 @@ static void add_bank(velo_node *root, random_source *random, velo_error *error)
             positions[i].z = ring == 0 ? 0 : random_between(random, 10, 16 + 2.0f * ring);
             const velo_color moss = velo_color_mix(
                 velo_color_hex(0x2c5a3c), velo_color_hex(0x4a7440), random_between(random, 0, 1));
-            colors[i] = brighten(moss, 1 - 0.85f * ease(1.1f, 2.5f, reach));
+            colors[i] = brighten(moss, 1 - 0.85f * ramp(1.1f, 2.5f, reach));
             const uint32_t quad[] = {i, i + SPOKES, j, j, i + SPOKES, j + SPOKES};
             for (int k = 0; k < 6 && ring + 1 < RINGS; k++)
                 *next++ = quad[k];

@@ -11,13 +11,6 @@ static inline velo_color brighten(velo_color color, float factor)
     return (velo_color){color.r * factor, color.g * factor, color.b * factor, 1};
 }
 
-/* Eases from 0 at `from` to 1 at `to`. */
-static inline float ease(float from, float to, float value)
-{
-    const float share = (value - from) / (to - from), t = share < 0 ? 0 : share < 1 ? share : 1;
-    return t * t * (3 - 2 * t);
-}
-
 static inline velo_material flat_material(velo_color color)
 {
     velo_material material = velo_material_defaults();

@@ -1,5 +1,6 @@
 #include "spring-water/sky.h"
 
+#include "common/ramp.h"
 #include "spring-water/paint.h"
 
 enum { SIDE = 384 };
@@ -10,7 +11,7 @@ static const velo_vec3 to_moon = {0.2f, 0.79f, 0.58f};
 static float cloud_cover(velo_vec3 d)
 {
     const float bank = sinf(31 * d.z + 2.2f * sinf(5 * d.x + 1) + 0.5f * sinf(17 * d.x + 9 * d.z));
-    return ease(0, 1.5f, bank + 0.4f * sinf(83 * d.z + 11 * d.x) * sinf(7 * d.x));
+    return ramp(0, 1.5f, bank + 0.4f * sinf(83 * d.z + 11 * d.x) * sinf(7 * d.x));
 }
 
 static velo_color sky_color(velo_vec3 direction)
@@ -19,10 +20,10 @@ static velo_color sky_color(velo_vec3 direction)
                      cloud = {0.035f, 0.075f, 0.17f, 1}, halo = {0.4f, 0.6f, 0.9f, 1},
                      moon = {1, 0.96f, 0.82f, 1};
     const float from_moon = velo_vec3_length(velo_vec3_sub(direction, velo_vec3_unit(to_moon)));
-    velo_color color = velo_color_mix(low, high, ease(0.3f, 0.85f, direction.z));
-    color = velo_color_mix(color, cloud, cloud_cover(direction) * 0.7f * ease(0.7f, 0, from_moon));
+    velo_color color = velo_color_mix(low, high, ramp(0.3f, 0.85f, direction.z));
+    color = velo_color_mix(color, cloud, cloud_cover(direction) * 0.7f * ramp(0.7f, 0, from_moon));
     color = velo_color_mix(color, halo, 0.5f * expf(-36 * from_moon));
-    return velo_color_mix(color, moon, ease(0.024f, 0.019f, from_moon));
+    return velo_color_mix(color, moon, ramp(0.024f, 0.019f, from_moon));
 }
 
 static void paint_face(velo_pixels face, velo_cube_view view)

@@ -1,5 +1,6 @@
 #include "spring-water/sparks.h"
 
+#include "common/ramp.h"
 #include "spring-water/paint.h"
 
 /* A streak shows where a particle was over the last few steps, as a long exposure would. */
@@ -11,10 +12,10 @@ static velo_color spark_color(const particle *one, float stir)
     const velo_color gold = {1, 0.62f, 0.14f, 1}, green = {0.1f, 0.9f, 0.36f, 1},
                      blue = {0.06f, 0.36f, 1, 1};
     const float life = (float)one->age / one->lifetime;
-    const velo_color awake = velo_color_mix(velo_color_mix(gold, green, ease(20, 90, one->age)),
-                                            blue, ease(90, 220, one->age));
+    const velo_color awake = velo_color_mix(velo_color_mix(gold, green, ramp(20, 90, one->age)),
+                                            blue, ramp(90, 220, one->age));
     velo_color color = velo_color_mix(blue, awake, stir);
-    color.a = ease(0, 0.06f, life) * ease(1, 0.7f, life) * (0.06f + 0.4f * stir);
+    color.a = ramp(0, 0.06f, life) * ramp(1, 0.7f, life) * (0.06f + 0.4f * stir);
     return color;
 }
 

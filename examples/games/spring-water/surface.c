@@ -1,5 +1,6 @@
 #include "spring-water/surface.h"
 
+#include "common/ramp.h"
 #include "spring-water/paint.h"
 
 /* Two triangles for each square of the lattice that the bank does not wholly hide. */
@@ -20,9 +21,9 @@ static void list_triangles(surface_mesh *surface)
 static velo_color water_color(float green, float reach, velo_vec3 normal)
 {
     const velo_color night = {0.002f, 0.012f, 0.03f, 1}, spring = {0.02f, 0.8f, 0.28f, 1};
-    const float facing = 0.2f + 1.6f * ease(0.2f, -0.2f, normal.y / normal.z);
+    const float facing = 0.2f + 1.6f * ramp(0.2f, -0.2f, normal.y / normal.z);
     return brighten(velo_color_mix(night, spring, green),
-                    facing * (1 - 0.8f * ease(0.7f, 1, reach)));
+                    facing * (1 - 0.8f * ramp(0.7f, 1, reach)));
 }
 
 static void set_vertices(surface_mesh *surface, const pond *p)

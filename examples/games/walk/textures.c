@@ -1,5 +1,6 @@
 #include "walk/textures.h"
 
+#include "common/ramp.h"
 #include "common/random.h"
 
 /* The sRGB colour at (u, v). Both run from 0 to 1, and v runs upward. */
@@ -28,13 +29,6 @@ static velo_texture *make_texture(pattern color_at, velo_error *error)
 }
 
 /* ---- Noise ---- */
-
-/* Rises from 0 at `low` to 1 at `high`, without a kink. */
-static float ramp(float low, float high, float value)
-{
-    const float t = fmaxf(0, fminf((value - low) / (high - low), 1));
-    return t * t * (3 - 2 * t);
-}
 
 /* A number from 0 to 1 that belongs to one point of a grid. */
 static float lot(int x, int y)
