@@ -19,6 +19,7 @@ lib_sources += files(
   'scene_file/keys.c',
   'scene_file/lights.c',
   'scene_file/materials.c',
+  'scene_file/models.c',
   'scene_file/movers.c',
   'scene_file/nodes.c',
   'scene_file/playback.c',

@@ -43,6 +43,7 @@ if assimp.found()
     'read.c',
     'skins.c',
     'staging.c',
+    'vertices.c',
   )
 else
   lib_sources += files('absent.c')

@@ -1,3 +1,4 @@
+/* Having Assimp read a file, and taking what it read into the node tree. */
 #include "formats/assimp/assimp.h"
 #include "formats/assimp/import.h"
 #include "formats/path.h"

@@ -122,12 +122,14 @@ bool velo_find_material(velo_scene_reader *reader, const char *name, velo_materi
 /* nodes.c */
 VELO_STATEMENT(velo_do_group);
 VELO_STATEMENT(velo_do_end);
-VELO_STATEMENT(velo_do_model);
 VELO_STATEMENT(velo_do_sprite);
+bool velo_finish_groups(velo_scene_reader *reader);
+
+/* models.c */
+VELO_STATEMENT(velo_do_model);
 VELO_STATEMENT(velo_do_figure);
 bool velo_add_bare_model(velo_scene_reader *reader, const char *path,
                          const velo_load_options *options);
-bool velo_finish_groups(velo_scene_reader *reader);
 
 /* details.c */
 typedef struct {
@@ -174,6 +176,10 @@ extern const velo_key velo_shape_keys[]; /* all but `width` */
 extern const velo_key velo_line_keys[];  /* all */
 
 velo_node_values velo_node_values_defaults(void);
+
+/* Applies the common keys to a shape, or to a model and each of its parts. */
+bool velo_dress_node(velo_scene_reader *reader, const velo_statement *statement,
+                     const velo_node_values *values, velo_node *top);
 
 /* Adds a shape to the open group, as the common keys say. A NULL mesh is an earlier failure. */
 bool velo_add_shape(velo_scene_reader *reader, const velo_statement *statement,
