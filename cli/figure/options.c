@@ -1,3 +1,4 @@
+/* The options that turn a picture into a figure. */
 #include "../report.h"
 #include "../values.h"
 #include "figure.h"

@@ -1,6 +1,5 @@
 #include "formats/textures.h"
 
-#include "base/error.h"
 #include "formats/path.h"
 #include "image/image.h"
 

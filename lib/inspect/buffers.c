@@ -1,7 +1,6 @@
 /* Choosing a buffer, and preparing a frame for it. */
 #include "inspect/buffers.h"
 
-#include "inspect/shadow_view.h"
 #include "render/renderer.h"
 #include "render/still/precompute.h"
 #include "scene/scene.h"

@@ -240,8 +240,6 @@ velo_pixel_history *velo_explain_pixel(const velo_scene *scene, int width, int h
     free(q.in_picture.items);
     free(q.in_shadow.items);
     velo_worker_free(&q.worker);
-    velo_frame_finish(&q.frame);
-    velo_fresh_clear(&q.frame.fresh);
     velo_frame_free(&q.frame);
     if (!done) {
         velo_pixel_history_free(history);

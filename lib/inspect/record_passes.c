@@ -3,7 +3,6 @@
 #include "inspect/buffers.h"
 #include "inspect/recorder.h"
 #include "render/still/precompute.h"
-#include "scene/scene.h"
 
 #include <stdio.h>
 
@@ -210,8 +209,6 @@ static void free_recorder(velo_recorder *recorder)
     free(recorder->columns.items);
     free(recorder->rows.items);
     velo_worker_free(&recorder->worker);
-    velo_frame_finish(&recorder->frame);
-    velo_fresh_clear(&recorder->frame.fresh);
     velo_frame_free(&recorder->frame);
 }
 

@@ -1,3 +1,4 @@
+/* Directions as two angles, and back. */
 #include <velo/vector.h>
 
 velo_vec3 velo_heading_to_direction(velo_heading heading)

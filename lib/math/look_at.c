@@ -1,3 +1,4 @@
+/* The matrix from the world to a camera's view space. */
 #include "math/precise.h"
 
 #include <velo/matrix.h>

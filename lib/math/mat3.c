@@ -1,3 +1,4 @@
+/* 3x3 matrices, which also move points in the plane. */
 #include "math/precise.h"
 
 #include <velo/matrix.h>

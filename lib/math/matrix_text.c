@@ -1,3 +1,4 @@
+/* Matrices as text, a row to a line. */
 #include <stdio.h>
 #include <velo/matrix.h>
 

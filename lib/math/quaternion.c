@@ -1,3 +1,4 @@
+/* Quaternions, which stand for rotations. */
 #include <velo/quaternion.h>
 
 static velo_vec3 vector_part(velo_quat q)

@@ -1,3 +1,4 @@
+/* The matrix of a plane mirror. */
 #include "math/precise.h"
 
 #include <velo/matrix.h>

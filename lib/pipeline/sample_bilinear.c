@@ -1,5 +1,4 @@
 /* Sample, between texels: mix the four whose centres surround the point. */
-#include "image/color.h"
 #include "pipeline/texel.h"
 
 #include <velo/stages.h>

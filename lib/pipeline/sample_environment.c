@@ -1,5 +1,4 @@
 /* Sample: the colour of an environment in a direction. */
-#include "image/color.h"
 #include "image/environment.h"
 #include "math/scalar.h"
 

@@ -1,6 +1,5 @@
 /* Sample, between mipmaps: where a pixel covers many texels, read a level that has averaged them.
  */
-#include "image/color.h"
 #include "pipeline/texel.h"
 
 #include <velo/stages.h>

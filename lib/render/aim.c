@@ -137,7 +137,6 @@ bool velo_scene_place_camera(const velo_scene *scene, int width, int height, vel
     const bool done = velo_frame_set_up(&frame, scene, width, height, error);
     if (done)
         *placed = frame.camera;
-    velo_frame_finish(&frame);
     velo_frame_free(&frame);
     return done;
 }

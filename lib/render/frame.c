@@ -1,6 +1,7 @@
 #include "render/frame.h"
 
 #include "image/color.h"
+#include "render/still/precompute.h"
 #include "scene/pose.h"
 #include "scene/scene.h"
 
@@ -149,6 +150,8 @@ void velo_frame_finish(velo_frame *frame)
 
 void velo_frame_free(velo_frame *frame)
 {
+    velo_frame_finish(frame);
+    velo_fresh_clear(&frame->fresh);
     free(frame->shapes.items);
     free(frame->balls.items);
     free(frame->mirrors.items);

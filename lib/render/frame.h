@@ -58,6 +58,7 @@ bool velo_frame_prepare_still(velo_frame *frame, const velo_scene *scene, velo_s
 /* Lets go of what belonged to one picture. */
 void velo_frame_finish(velo_frame *frame);
 
+/* Lets go of everything, whether or not the frame was finished. */
 void velo_frame_free(velo_frame *frame);
 
 static inline bool velo_uses_zbuffer(const velo_settings *settings)

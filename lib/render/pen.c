@@ -1,6 +1,5 @@
 #include "render/pen.h"
 
-#include "image/color.h"
 #include "math/affine.h"
 
 #include <string.h>

@@ -1,3 +1,4 @@
+/* Making the volumes of pipeline/volume.h, and testing things against them. */
 #ifndef VELO_RENDER_VOLUME_H
 #define VELO_RENDER_VOLUME_H
 

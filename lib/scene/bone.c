@@ -1,5 +1,4 @@
 /* Bones. The scene lists them, so that a frame can keep their matrices in one array. */
-#include "base/error.h"
 #include "scene/scene.h"
 #include "scene/skin.h"
 

@@ -1,6 +1,5 @@
 /* The figure, step 3: its animations. Each is a function from a phase, which runs from 0 to 1, to a
  * pose. It is sampled into keyframes, as an exporter would do. */
-#include "base/memory.h"
 #include "math/scalar.h"
 #include "scene/figure.h"
 

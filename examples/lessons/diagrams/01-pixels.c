@@ -1,3 +1,4 @@
+/* The labelled diagrams of lesson 1. */
 #include "common/diagram.h"
 
 /* Rows are counted downward, but a diagram's y is up. */

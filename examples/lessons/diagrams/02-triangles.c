@@ -1,3 +1,4 @@
+/* The labelled diagrams of lesson 2. */
 #include "common/diagram.h"
 
 static void draw_dot_product(velo_pixels pane)

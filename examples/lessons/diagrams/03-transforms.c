@@ -1,3 +1,4 @@
+/* The labelled diagrams of lesson 3. */
 #include "common/diagram.h"
 
 /* The point (2, 1), reached by two steps along the first axis and one along the second. */

@@ -1,3 +1,4 @@
+/* The labelled diagrams of lesson 4. */
 #include "common/diagram.h"
 
 static const velo_vec2 origin = {0, 0};

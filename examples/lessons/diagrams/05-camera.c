@@ -1,3 +1,4 @@
+/* The labelled diagrams of lesson 5. */
 #include "common/diagram.h"
 
 static const velo_vec2 eye = {2, -1.5f};

@@ -1,3 +1,4 @@
+/* The labelled diagrams of lesson 6. */
 #include "common/diagram.h"
 
 static void similar_triangles(void)

@@ -1,3 +1,4 @@
+/* The labelled diagrams of lesson 7. */
 #include "common/diagram.h"
 
 static const velo_vec2 eye = {0, 0};

@@ -1,3 +1,4 @@
+/* The labelled diagrams of lesson 9. */
 #include "common/diagram.h"
 
 /* An oblique sketch of view space, from behind the eye's right shoulder. */

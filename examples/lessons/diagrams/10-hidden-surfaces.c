@@ -1,3 +1,4 @@
+/* The labelled diagrams of lesson 10. */
 #include "common/diagram.h"
 
 static void draw_crossing(velo_pixels pane)

@@ -1,3 +1,4 @@
+/* The labelled diagrams of lesson 11. */
 #include "common/diagram.h"
 
 static velo_vec2 toward(float degrees, float length)

@@ -1,3 +1,4 @@
+/* The labelled diagrams of lesson 12. */
 #include "common/diagram.h"
 
 static void draw_edge(velo_pixels pane)

@@ -1,3 +1,4 @@
+/* The labelled diagrams of lesson 13. */
 #include "common/diagram.h"
 
 static void draw_square(const diagram *d, float x, float y, float side, uint32_t color)

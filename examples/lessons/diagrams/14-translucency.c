@@ -1,3 +1,4 @@
+/* The labelled diagrams of lesson 14. */
 #include "common/diagram.h"
 
 static void draw_layers(velo_pixels pane)

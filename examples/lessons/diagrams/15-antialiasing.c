@@ -1,3 +1,4 @@
+/* The labelled diagrams of lesson 15. */
 #include "common/diagram.h"
 
 /* The triangle covers what lies below the line from (0, 0.2) to (1, 0.62): 41% of the pixel. */

@@ -1,3 +1,4 @@
+/* The labelled diagrams of lesson 16. */
 #include "common/diagram.h"
 
 void lesson_diagrams(void)

@@ -1,3 +1,4 @@
+/* The labelled diagrams of lesson 17. */
 #include "common/diagram.h"
 
 static void draw_test(velo_pixels pane)

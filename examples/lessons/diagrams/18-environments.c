@@ -1,3 +1,4 @@
+/* The labelled diagrams of lesson 18. */
 #include "common/diagram.h"
 
 static void draw_reflection(velo_pixels pane)

@@ -1,3 +1,4 @@
+/* The labelled diagrams of lesson 19. */
 #include "common/diagram.h"
 
 void lesson_diagrams(void)

@@ -1,3 +1,4 @@
+/* The labelled diagrams of lesson 21. */
 #include "common/diagram.h"
 
 static velo_vec2 beyond(velo_vec2 from, float degrees, float length)

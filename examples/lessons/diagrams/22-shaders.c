@@ -1,3 +1,4 @@
+/* The labelled diagrams of lesson 22. */
 #include "common/diagram.h"
 
 static void draw_bands(velo_pixels pane)

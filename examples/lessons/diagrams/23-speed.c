@@ -1,3 +1,4 @@
+/* The labelled diagrams of lesson 23. */
 #include "common/diagram.h"
 
 static void draw_ball(const diagram *d, velo_vec2 center, uint32_t color)

@@ -36,7 +36,6 @@ bool velo_scene_place_observer(const velo_scene *scene, velo_pixels picture, vel
         velo_aim_observer(&observer, &frame, &subject, outside.width, outside.height, error);
     if (done)
         *placed = observer;
-    velo_frame_finish(&frame);
     velo_frame_free(&frame);
     return done;
 }
@@ -97,7 +96,6 @@ static bool prepare(velo_frame *frame, const velo_scene *scene, void *context, v
 /* The limits that keep a mirror from showing what is in front of it serve for the cutaway too. */
 static void cut_away(const velo_outside *restrict view, const velo_layer *layer, int side)
 {
-
     const bool parallel = view->lens.projection == VELO_PROJECTION_PARALLEL;
     const float step = 1.0f / side;
     for (int y = layer->rect.top; y < layer->rect.bottom; y++) {

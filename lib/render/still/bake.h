@@ -1,3 +1,4 @@
+/* Giving a shape a texture that holds its own light and shadows. */
 #ifndef VELO_RENDER_STILL_BAKE_H
 #define VELO_RENDER_STILL_BAKE_H
 

@@ -1,3 +1,4 @@
+/* Drawing the six faces of an environment from within the scene. */
 #ifndef VELO_RENDER_STILL_CAPTURE_H
 #define VELO_RENDER_STILL_CAPTURE_H
 

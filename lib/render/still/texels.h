@@ -1,3 +1,4 @@
+/* Lighting the texels of a shape's atlas. */
 #ifndef VELO_RENDER_STILL_TEXELS_H
 #define VELO_RENDER_STILL_TEXELS_H
 
