@@ -1,0 +1,25 @@
+"""The layers of the library, as docs/architecture.md has them."""
+
+CHAIN = ["base", "math", "image", "scene", "pipeline", "fast", "render", "inspect"]
+
+# The others branch off the chain, each after the last layer that it needs.
+BRANCHES = {"formats": "scene", "window": "image"}
+
+LAYERS = [*CHAIN, *BRANCHES]
+
+# The public headers all lie in one folder, but each belongs to a layer.
+PUBLIC_HEADERS = {
+    "base": "api error limits",
+    "math": "matrix quaternion vector",
+    "image": "color environment image texture",
+    "scene": "camera light material mesh motion precompute scene skeleton sprites",
+    "pipeline": "stages trace",
+    "render": "canvas picking render",
+    "inspect": "explain inspect overlay",
+    "formats": "formats",
+    "window": "window",
+}
+
+
+def may_use(user: str, used: str) -> bool:
+    return used == user or used in CHAIN[: CHAIN.index(BRANCHES.get(user, user)) + 1]
