@@ -119,6 +119,16 @@ static velo_vec2 pixel_near(const station *at, float ahead, float left)
                    at->pixel.y + ahead * at->ahead.y - left * at->ahead.x);
 }
 
+/* A line down the middle of a picture has both its sides exactly on the centres of pixels. A flat
+ * screen snaps them there, and the fill rule takes the left one. On a curved screen rounding would
+ * decide, and might take both or neither. A hair's move up and to the left decides as the rule
+ * does. */
+static void break_ties(station *at, const velo_lens *lens)
+{
+    const float hair = velo_is_curved(lens->projection) ? 1.0f / 128 : 0;
+    at->pixel = velo_v2(at->pixel.x - hair, at->pixel.y - hair);
+}
+
 void velo_ribbon_of_line(velo_ribbon *ribbon, const velo_lens *lens, velo_vec3 start, velo_vec3 end,
                          float width)
 {
@@ -127,7 +137,8 @@ void velo_ribbon_of_line(velo_ribbon *ribbon, const velo_lens *lens, velo_vec3 s
     station stations[VELO_SPINE_JOINTS];
     ribbon->count = lay_out(stations, lens, start, end, lift);
     for (int i = 0; i < ribbon->count; i++) {
-        const station *at = &stations[i];
+        station *at = &stations[i];
+        break_ties(at, lens);
         /* Each end overshoots by half the width, which closes the corner where two lines meet. */
         const float cap = half * ((i == ribbon->count - 1) - (i == 0));
         const float depth = raised_depth(lens, at->depth, lift);

@@ -48,6 +48,27 @@ ENGINE_TEST(a_line_keeps_its_width_in_pixels_as_it_recedes)
     }
 }
 
+ENGINE_TEST(a_line_between_two_pixels_takes_the_left_or_upper_one)
+{
+    for (int i = 0; i < 8 * PROJECTION_COUNT; i++) {
+        const int step = i / PROJECTION_COUNT;
+        velo_scene *scene = plain_scene(WIDTH, HEIGHT);
+        velo_scene_camera(scene)->projection = i % PROJECTION_COUNT;
+        velo_scene_camera(scene)->fov = velo_radians(40 + 10 * step);
+        add_line(scene, velo_v3(0, -0.75F, -3), velo_v3(0, 0.75F, -3), pen(RED, 1));
+        add_line(scene, velo_v3(-1, 0, -3), velo_v3(1, 0, -3), pen(RED, 1));
+        const picture image = render_and_free(engine, scene);
+        for (int along = -4; along < 4; along++) {
+            assert_pixel(&image, WIDTH / 2 - 1, HEIGHT / 2 + along, RED_PIXEL);
+            assert_pixel(&image, WIDTH / 2 + along, HEIGHT / 2 - 1, RED_PIXEL);
+            if (along == -1)
+                continue;
+            assert_pixel(&image, WIDTH / 2, HEIGHT / 2 + along, BLACK_PIXEL);
+            assert_pixel(&image, WIDTH / 2 + along, HEIGHT / 2, BLACK_PIXEL);
+        }
+    }
+}
+
 ENGINE_TEST(a_line_is_as_wide_at_any_slant)
 {
     for (int degrees = 5; degrees < 180; degrees += 17) {
@@ -234,6 +255,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_line_keeps_its_width_in_pixels_as_it_recedes),
+        cmocka_unit_test(a_line_between_two_pixels_takes_the_left_or_upper_one),
         cmocka_unit_test(a_line_is_as_wide_at_any_slant),
         cmocka_unit_test(a_straight_line_bends_on_a_curved_screen),
         cmocka_unit_test(a_line_passes_through_the_pixels_of_its_points),
