@@ -33,9 +33,8 @@ void velo_weights_release(velo_skin_weights *weights);
 bool velo_bind(velo_node *shape, velo_skin_weights *weights, size_t bone_count, velo_error *error);
 void velo_tie(velo_binding *skin, size_t i, velo_node *bone);
 
-/* Each is for a node that is about to be freed. */
+/* For a bone that is about to be freed. */
 void velo_forget_bone(velo_node *bone);
-void velo_unbind(velo_node *shape);
 
 /* Unties all that is at or below `top` from all that is not, in both directions. */
 void velo_untie(velo_node *top);

@@ -11,7 +11,7 @@ void velo_tie(velo_binding *skin, size_t i, velo_node *bone)
         bone->bone.skins++;
 }
 
-void velo_unbind(velo_node *shape)
+static void unbind(velo_node *shape)
 {
     if (!shape->skin)
         return;
@@ -30,7 +30,7 @@ bool velo_bind(velo_node *shape, velo_skin_weights *weights, size_t bone_count, 
     atomic_fetch_add(&weights->holders, 1);
     skin->weights = weights;
     skin->bone_count = bone_count;
-    velo_unbind(shape);
+    unbind(shape);
     shape->skin = skin;
     return true;
 }
@@ -49,7 +49,7 @@ void velo_untie(velo_node *top)
     velo_node *root = &top->scene->root;
     bool needed_outside = false;
     for (velo_node *node = top; node; node = velo_node_walk(node, top))
-        velo_unbind(node);
+        unbind(node);
     for (const velo_node *node = top; node; node = velo_node_walk(node, top))
         needed_outside |= velo_node_is_bone(node) && node->bone.skins > 0;
 
