@@ -7,8 +7,7 @@
 #include <stdatomic.h>
 #include <velo/limits.h>
 
-/* The tuned engine keeps its working lists on the stack, and some systems give a thread very
- * little. */
+/* Some systems give a thread very little stack, and mirrors make drawing recurse. */
 enum { STACK_SIZE = 2 << 20 };
 
 struct velo_pool {
