@@ -9,8 +9,6 @@
 #include "render/still/precompute.h"
 #include "scene/scene.h"
 
-#include <velo/precompute.h>
-
 velo_renderer_options velo_renderer_options_defaults(void)
 {
     return (velo_renderer_options){.engine = VELO_ENGINE_AUTO};

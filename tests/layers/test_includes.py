@@ -18,9 +18,6 @@ LAYER_OF_HEADER = {
 # It gathers all the others, and only programs include it.
 UMBRELLA = PUBLIC / "velo.h"
 
-# One of its functions takes a renderer. test_symbols.py holds that scene/ calls nothing there.
-EXCEPTIONS = {(PUBLIC / "precompute.h", PUBLIC / "render.h")}
-
 
 def includes_in(*folders: str) -> list[tuple[Path, str]]:
     """Each source file, paired with each name that it includes."""
@@ -64,7 +61,6 @@ class IncludesTest(unittest.TestCase):
                 for source, name in includes_in("lib")
                 if (header := file_in_library(source, name))
                 and source != UMBRELLA
-                and (source, header) not in EXCEPTIONS
                 and not may_use(layer_of(source), layer_of(header))
             ]
         )

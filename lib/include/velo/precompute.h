@@ -6,7 +6,7 @@
 #ifndef VELO_PRECOMPUTE_H
 #define VELO_PRECOMPUTE_H
 
-#include <velo/render.h>
+#include <velo/scene.h>
 
 /* Has each shape at or below the node drawn unlit, with a texture of its own that holds its colour
  * under its diffuse light and shadows. One that moves is baked as it stands at time 0. The shapes
@@ -19,10 +19,6 @@ VELO_API bool velo_node_set_bake(velo_node *node, int size, velo_error *error);
  * like any other; outside this scene it is black. */
 VELO_API velo_environment *velo_scene_add_capture(velo_scene *scene, velo_vec3 center, int size,
                                                   velo_error *error);
-
-/* Does all that the scene describes, afresh, and keeps the results in the scene. The picture is the
- * same as without it. The results do not follow later changes to the scene: call it again. */
-VELO_API bool velo_precompute(velo_renderer *renderer, velo_scene *scene, velo_error *error);
 
 /* The texture that velo_precompute baked for a shape, to be read or saved; all zero if there is
  * none. It lasts until the shape is baked again, given another material or size, or removed. */

@@ -42,6 +42,11 @@ VELO_API void velo_renderer_free(velo_renderer *renderer);
 VELO_API bool velo_render(velo_renderer *renderer, const velo_scene *scene, velo_pixels pixels,
                           velo_error *error);
 
+/* Does all the baking and capturing that the scene describes (see precompute.h), afresh, and keeps
+ * the results in the scene. The picture is the same as without it. The results do not follow later
+ * changes to the scene: call it again. */
+VELO_API bool velo_precompute(velo_renderer *renderer, velo_scene *scene, velo_error *error);
+
 /* The camera that velo_render would use for a picture of this size: moved by its tracks, or placed
  * to frame the scene. Put back into the scene, it stays where it is. */
 VELO_API bool velo_scene_place_camera(const velo_scene *scene, int width, int height,
