@@ -7,6 +7,17 @@
 
 #define VELO_WHITE ((velo_color){1, 1, 1, 1})
 
+/* These two treat alpha like the other channels, as premultiplied colours need. */
+static inline velo_color velo_color_add(velo_color a, velo_color b)
+{
+    return (velo_color){a.r + b.r, a.g + b.g, a.b + b.b, a.a + b.a};
+}
+
+static inline velo_color velo_color_scale(velo_color c, float factor)
+{
+    return (velo_color){c.r * factor, c.g * factor, c.b * factor, c.a * factor};
+}
+
 /* The largest of red, green and blue. */
 static inline float velo_color_brightest(velo_color c)
 {

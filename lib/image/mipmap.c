@@ -1,4 +1,5 @@
 /* Mipmaps: smaller and smaller copies of a texture, averaged once so that no pixel has to. */
+#include "image/color.h"
 #include "image/texture.h"
 
 #include <string.h>

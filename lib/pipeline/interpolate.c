@@ -1,4 +1,5 @@
 /* Interpolate: a fragment's vertex is a mix of its triangle's three. */
+#include "image/color.h"
 #include "pipeline/weights.h"
 
 velo_vertex velo_interpolate(const velo_vertex corners[3], velo_vec3 weights)

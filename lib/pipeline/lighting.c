@@ -1,6 +1,8 @@
 /* Adding up the lights. */
 #include "pipeline/lighting.h"
 
+#include "image/color.h"
+
 /* Gouraud's way: shade the corners alone, and interpolate the results. */
 static velo_reflected_light shade_by_corners(const velo_face *face, velo_vec3 weights, bool front,
                                              const velo_light *light)

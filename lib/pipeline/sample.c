@@ -1,20 +1,23 @@
 /* Sample: the colour of a texture at a point, within one mipmap. */
+#include "image/color.h"
 #include "pipeline/texel.h"
 
 #include <velo/stages.h>
 
 int velo_mip_width(const velo_texture *texture, int level)
 {
-    return texture->levels[velo_existing_level(texture, level)].width;
+    return texture ? texture->levels[velo_existing_level(texture, level)].width : 1;
 }
 
 int velo_mip_height(const velo_texture *texture, int level)
 {
-    return texture->levels[velo_existing_level(texture, level)].height;
+    return texture ? texture->levels[velo_existing_level(texture, level)].height : 1;
 }
 
 velo_color velo_read_texel(const velo_texture *texture, int level, int x, int y, velo_wrap wrap)
 {
+    if (!texture)
+        return VELO_WHITE;
     x = velo_wrap_index(x, velo_mip_width(texture, level), wrap);
     y = velo_wrap_index(y, velo_mip_height(texture, level), wrap);
     return velo_texel_color(*velo_texel_at(texture, velo_existing_level(texture, level), x, y));

@@ -19,6 +19,8 @@ static velo_color along_row(const velo_environment *environment, int face, float
 
 velo_color velo_sample_environment(const velo_environment *environment, velo_vec3 direction)
 {
+    if (!environment)
+        return (velo_color){0, 0, 0, 1};
     /* Each face is a planar screen at distance 1, so this is perspective once more: x/depth. */
     const velo_cube_face face = velo_cube_face_toward(direction);
     const velo_cube_view view = velo_cube_face_view(face);

@@ -1,4 +1,5 @@
 /* Environment mapping: a ray that leaves the scene takes its colour from a cube of images. */
+#include "image/color.h"
 #include "pipeline/engine.h"
 
 static velo_color look_along(const velo_surroundings *surroundings,

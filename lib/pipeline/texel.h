@@ -22,9 +22,14 @@ static inline int velo_wrap_index(int index, int size, velo_wrap wrap)
     return rest < 0 ? rest + size : rest;
 }
 
+static inline int velo_last_level(const velo_texture *texture)
+{
+    return texture ? texture->level_count - 1 : 0;
+}
+
 static inline int velo_existing_level(const velo_texture *texture, int level)
 {
-    return velo_clamp_int(level, 0, texture->level_count - 1);
+    return velo_clamp_int(level, 0, velo_last_level(texture));
 }
 
 #endif

@@ -118,6 +118,19 @@ TEST(wild_coordinates_still_give_a_texel)
     velo_texture_release(texture);
 }
 
+TEST(what_failed_to_load_can_still_be_sampled)
+{
+    const velo_vec2 uv = {0.3F, 7};
+    const velo_color samples[] = {
+        velo_read_texel(NULL, 3, -5, 9, REPEAT), velo_sample_nearest(NULL, 0, uv, CLAMP),
+        velo_sample_bilinear(NULL, 1, uv, REPEAT), velo_sample_trilinear(NULL, 2.5F, uv, CLAMP)};
+    for (size_t i = 0; i < sizeof samples / sizeof *samples; i++)
+        assert_color_near(samples[i], WHITE, CLOSE);
+    assert_int_equal(velo_mip_width(NULL, 0) * velo_mip_height(NULL, 4), 1);
+    assert_near(velo_mip_level(NULL, uv, uv), 0, 0);
+    assert_color_near(velo_sample_environment(NULL, velo_v3(0, 1, 0)), BLACK, 0);
+}
+
 TEST(a_texture_loads_from_a_file_and_respects_a_stride)
 {
     uint8_t bytes[] = {255, 0, 0, 255, 9, 9, 9, 9, 0, 0, 255, 255};
@@ -155,6 +168,7 @@ int main(void)
         cmocka_unit_test(mipmaps_of_odd_sizes_average_by_area),
         cmocka_unit_test(trilinear_mixes_two_levels_and_stops_at_the_last),
         cmocka_unit_test(the_level_follows_the_longer_step_in_texels),
+        cmocka_unit_test(what_failed_to_load_can_still_be_sampled),
         cmocka_unit_test(wild_coordinates_still_give_a_texel),
         folder_test(a_texture_loads_from_a_file_and_respects_a_stride),
         cmocka_unit_test(a_texture_past_the_limit_is_refused),

@@ -15,7 +15,7 @@
 /* A z-buffer, and a view of the caller's pixels. Free it with velo_canvas_free. */
 typedef struct velo_canvas velo_canvas;
 
-/* Draws straight into `pixels`, which must outlive it. They are left as they are until then. */
+/* Draws straight into `pixels`, which must outlive it. Creating it does not clear them. */
 VELO_API velo_canvas *velo_canvas_create(velo_pixels pixels, velo_error *error);
 
 /* NULL is allowed. */

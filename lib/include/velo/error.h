@@ -2,7 +2,7 @@
  *
  * A function that can fail takes a velo_error last, and returns false or NULL when it does. The
  * error keeps the first failure, and a function that is handed the NULL of an earlier failure
- * fails too. So a run of calls needs only one check, at its end:
+ * fails too, or does no harm if it cannot fail. So a run of calls needs only one check, at its end:
  *
  *     velo_error error = {0};
  *     velo_scene *scene = velo_scene_load("room.velo", NULL, &error);

@@ -4,7 +4,7 @@
 
 #include <velo/scene.h>
 
-/* Nothing that they point to is kept after the call. */
+/* Additions to a file, and choices within it. Nothing that they point to is kept after the call. */
 typedef struct {
     /* Statements of the scene format, read as if they stood at the end of the file. */
     const char *const *statements;

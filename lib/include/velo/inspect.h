@@ -8,7 +8,7 @@
 
 /* ---- Buffers ---- */
 
-/* docs/buffers.md says what the colours mean. */
+/* What a frame works out on its way to a colour. docs/buffers.md says how each is shown. */
 typedef enum {
     VELO_BUFFER_DEPTH,
     VELO_BUFFER_NORMALS, /* in world space */

@@ -1,4 +1,4 @@
-/* Lights. */
+/* Suns, point lights and spots. */
 #ifndef VELO_LIGHT_H
 #define VELO_LIGHT_H
 
@@ -23,7 +23,7 @@ typedef struct {
     velo_color color;
     float intensity; /* from 0 */
     velo_falloff falloff;
-    float angle;    /* of a spot's whole cone, up to pi */
+    float angle;    /* of a spot's whole cone, in radians, up to pi */
     float softness; /* 0 to 1: the share of that angle, from the rim inward, over which it fades */
     bool shadow;
 } velo_light;

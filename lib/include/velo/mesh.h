@@ -11,7 +11,7 @@ typedef struct {
     velo_vec3 position;
     velo_vec3 normal; /* zero stands for the face's own */
     velo_vec2 uv;
-    velo_color color;
+    velo_color color; /* multiplies the material's, so one that is left at zero is invisible */
 } velo_vertex;
 
 /* What a mesh is made of. */
@@ -47,7 +47,8 @@ VELO_API void velo_mesh_release(velo_mesh *mesh);
 VELO_API velo_mesh_data velo_mesh_arrays(const velo_mesh *mesh);
 
 /* A new mesh of the same shape, with each triangle cut into four, or each line into two, so many
- * times over. Neighbours share their midpoints, and normals, uvs and colours are interpolated. */
+ * times over, from 0. Neighbours share their midpoints, and normals, uvs and colours are
+ * interpolated. */
 VELO_API velo_mesh *velo_mesh_subdivide(const velo_mesh *mesh, int times, velo_error *error);
 
 /* ---- Built-in shapes ----

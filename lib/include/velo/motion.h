@@ -1,5 +1,6 @@
-/* Motion. A scene holds rules for how things move, and its settings hold a time. Nothing is stepped
- * from frame to frame, so frames can be drawn in any order. Times are in seconds. */
+/* Motion by tracks, spins and animations. A scene holds rules for how things move, and its settings
+ * hold a time. Nothing is stepped from frame to frame, so frames can be drawn in any order. Times
+ * are in seconds. */
 #ifndef VELO_MOTION_H
 #define VELO_MOTION_H
 
@@ -84,8 +85,9 @@ VELO_API velo_animation velo_node_animation(const velo_node *figure, size_t inde
 /* The animation's clock shows offset + speed x the scene's time. */
 typedef struct {
     const char *animation; /* NULL stands for the first */
-    float speed, offset;
-    bool loop; /* if not, the last pose holds */
+    float speed;
+    float offset; /* in seconds */
+    bool loop;    /* if not, the last pose holds */
 } velo_playback;
 
 /* The first animation, at speed 1, in a loop. */

@@ -8,7 +8,7 @@
 #include <velo/image.h>
 #include <velo/vector.h>
 
-/* `radius` rounds the corners. */
+/* Fills a rectangle, with its corners rounded to `radius`. */
 VELO_API void velo_overlay_box(velo_pixels pixels, velo_rect box, float radius, velo_color color);
 
 /* The ends are round, so a line from a point to itself is a disc. */

@@ -4,7 +4,7 @@
 
 #include <velo/stages.h>
 
-/* A camera, worked out for one size of picture. */
+/* A camera, worked out for one size of picture. A pointer to one must not be NULL. */
 typedef struct {
     velo_lens lens;
     velo_mat4 to_view, to_world;

@@ -72,7 +72,7 @@ typedef struct {
 
     /* These place the sky, and every other environment that was not captured from a scene. */
     velo_sky_up sky_up;
-    float sky_turn; /* about that axis, counter-clockwise from above */
+    float sky_turn; /* radians about that axis, counter-clockwise from above */
 
     /* While this is set, a scene without lights is lit by a rig that follows the camera. */
     bool auto_light;
@@ -80,7 +80,7 @@ typedef struct {
 
     velo_hidden hidden;
     velo_clip clip;
-    int bounces; /* how many mirrors a ray may meet */
+    int bounces; /* how many mirrors a ray may meet, from 0 to VELO_MAX_BOUNCES */
     velo_wireframe wireframe;
     velo_color wire_color;
     velo_skeleton_view skeleton;
@@ -175,14 +175,16 @@ VELO_API bool velo_node_set_name(velo_node *node, const char *name, velo_error *
 /* It lasts until the node is renamed or removed. A node without one has the name "". */
 VELO_API const char *velo_node_name(const velo_node *node);
 
-/* From the node's space to its parent's, at rest. The last row must be 0, 0, 0, 1. */
+/* From the node's space to its parent's, at rest. Unless the last row is 0, 0, 0, 1, the next
+ * render fails. */
 VELO_API void velo_node_set_transform(velo_node *node, velo_mat4 transform);
 
 /* What velo_node_set_transform set; at first, the identity. */
 VELO_API velo_mat4 velo_node_transform(const velo_node *node);
 
-/* An invisible node, with all below it, is not drawn, casts no shadow and gives no light. It still
- * counts in bounds and measures, and a bone still pulls its skin. A new node is visible. */
+/* An invisible node, with all below it, is not drawn, casts no shadow and gives no light. An
+ * automatic camera does not frame it. It still counts in velo_node_bounds and velo_scene_measure,
+ * and a bone still pulls its skin. A new node is visible. */
 VELO_API void velo_node_set_visible(velo_node *node, bool visible);
 
 /* What velo_node_set_visible set, whatever the nodes above it are. */

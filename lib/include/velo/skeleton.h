@@ -1,6 +1,6 @@
-/* Skeletons. A bone is a node: velo_node_transform is its local matrix at rest,
- * velo_node_world_transform is its combined matrix, motion.h moves it, a shape below it is carried
- * along, and velo_node_remove frees it with all that is below it. */
+/* Bones, skins and the built-in figure. A bone is a node: velo_node_transform is its local matrix
+ * at rest, velo_node_world_transform is its combined matrix, motion.h moves it, a shape below it is
+ * carried along, and velo_node_remove frees it with all that is below it. */
 #ifndef VELO_SKELETON_H
 #define VELO_SKELETON_H
 
@@ -20,7 +20,8 @@ typedef struct velo_posed_bone {
     struct velo_posed_bone *first_child, *next_sibling; /* or NULL */
 } velo_posed_bone;
 
-/* Works out the combined matrix of a bone and of all below it, but not of its siblings. */
+/* Works out the combined matrix of a bone and of all below it, but not of its siblings. It is a
+ * stage, so the bone must not be NULL. */
 VELO_API void velo_combine_bones(velo_posed_bone *bone, velo_mat4 parent_combined);
 
 /* How strongly one vertex follows one bone. */

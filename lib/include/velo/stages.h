@@ -1,5 +1,6 @@
 /* The stages of the pipeline, in order. These are the functions that the reference engine runs.
- * Each works on plain structs, so that you can call it alone and print what it returns. */
+ * Each works on plain structs, so that you can call it alone and print what it returns. They
+ * check nothing, so a pointer must not be NULL unless a comment allows it. */
 #ifndef VELO_STAGES_H
 #define VELO_STAGES_H
 
@@ -20,12 +21,12 @@ typedef struct {
     float near_depth, far_depth, screen;
 } velo_lens;
 
-/* The points origin + depth x direction, in view space. */
+/* The points origin + depth x direction. A lens's rays are in view space. */
 typedef struct {
     velo_vec3 origin, direction;
 } velo_ray;
 
-/* Fails if the camera makes no sense, and says why. */
+/* Works out the lens for a picture of this size. Fails if the camera makes no sense. */
 VELO_API bool velo_lens_from_camera(const velo_camera *camera, int width, int height,
                                     velo_lens *lens, velo_error *error);
 
@@ -39,7 +40,7 @@ VELO_API velo_vec2 velo_lens_project(const velo_lens *lens, velo_vec3 point);
 /* The reverse: all that appears at a place. For a hybrid lens, the part beyond its screen. */
 VELO_API velo_ray velo_lens_ray(const velo_lens *lens, velo_vec2 pixel);
 
-/* Its direction under cylindrical projection, which ends 1 from the axis. */
+/* The direction of a pixel's ray under cylindrical projection. It ends 1 from the axis. */
 VELO_API velo_vec3 velo_cylinder_ray(const velo_lens *lens, velo_vec2 pixel);
 
 /* ---- Transform ---- */
@@ -83,7 +84,8 @@ VELO_API velo_polygon velo_clip_polygon(const velo_polygon *polygon, velo_vec4 p
 /* ---- Project (flat screens) ---- */
 
 /* Depth is carried as "nearness", which grows toward the eye and, unlike depth itself, is linear
- * on a flat screen. In a scene it is 1/depth, or -depth under parallel projection. */
+ * on a flat screen. In a scene it is 1/depth, or -depth under parallel projection. A hybrid lens
+ * has 1/depth beyond its screen, and goes on evenly before it. */
 typedef struct {
     velo_vec2 pixel;
     float nearness; /* z/w */
@@ -91,7 +93,8 @@ typedef struct {
     velo_vec3 weights;
 } velo_screen_vertex;
 
-/* Divides by w, and stretches -1..1 over the picture. */
+/* Divides by w, and stretches -1..1 over the picture. OpenGL's z grows away from the eye, so negate
+ * it first if it comes from velo_mat4_frustum, velo_mat4_perspective or velo_mat4_ortho. */
 VELO_API velo_screen_vertex velo_project_vertex(velo_clip_vertex vertex, int width, int height);
 
 /* ---- Rasterize ---- */
@@ -153,7 +156,8 @@ VELO_API bool velo_paints_before(velo_sort_key a, velo_sort_key b);
 
 /* ---- Sample: all colours are premultiplied ---- */
 
-/* In texels. Level 0 is the image itself, and each further one is half as wide and high. */
+/* The width in texels. Level 0 is the image itself, and each further one is half as wide and high.
+ * Here and below, a NULL texture is one white texel. */
 VELO_API int velo_mip_width(const velo_texture *texture, int level);
 
 /* Likewise the height. */
@@ -178,7 +182,8 @@ VELO_API velo_color velo_sample_trilinear(const velo_texture *texture, float lev
 /* The level whose texels are as large as a pixel, given how uv changes from pixel to pixel. */
 VELO_API float velo_mip_level(const velo_texture *texture, velo_vec2 uv_dx, velo_vec2 uv_dy);
 
-/* Bilinear, also across the cube's edges. The direction is in its own axes, and of any length. */
+/* Bilinear, also across the cube's edges. The direction is in its own axes, and of any length. A
+ * NULL environment is black. */
 VELO_API velo_color velo_sample_environment(const velo_environment *environment,
                                             velo_vec3 direction);
 

@@ -11,12 +11,14 @@
  *
  * The same few rules hold throughout:
  *   Names      A function is velo_TYPE_VERB, or velo_TYPE_NOUN if it only reads. The stages, and
- *              velo_render, velo_precompute and velo_explain, which use several things, are verbs.
+ *              those that render, precompute or explain, are named after their work instead.
  *   Arguments  The thing acted on comes first, then inputs, then results, then the velo_error.
  *   Failure    is false or NULL, with the reason in the velo_error. See error.h.
  *   Ownership  What you create or load, you free. Meshes, textures and environments can be shared,
  *              so you release them, and they go when their last user does. A node belongs to its
  *              scene. No other pointer is kept after a call, unless a comment says so.
+ *   Threads    Any number may read or render a thing at once, while none changes it. A renderer, a
+ *              canvas, a font and a recording change as they are used, so each serves one thread.
  *   const      on an argument says that the call leaves it alone. As with strchr, a pointer into it
  *              comes back without const, and is yours to write through only if the whole is.
  *   Structs    of options start from velo_TYPE_defaults(), and those of plain data from {0}. Set

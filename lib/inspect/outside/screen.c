@@ -1,5 +1,6 @@
 /* The screen, with the picture on it. Each of the observer's rays is met with the true plane,
  * cylinder or sphere, and the subject's lens tells what part of the picture is there. */
+#include "image/color.h"
 #include "inspect/outside/pen.h"
 #include "math/precise.h"
 #include "pipeline/rect.h"

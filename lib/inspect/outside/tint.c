@@ -1,5 +1,6 @@
 /* Tinting what clipping removed. The z-buffer gives each sample's point and triangle, and those are
  * put to the subject's own tests. */
+#include "image/color.h"
 #include "inspect/outside/outside.h"
 #include "pipeline/in_view.h"
 

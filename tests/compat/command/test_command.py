@@ -107,6 +107,8 @@ def record(case: Case) -> None:
         sys.exit(f"{case.name} needs a build with {missing}")
     result = run(case)
     print(f"{case.name}: status {result['status']}")
+    if result["status"] != 0:
+        print("  It fails. If it is not meant to, mend it, and take its line out of results.jsonl.")
     for picture, drawn in case.pictures(result["files"]).items():
         picture.parent.mkdir(exist_ok=True)
         print("Look at", shutil.copy(drawn, picture))

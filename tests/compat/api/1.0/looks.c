@@ -49,14 +49,14 @@ TEST(lamps_fall_off_and_spots_have_cones)
     lamp.color = RED;
     lamp.intensity = 2;
     lamp.falloff = VELO_FALLOFF_SQUARE;
-    assert_true(gives(m, &lamp, velo_color_scale(RED, 0.5f)));
+    assert_true(gives(m, &lamp, velo_color_mix(RED, BLACK, 0.5f)));
     lamp.kind = VELO_LIGHT_SPOT;
     lamp.direction = velo_v3(1, 0, -1);
     lamp.angle = velo_radians(80);
     assert_true(gives(m, &lamp, BLACK));
     lamp.angle = velo_radians(120);
     lamp.softness = 0.1f;
-    assert_true(gives(m, &lamp, velo_color_scale(RED, 0.5f)));
+    assert_true(gives(m, &lamp, velo_color_mix(RED, BLACK, 0.5f)));
 }
 
 TEST(the_background_shows_through_or_is_reflected)
@@ -72,7 +72,7 @@ TEST(the_background_shows_through_or_is_reflected)
     assert_true(gives(chrome, NULL, half_and_half));
     glass.blend = VELO_BLEND_ADD;
     glass.soft = true;
-    assert_true(gives(glass, NULL, velo_color_add(GREEN, velo_color_scale(RED, 0.5f))));
+    assert_true(gives(glass, NULL, (velo_color){.r = 0.5f, .g = 1}));
 }
 
 TEST(textures_are_filtered_wrapped_and_cut_out)
@@ -131,7 +131,7 @@ TEST(shaders_move_and_colour)
     m.vertex_shader = move;
     m.fragment_shader = paint;
     m.shader_context = &distance;
-    assert_true(gives(m, NULL, velo_color_scale(RED, 0.5f)));
+    assert_true(gives(m, NULL, velo_color_mix(RED, BLACK, 0.5f)));
 }
 
 TEST(a_canvas_draws_with_the_callers_matrix)

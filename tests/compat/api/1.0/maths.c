@@ -89,10 +89,8 @@ TEST(colors)
     assert_rgb(velo_color_srgb(0, 0.5f, 1), 0, 0.214f, 1);
     assert_near(velo_srgb_to_linear(0.5f), 0.214);
     assert_near(velo_linear_to_srgb(0.5f), 0.7354);
-    assert_rgb(velo_color_add(RED, BLUE), 1, 0, 1);
     assert_rgb(velo_color_mul(RED, grey(0.5f)), 0.5f, 0, 0);
     assert_rgb(velo_color_mix(RED, BLUE, 0.25f), 0.75f, 0, 0.25f);
-    assert_near(velo_color_scale(RED, 0.5f).a, 0.5);
 }
 
 int main(void)

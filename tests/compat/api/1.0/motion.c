@@ -64,7 +64,7 @@ TEST(tracks_move_lights_and_the_camera)
         track = track_of(of_camera[i], camera[i], camera[i], VELO_EASE_LINEAR);
         assert_true(velo_scene_add_camera_track(scene, &track, NULL));
     }
-    assert_true(middle_shows(scene, velo_color_scale(GREEN, 0.5f)));
+    assert_true(middle_shows(scene, velo_color_mix(GREEN, BLACK, 0.5f)));
 
     velo_camera placed;
     assert_true(velo_scene_place_camera(scene, SIDE, SIDE, &placed, NULL));

@@ -88,7 +88,7 @@ TEST(fragments_are_weighed_tested_and_blended)
     assert_true(velo_depth_test(0.5f, 0.25f) && !velo_depth_test(0.5f, 0.5f));
     assert_true(
         velo_paints_before((velo_sort_key){.depth = 2, .number = 1}, (velo_sort_key){.depth = 1}));
-    assert_rgb(velo_blend(velo_color_scale(RED, 0.25f), BLUE), 0.25f, 0, 0.75f);
+    assert_rgb(velo_blend((velo_color){.r = 0.25f, .a = 0.25f}, BLUE), 0.25f, 0, 0.75f);
 }
 
 TEST(a_texture_is_sampled)
