@@ -15,8 +15,8 @@ planted = {
   'bone-matrices': ['direct3d-order', 'first-child-only', 'siblings-chained'],
 }
 
-# The grader compiles and runs programs, which it can do only for the machine that it is on.
-if meson.is_cross_build()
+# tools/grading/ compiles and runs programs for the machine that it is on, and stops them by signals.
+if meson.is_cross_build() or platform == 'windows'
   subdir_done()
 endif
 
