@@ -83,7 +83,8 @@ TEST(a_path_may_be_longer_than_max_path)
     char name[MAX_PATH + 16] = "";
     memset(name, 'a', MAX_PATH);
     name[100] = name[200] = '/';
-    assert_int_equal(triangles_in(folder_write(*state, strcat(name, ".obj"), TRIANGLE_OBJ)), 1);
+    memcpy(name + MAX_PATH, ".obj", sizeof ".obj");
+    assert_int_equal(triangles_in(folder_write(*state, name, TRIANGLE_OBJ)), 1);
     assert_true(save_dot(folder_path(*state, name), NULL));
     assert_memory_equal(folder_read(*state, name, NULL), "\x89PNG", 4);
 }

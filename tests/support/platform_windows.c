@@ -99,7 +99,8 @@ static char *add_word(char *end, const char *word)
             *end++ = '\\';
         *end++ = *next;
     }
-    return strcpy(end, "\" ") + 2;
+    memcpy(end, "\" ", sizeof "\" ");
+    return end + 2;
 }
 
 static HANDLE copy_to_inherit(int descriptor)
