@@ -9,7 +9,7 @@ project(
 
 # The number in the shared libraries' soname. It is not the major version: it goes up whenever a
 # program must be compiled again, as when a public struct grows. See docs/install.md.
-soname_number = '1'
+soname_number = '2'
 
 # Inside another project, velo is only its two static libraries, and installs nothing.
 standalone = not meson.is_subproject()
@@ -39,7 +39,7 @@ endif
 
 # The command holds its own copy of the libraries, so it runs from any prefix.
 subdir('cli')
-velo_command = executable('velo', cli_sources, dependencies: [velo_window_dep, film_dep, system_dep], install: true)
+velo_command = executable('velo', cli_sources, dependencies: [velo_window_dep, film_dep, system_dep, text_dep], install: true)
 install_man('cli/velo.1')
 
 # Scenes name textures by relative paths, so both are installed as they lie here.

@@ -1,11 +1,11 @@
 /* The velo command: finds the subcommand, and runs it. */
 #include "command.h"
 #include "report.h"
-#include "suggest.h"
 
 #include <errno.h>
 #include <signal.h>
 #include <string.h>
+#include <suggestion.h>
 #include <system.h>
 
 static const subcommand *const commands[] = {&render_command, &view_command, &explain_command,
@@ -31,11 +31,11 @@ static void print_overview(FILE *stream)
 
 static exit_status refuse_command(const char *word)
 {
-    suggestion guess = suggestion_for(word);
-    suggestion_offer(&guess, "--help");
-    suggestion_offer(&guess, "--version");
+    velo_suggestion guess = {.typed = word};
+    velo_suggestion_offer(&guess, "--help");
+    velo_suggestion_offer(&guess, "--version");
     for (size_t i = 0; i < COUNT_OF(commands); i++)
-        suggestion_offer(&guess, commands[i]->name);
+        velo_suggestion_offer(&guess, commands[i]->name);
 
     const char *kind = word[0] == '-' ? "option" : "command";
     if (guess.best)

@@ -32,7 +32,6 @@ cli_sources = files(
   'render.c',
   'report.c',
   'scene_options.c',
-  'suggest.c',
   'telling.c',
   'terminal_' + platform + '.c',
   'text.c',

@@ -1,11 +1,11 @@
 /* getopt_long splits the command line. This file feeds it the tables, and words its errors. */
 #include "options.h"
 #include "report.h"
-#include "suggest.h"
 
 #include <assert.h>
 #include <getopt.h>
 #include <string.h>
+#include <suggestion.h>
 
 enum { MAX_OPTIONS = 64 };
 
@@ -66,10 +66,10 @@ static bool refuse_unknown(const option_table *table, const char *word)
     const char *start = word + strspn(word, "-");
     snprintf(name, sizeof name, "%.*s", (int)strcspn(start, "="), start);
 
-    suggestion guess = suggestion_for(name);
+    velo_suggestion guess = {.typed = name};
     int completions = 0;
     for (int i = 0; i < table->count; i++) {
-        suggestion_offer(&guess, table->specs[i]->name);
+        velo_suggestion_offer(&guess, table->specs[i]->name);
         completions += strncmp(table->specs[i]->name, name, strlen(name)) == 0;
     }
     if (word[1] == '-' && completions > 0)

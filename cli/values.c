@@ -1,12 +1,12 @@
 #include "values.h"
 #include "report.h"
-#include "suggest.h"
 
 #include <float.h>
 #include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
+#include <suggestion.h>
 
 bool read_integer(const char *option, const char *text, int low, int high, int *value)
 {
@@ -88,10 +88,10 @@ bool read_point(const char *option, const char *text, velo_vec3 *point)
 
 static bool refuse_choice(const char *option, const char *text, const char *const *names)
 {
-    suggestion guess = suggestion_for(text);
+    velo_suggestion guess = {.typed = text};
     char list[256] = "";
     for (int i = 0; names[i]; i++) {
-        suggestion_offer(&guess, names[i]);
+        velo_suggestion_offer(&guess, names[i]);
         const char *joint = i == 0 ? "" : names[i + 1] ? ", " : " or ";
         const size_t used = strlen(list);
         snprintf(list + used, sizeof list - used, "%s%s", joint, names[i]);

@@ -8,3 +8,4 @@ lib_sources += files(
 )
 
 subdir('system')
+subdir('text')

@@ -2,6 +2,7 @@
 #include "base/error.h"
 #include "formats/model.h"
 #include "formats/scene_file/scene_file.h"
+#include "formats/text/decode.h"
 
 #include <velo/formats.h>
 
@@ -24,12 +25,23 @@ velo_load_options velo_load_options_defaults(void)
     return (velo_load_options){0};
 }
 
+static bool check_folder(const char *path, velo_error *error)
+{
+    velo_file_facts facts;
+    return (path && velo_file_examine(path, &facts) && facts.kind == VELO_FILE_FOLDER) ||
+           velo_fail(error, VELO_ERROR_FILE, "there is no folder '%s' to allow",
+                     path ? path : "NULL");
+}
+
 static bool check_options(const velo_load_options *options, velo_error *error)
 {
     for (size_t i = 0; i < options->statement_count; i++)
         if (!options->statements || !options->statements[i])
             return velo_fail(error, VELO_ERROR_INVALID, "statement %zu is NULL", i);
-    return true;
+    for (size_t i = 0; i < options->allowed_folder_count; i++)
+        if (!check_folder(options->allowed_folders ? options->allowed_folders[i] : NULL, error))
+            return false;
+    return !options->encoding || velo_check_encoding(options->encoding, error);
 }
 
 /* Without a path, the options' statements are all there is. */
@@ -65,8 +77,14 @@ velo_node *velo_node_add_model(velo_node *parent, const char *path, velo_error *
     if (!velo_require(parent, error) || !velo_require(path, error))
         return NULL;
     velo_error own = fresh_error(error);
-    velo_textures textures = {0};
-    velo_node *model = velo_model_read(parent, path, &textures, &(velo_staging){0}, &own);
+    const velo_load_options options = velo_load_options_defaults();
+    velo_textures textures = {.options = &options};
+    const velo_model_file file = {.path = path,
+                                  .options = &options,
+                                  .textures = &textures,
+                                  .staging = &(velo_staging){0},
+                                  .error = &own};
+    velo_node *model = velo_model_read(file, parent);
     velo_textures_free(&textures);
     pass_on(&own, error);
     return model;

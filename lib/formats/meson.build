@@ -1,4 +1,8 @@
+# Most C libraries have iconv built in.
+lib_dependencies += dependency('iconv')
+
 lib_sources += files(
+  'attachments.c',
   'load.c',
   'model.c',
   'names.c',

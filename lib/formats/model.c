@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "formats/assimp/assimp.h"
+#include "formats/attachments.h"
 #include "formats/obj/obj.h"
 #include "formats/path.h"
 #include "formats/text/words.h"
@@ -16,16 +17,9 @@ typedef struct {
     const char *advice; /* for a file that cannot be read */
 } model_format;
 
-static bool read_obj(velo_node *model, const char *path, velo_textures *textures,
-                     velo_staging *staging, velo_error *error)
-{
-    (void)staging; /* OBJ has neither cameras nor lights. */
-    return velo_obj_read(model, path, textures, error);
-}
-
 /* To add a format, add its row. */
 static const model_format formats[] = {
-    {".obj", read_obj, NULL},
+    {".obj", velo_obj_read, NULL},
     {".mtl", NULL, "it holds only materials; open the OBJ file that uses it"},
     {".blend", velo_assimp_read, "export it from Blender as GLB (File > Export > glTF 2.0)"},
     {".zip", NULL, "unpack it, and open the model inside"},
@@ -62,17 +56,17 @@ static bool advise(const char *path, const char *advice, velo_error *error)
 }
 
 /* The advice is of more use than the reader's account of where it lost its way. */
-static bool read_or_advise(const model_format *format, velo_node *model, const char *path,
-                           velo_textures *textures, velo_staging *staging, velo_error *error)
+static bool read_or_advise(const model_format *format, velo_model_file *file, velo_node *model)
 {
-    if (format->read(model, path, textures, staging, error))
-        return true;
-    if (format->advice &&
+    const bool done = format->read(file, model);
+    velo_finish_attachments(file);
+    velo_error *error = file->error;
+    if (!done && format->advice &&
         (error->code == VELO_ERROR_INVALID || error->code == VELO_ERROR_UNSUPPORTED)) {
         error->code = VELO_OK;
-        return advise(path, format->advice, error);
+        return advise(file->path, format->advice, error);
     }
-    return false;
+    return done;
 }
 
 static bool check_staging(const char *path, const velo_staging *staging, velo_error *error)
@@ -86,9 +80,10 @@ static bool check_staging(const char *path, const velo_staging *staging, velo_er
                path);
 }
 
-velo_node *velo_model_read(velo_node *parent, const char *path, velo_textures *textures,
-                           velo_staging *staging, velo_error *error)
+velo_node *velo_model_read(velo_model_file file, velo_node *parent)
 {
+    const char *path = file.path;
+    velo_error *error = file.error;
     const model_format *format = format_of(path);
     if (!format || !format->read) {
         advise(path, format ? format->advice : "its name does not end as a model's, as in .obj",
@@ -97,8 +92,7 @@ velo_node *velo_model_read(velo_node *parent, const char *path, velo_textures *t
     }
     velo_node *model = velo_node_add_group(parent, error);
     if (!model || !velo_node_set_name(model, velo_path_name(path), error) ||
-        !read_or_advise(format, model, path, textures, staging, error) ||
-        !check_staging(path, staging, error)) {
+        !read_or_advise(format, &file, model) || !check_staging(path, file.staging, error)) {
         velo_node_remove(model);
         return NULL;
     }

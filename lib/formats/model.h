@@ -17,13 +17,25 @@ typedef struct {
     size_t light_count;
 } velo_staging;
 
+/* A model file that is being read, and what it shares with the rest of the load. */
+typedef struct {
+    const char *path;
+    const char *scene_path; /* of the scene file that names it, or NULL */
+    const velo_load_options *options;
+    velo_textures *textures;
+    velo_staging *staging;
+    velo_error *error;
+
+    /* These start from zero, and belong to attachments.c. */
+    velo_names left_out;
+    size_t out_of_bounds;
+} velo_model_file;
+
 /* What the reader of a format does: it fills the empty group `model` with the file's shapes. */
-typedef bool (*velo_model_reader)(velo_node *model, const char *path, velo_textures *textures,
-                                  velo_staging *staging, velo_error *error);
+typedef bool (*velo_model_reader)(velo_model_file *file, velo_node *model);
 
 /* Adds a model as the last child of `parent`, or fails and adds nothing. */
-velo_node *velo_model_read(velo_node *parent, const char *path, velo_textures *textures,
-                           velo_staging *staging, velo_error *error);
+velo_node *velo_model_read(velo_model_file file, velo_node *parent);
 
 /* Whether the name of a file says that it is a model, and not a scene. */
 bool velo_is_model_path(const char *path);

@@ -1,5 +1,6 @@
 #include "formats/textures.h"
 
+#include "formats/announce.h"
 #include "formats/path.h"
 #include "image/image.h"
 
@@ -114,12 +115,6 @@ static velo_texture *load(velo_texture_source source, velo_error *error)
     return texture;
 }
 
-void velo_announce_image(const velo_load_options *options, const char *path)
-{
-    if (path && options && options->on_image)
-        options->on_image(path, options->context);
-}
-
 velo_texture *velo_textures_get(velo_textures *textures, velo_texture_source source,
                                 velo_error *error)
 {
@@ -133,8 +128,10 @@ velo_texture *velo_textures_get(velo_textures *textures, velo_texture_source sou
     size_t number;
     if (velo_names_find(&textures->names, name, &number))
         return textures->list.items[number];
-    velo_announce_image(textures->options, source.packed.bytes ? NULL : source.path);
-    velo_announce_image(textures->options, source.packed_mask.bytes ? NULL : source.mask_path);
+    if (source.path && !source.packed.bytes)
+        velo_announce_image(textures->options, source.path);
+    if (source.mask_path && !source.packed_mask.bytes)
+        velo_announce_image(textures->options, source.mask_path);
     velo_texture *texture = load(source, error);
     if (!texture || !velo_array_push(&textures->list, texture, error)) {
         velo_texture_release(texture);

@@ -1,4 +1,5 @@
-/* The textures of one load. Each is made once, however often it is named. Start from {0}. */
+/* The textures of one load. Each is made once, however often it is named. Start from the options.
+ */
 #ifndef VELO_FORMATS_TEXTURES_H
 #define VELO_FORMATS_TEXTURES_H
 
@@ -28,7 +29,7 @@ typedef struct {
 typedef struct {
     velo_names names;
     VELO_ARRAY(velo_texture *) list;
-    const velo_load_options *options; /* or NULL */
+    const velo_load_options *options;
 } velo_textures;
 
 /* The texture belongs to the collection. */
@@ -36,8 +37,5 @@ velo_texture *velo_textures_get(velo_textures *textures, velo_texture_source sou
                                 velo_error *error);
 
 void velo_textures_free(velo_textures *textures);
-
-/* Tells the caller that an image file is about to be read. Either may be NULL. */
-void velo_announce_image(const velo_load_options *options, const char *path);
 
 #endif

@@ -1,5 +1,6 @@
 /* Setting text, a character at a time. */
 #include "base/memory.h"
+#include "base/text/utf8.h"
 #include "inspect/ink.h"
 #include "inspect/typeface.h"
 #include "scene/scene.h"
@@ -46,15 +47,9 @@ void velo_font_free(velo_font *font)
 /* Reads one character, and moves past it unless it is the end. Broken UTF-8 gives U+FFFD. */
 static uint32_t take_character(const char **text)
 {
-    const uint8_t first = (uint8_t) * *text;
-    *text += first != 0;
-    if (first < 0x80)
-        return first;
-    int missing = first >= 0xf0 ? 3 : first >= 0xe0 ? 2 : 1;
-    uint32_t character = first & (0x3fU >> missing);
-    for (; first >= 0xc0 && missing > 0 && ((uint8_t) * *text & 0xc0) == 0x80; missing--)
-        character = character << 6 | ((uint8_t) * (*text)++ & 0x3f);
-    return missing == 0 && character > 0 ? character : 0xfffd;
+    const velo_character next = velo_first_character(*text);
+    *text += next.code ? next.length : 0;
+    return next.code;
 }
 
 /* `rest` is the text that follows the character. */

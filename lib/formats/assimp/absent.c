@@ -2,13 +2,12 @@
 #include "base/error.h"
 #include "formats/assimp/assimp.h"
 
-bool velo_assimp_read(velo_node *model, const char *path, velo_textures *textures,
-                      velo_staging *staging, velo_error *error)
+bool velo_assimp_read(velo_model_file *file, velo_node *model)
 {
-    (void)model, (void)textures, (void)staging;
-    return velo_fail(error, VELO_ERROR_UNSUPPORTED,
+    (void)model;
+    return velo_fail(file->error, VELO_ERROR_UNSUPPORTED,
                      "cannot read '%s': this build reads only scenes (.velo) and OBJ models; for "
                      "other formats, install Assimp (libassimp-dev on Debian and Ubuntu) and build "
                      "velo again",
-                     path);
+                     file->path);
 }

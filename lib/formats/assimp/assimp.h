@@ -5,7 +5,6 @@
 #include "formats/model.h"
 
 /* A velo_model_reader. In a build without Assimp it says what to install. */
-bool velo_assimp_read(velo_node *model, const char *path, velo_textures *textures,
-                      velo_staging *staging, velo_error *error);
+bool velo_assimp_read(velo_model_file *file, velo_node *model);
 
 #endif

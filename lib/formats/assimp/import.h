@@ -3,8 +3,8 @@
  *     header.c    refuses what can be seen to be wrong before Assimp starts
  *     library.c   has Assimp read the file
  *     dialect.c   says how its format means what Assimp hands over
- *     nodes.c     copies the tree, and asks for each mesh when a node first uses it
- *     meshes.c    makes the mesh, with its look from materials.c and maps.c
+ *     nodes.c     copies the tree
+ *     meshes.c    gives each node its meshes, with their looks from materials.c and maps.c
  *     skins.c     ties it to its bones, and bones.c finds the rest of their skeleton
  *     clips.c     adds the animations
  *     staging.c   adds the file's camera and lights, if they are wanted
@@ -38,14 +38,6 @@ typedef struct {
     float alpha_factor; /* for every vertex */
 } velo_import_look;
 
-/* What became of one of Assimp's meshes. */
-typedef struct {
-    bool made;
-    velo_mesh *triangles, *lines; /* either may be NULL */
-    uint32_t *origins; /* if it has bones: for each vertex of `triangles`, Assimp's vertex */
-    velo_material material;
-} velo_import_part;
-
 typedef struct velo_import_node {
     const struct aiNode *source;
     velo_node *node;
@@ -70,13 +62,11 @@ typedef struct {
     const struct aiScene *scene;
     velo_dialect dialect;
     const char *path;
-    velo_textures *textures;
+    velo_model_file *file;
     velo_error *error;
 
     velo_import_look *looks; /* for each of the scene's materials */
-    velo_import_part *parts; /* for each of its meshes */
-    velo_names bad_images;   /* each gets one warning */
-    size_t points;           /* which are left out */
+    size_t shapes;           /* how many have been added */
     bool warned[VELO_FLAW_COUNT];
 
     /* One for each of its nodes, parents first. `named` has the first node of each name. */
@@ -114,8 +104,7 @@ bool velo_import_weightless_bones(velo_import *import);
 bool velo_import_clips(velo_import *import, velo_node *model);
 
 /* meshes.c */
-const velo_import_part *velo_import_get_part(velo_import *import, unsigned mesh);
-size_t velo_import_count_triangles(const struct aiMesh *mesh);
+bool velo_import_shapes(velo_import *import); /* gives each node the shapes of its meshes */
 
 /* materials.c */
 const velo_import_look *velo_import_get_look(velo_import *import, unsigned material);

@@ -1,19 +1,12 @@
 /* A material's texture: where its image is, and how it lies on the surface. */
 #include "formats/assimp/import.h"
-#include "formats/path.h"
-#include "formats/text/text.h"
+#include "formats/attachments.h"
 
 #include <ctype.h>
 #include <stdio.h>
 #include <string.h>
 
 /* ---- Images ---- */
-
-typedef struct {
-    bool found;
-    velo_path path;
-    velo_packed_image packed;
-} image_place;
 
 static const char *after_folders(const char *path)
 {
@@ -48,47 +41,29 @@ static struct aiString decode_uri(const char *uri)
     return plain;
 }
 
-static bool locate(const velo_import *import, const char *name, image_place *place)
+/* Its name is kept in `name`. */
+static velo_attachment image_of(const velo_import *import, velo_properties from,
+                                enum aiTextureType type, velo_path *name)
 {
-    const unsigned number = find_packed(import->scene, name);
-    if (number >= import->scene->mNumTextures)
-        return velo_path_search(import->path, name, &place->path) ||
-               velo_path_search(import->path, decode_uri(name).data, &place->path);
-
+    const struct aiString given = velo_property_text(from, AI_MATKEY_TEXTURE(type, 0));
+    velo_attachment image = {.name = given.length ? name->text : NULL, .noun = "texture"};
+    const unsigned number = find_packed(import->scene, given.data);
+    const struct aiTexture *packed =
+        number < import->scene->mNumTextures ? import->scene->mTextures[number] : NULL;
+    if (!image.name || !packed || !packed->pcData) {
+        const bool is_uri =
+            strchr(given.data, '%') && !velo_path_search(import->path, given.data, name);
+        snprintf(name->text, sizeof name->text, "%s",
+                 is_uri ? decode_uri(given.data).data : given.data);
+        return image;
+    }
     /* Without a height, its width is the length of a PNG or JPEG file. */
-    const struct aiTexture *image = import->scene->mTextures[number];
-    place->packed = image->mHeight == 0
-                        ? (velo_packed_image){image->pcData, .size = image->mWidth}
-                        : (velo_packed_image){image->pcData, .width = (int)image->mWidth,
-                                              .height = (int)image->mHeight};
-    snprintf(place->path.text, sizeof place->path.text, "image %u in %s", number, import->path);
-    return image->pcData != NULL;
-}
-
-static bool give_up_on(velo_import *import, const image_place *place)
-{
-    if (import->error->code == VELO_ERROR_MEMORY)
-        return false;
-    velo_error_prefix(import->error, "%s: ", import->path);
-    return velo_forgive(import->error, "the model is shown without it") &&
-           velo_names_add(&import->bad_images, place->path.text, import->error);
-}
-
-static bool find_image(velo_import *import, velo_properties from, enum aiTextureType type,
-                       image_place *place)
-{
-    const struct aiString name = velo_property_text(from, AI_MATKEY_TEXTURE(type, 0));
-    if (name.length == 0)
-        return true;
-    size_t number;
-    const bool exists = locate(import, name.data, place);
-    if (velo_names_find(&import->bad_images, place->path.text, &number))
-        return true;
-    place->found = exists;
-    if (!exists)
-        velo_error_set(import->error, VELO_ERROR_FILE, "the texture '%.300s' is missing",
-                       name.data);
-    return exists || give_up_on(import, place);
+    image.packed = packed->mHeight == 0
+                       ? (velo_packed_image){packed->pcData, .size = packed->mWidth}
+                       : (velo_packed_image){packed->pcData, .width = (int)packed->mWidth,
+                                             .height = (int)packed->mHeight};
+    snprintf(name->text, sizeof name->text, "image %u in %s", number, import->path);
+    return image;
 }
 
 /* ---- Coordinates ---- */
@@ -143,42 +118,22 @@ static void set_sampling(velo_properties from, enum aiTextureType type, velo_mat
 
 /* ---- Textures ---- */
 
-/* The colours are read alone first, so that a warning names the image that is at fault. */
-static bool load(velo_import *import, velo_texture_source source, const image_place *colors,
-                 const image_place *mask, velo_texture **texture)
-{
-    if (colors->found) {
-        source.path = colors->path.text;
-        source.packed = colors->packed;
-        *texture = velo_textures_get(import->textures, source, import->error);
-        if (!*texture)
-            return give_up_on(import, colors);
-    }
-    /* An image that is named twice brings its own alpha along. */
-    if (!mask->found || strcmp(colors->path.text, mask->path.text) == 0)
-        return true;
-    source.mask_path = mask->path.text;
-    source.packed_mask = mask->packed;
-    velo_texture *masked = velo_textures_get(import->textures, source, import->error);
-    *texture = masked ? masked : *texture;
-    return masked || give_up_on(import, mask);
-}
-
 bool velo_import_map(velo_import *import, const struct aiMaterial *material,
                      enum aiTextureType type, bool opaque, velo_import_look *look)
 {
     const velo_properties from = {&import->assimp, material};
-    image_place colors = {0}, mask = {0};
-    if (!find_image(import, from, type, &colors) ||
-        !find_image(import, from, aiTextureType_OPACITY, &mask))
-        return false;
-    if (!colors.found && !mask.found)
+    velo_path names[2];
+    const velo_attachment colors = image_of(import, from, type, &names[0]);
+    const velo_attachment mask = image_of(import, from, aiTextureType_OPACITY, &names[1]);
+    if (!colors.name && !mask.name)
         return true;
 
-    type = colors.found ? type : aiTextureType_OPACITY;
+    type = colors.name ? type : aiTextureType_OPACITY;
     look->uv_channel = (unsigned)velo_property_integer(from, AI_MATKEY_UVWSRC(type, 0), 0);
     look->uv_transform = uv_transform(import, from, type);
     velo_texture_source source = {.opaque = opaque};
     set_sampling(from, type, &look->material, &source);
-    return load(import, source, &colors, &mask, &look->material.texture);
+    bool colored;
+    return velo_attach_texture(import->file, colors, mask, source, &look->material.texture,
+                               &colored);
 }

@@ -2,9 +2,18 @@
  * normals, cut polygons and share vertices. */
 #include "formats/assimp/converter.h"
 
+#include <velo/limits.h>
+
+typedef struct {
+    bool made;
+    velo_mesh *triangles, *lines; /* either may be NULL */
+    uint32_t *origins; /* if it has bones: for each vertex of `triangles`, Assimp's vertex */
+    velo_material material;
+} velo_import_part;
+
 /* ---- Faces ---- */
 
-size_t velo_import_count_triangles(const struct aiMesh *mesh)
+static size_t velo_import_count_triangles(const struct aiMesh *mesh)
 {
     size_t count = 0;
     for (unsigned i = 0; mesh->mFaces && i < mesh->mNumFaces; i++)
@@ -94,9 +103,10 @@ static bool make_lines(const velo_converter *c, velo_import_part *part)
     return part->lines != NULL;
 }
 
-const velo_import_part *velo_import_get_part(velo_import *import, unsigned mesh)
+static const velo_import_part *velo_import_get_part(velo_import *import, velo_import_part *parts,
+                                                    unsigned mesh)
 {
-    velo_import_part *part = &import->parts[mesh];
+    velo_import_part *part = &parts[mesh];
     if (part->made)
         return part;
     const struct aiMesh *source = import->scene->mMeshes[mesh];
@@ -111,10 +121,78 @@ const velo_import_part *velo_import_get_part(velo_import *import, unsigned mesh)
     part->material = c.look->material;
     if (c.obj.uvs.count == 0) /* The texture would paint it all with one corner. */
         part->material.texture = NULL;
-    import->points += c.points;
     velo_obj_free(&c.obj);
     free(c.pulls);
     free(c.twins);
     free(c.line_ends.items);
     return part->made ? part : NULL;
+}
+
+/* `sizes` has room for each mesh. */
+static bool check_instances(const velo_import *import, size_t *sizes)
+{
+    const struct aiScene *scene = import->scene;
+    for (unsigned i = 0; i < scene->mNumMeshes; i++) {
+        sizes[i] = velo_import_count_triangles(scene->mMeshes[i]);
+        if (sizes[i] > VELO_MAX_MESH_TRIANGLES)
+            return velo_fail(import->error, VELO_ERROR_LIMIT,
+                             "a mesh of %zu triangles is past the limit of %d; split it", sizes[i],
+                             VELO_MAX_MESH_TRIANGLES);
+    }
+    uint64_t total = 0;
+    for (size_t n = 0; n < import->nodes.count; n++) {
+        const struct aiNode *source = import->nodes.items[n].source;
+        for (unsigned i = 0; i < source->mNumMeshes; i++) {
+            if (source->mMeshes[i] >= scene->mNumMeshes)
+                return velo_fail(import->error, VELO_ERROR_INVALID,
+                                 "node '%.200s' uses a mesh that is missing", source->mName.data);
+            total += sizes[source->mMeshes[i]];
+        }
+    }
+    return total <= VELO_MAX_SCENE_TRIANGLES ||
+           velo_fail(import->error, VELO_ERROR_LIMIT,
+                     "its instances come to %llu triangles, past the limit of %d",
+                     (unsigned long long)total, VELO_MAX_SCENE_TRIANGLES);
+}
+
+static bool add_shape(velo_import *import, velo_import_part *parts, velo_node *holder,
+                      unsigned mesh, bool lines)
+{
+    const velo_import_part *part = velo_import_get_part(import, parts, mesh);
+    if (!part)
+        return false;
+    velo_mesh *made = lines ? part->lines : part->triangles;
+    if (!made)
+        return true;
+    import->shapes++;
+    velo_node *shape = velo_node_add_shape(holder, made, &part->material, import->error);
+    return shape && velo_import_skin(import, import->scene->mMeshes[mesh],
+                                     lines ? NULL : part->origins, shape);
+}
+
+static bool add_shapes(velo_import *import, velo_import_part *parts, velo_import_node pair)
+{
+    for (unsigned i = 0; i < pair.source->mNumMeshes; i++)
+        if (!add_shape(import, parts, pair.node, pair.source->mMeshes[i], false) ||
+            !add_shape(import, parts, pair.node, pair.source->mMeshes[i], true))
+            return false;
+    return true;
+}
+
+bool velo_import_shapes(velo_import *import)
+{
+    const unsigned count = import->scene->mNumMeshes;
+    size_t *sizes = velo_allocate(count, sizeof *sizes, import->error);
+    velo_import_part *parts = velo_allocate(count, sizeof *parts, import->error);
+    bool done = sizes && parts && check_instances(import, sizes);
+    for (size_t n = 0; done && n < import->nodes.count; n++)
+        done = add_shapes(import, parts, import->nodes.items[n]);
+    for (unsigned i = 0; parts && i < count; i++) {
+        velo_mesh_release(parts[i].triangles);
+        velo_mesh_release(parts[i].lines);
+        free(parts[i].origins);
+    }
+    free(sizes);
+    free(parts);
+    return done;
 }

@@ -2,8 +2,6 @@
 #include "formats/assimp/import.h"
 #include "math/bounds.h"
 
-#include <velo/limits.h>
-
 /* So many nodes of one name are kept to choose from. Thousands may have none at all. */
 enum { MAX_NAMESAKES = 256 };
 
@@ -63,55 +61,6 @@ static bool index_name(velo_import *import, velo_import_node *pair)
     return true;
 }
 
-/* `sizes` has room for each mesh. */
-static bool check_instances(const velo_import *import, size_t *sizes)
-{
-    const struct aiScene *scene = import->scene;
-    for (unsigned i = 0; i < scene->mNumMeshes; i++) {
-        sizes[i] = velo_import_count_triangles(scene->mMeshes[i]);
-        if (sizes[i] > VELO_MAX_MESH_TRIANGLES)
-            return velo_fail(import->error, VELO_ERROR_LIMIT,
-                             "a mesh of %zu triangles is past the limit of %d; split it", sizes[i],
-                             VELO_MAX_MESH_TRIANGLES);
-    }
-    uint64_t total = 0;
-    for (size_t n = 0; n < import->nodes.count; n++) {
-        const struct aiNode *source = import->nodes.items[n].source;
-        for (unsigned i = 0; i < source->mNumMeshes; i++) {
-            if (source->mMeshes[i] >= scene->mNumMeshes)
-                return velo_fail(import->error, VELO_ERROR_INVALID,
-                                 "node '%.200s' uses a mesh that is missing", source->mName.data);
-            total += sizes[source->mMeshes[i]];
-        }
-    }
-    return total <= VELO_MAX_SCENE_TRIANGLES ||
-           velo_fail(import->error, VELO_ERROR_LIMIT,
-                     "its instances come to %llu triangles, past the limit of %d",
-                     (unsigned long long)total, VELO_MAX_SCENE_TRIANGLES);
-}
-
-static bool add_shape(velo_import *import, velo_node *holder, unsigned mesh, bool lines)
-{
-    const velo_import_part *part = velo_import_get_part(import, mesh);
-    if (!part)
-        return false;
-    velo_mesh *made = lines ? part->lines : part->triangles;
-    if (!made)
-        return true;
-    velo_node *shape = velo_node_add_shape(holder, made, &part->material, import->error);
-    return shape && velo_import_skin(import, import->scene->mMeshes[mesh],
-                                     lines ? NULL : part->origins, shape);
-}
-
-static bool add_shapes(velo_import *import, velo_import_node pair)
-{
-    for (unsigned i = 0; i < pair.source->mNumMeshes; i++)
-        if (!add_shape(import, pair.node, pair.source->mMeshes[i], false) ||
-            !add_shape(import, pair.node, pair.source->mMeshes[i], true))
-            return false;
-    return true;
-}
-
 /* The turn gets a group of its own, where no animation of the file's root can replace it. */
 static velo_node *stand_upright(const velo_import *import, velo_node *model)
 {
@@ -130,11 +79,5 @@ bool velo_import_nodes(velo_import *import, velo_node *model)
     for (size_t n = 0; n < import->nodes.count; n++)
         if (!index_name(import, &import->nodes.items[n]))
             return false;
-
-    size_t *sizes = velo_allocate(import->scene->mNumMeshes, sizeof *sizes, import->error);
-    bool done = sizes && check_instances(import, sizes);
-    free(sizes);
-    for (size_t n = 0; done && n < import->nodes.count; n++)
-        done = add_shapes(import, import->nodes.items[n]);
-    return done && velo_import_weightless_bones(import);
+    return velo_import_shapes(import) && velo_import_weightless_bones(import);
 }

@@ -1,4 +1,5 @@
 /* Having Assimp read a file, and taking what it read into the node tree. */
+#include "formats/announce.h"
 #include "formats/assimp/assimp.h"
 #include "formats/assimp/import.h"
 #include "formats/path.h"
@@ -29,29 +30,10 @@ static bool check_extension(const velo_import *import)
                      extension);
 }
 
-static bool has_shapes(const velo_import *import)
-{
-    for (unsigned i = 0; i < import->scene->mNumMeshes; i++)
-        if (import->parts[i].triangles || import->parts[i].lines)
-            return true;
-    return false;
-}
-
 static bool check_content(const velo_import *import)
 {
-    if (has_shapes(import)) {
-        if (import->points > 0)
-            velo_warn(import->error, "%s: velo draws only faces and lines, so %zu %s left out",
-                      import->path, import->points,
-                      import->points == 1 ? "point is" : "points are");
-        return true;
-    }
-    if (import->points > 0)
-        return velo_fail(import->error, VELO_ERROR_INVALID,
-                         "it is a cloud of %zu points, and velo draws only faces and lines; give "
-                         "it a surface first, in MeshLab for one",
-                         import->points);
-    return velo_fail(import->error, VELO_ERROR_INVALID, "it has no faces or lines%s",
+    return import->shapes > 0 ||
+           velo_fail(import->error, VELO_ERROR_INVALID, "it has no faces or lines%s",
                      import->scene->mNumAnimations > 0
                          ? ", only animation; export it with its mesh"
                          : " that Assimp can read; export it again, as GLB if you can");
@@ -62,37 +44,31 @@ static bool convert(velo_import *import, velo_node *model, velo_staging *staging
     const struct aiScene *scene = import->scene;
     import->dialect = velo_dialect_of(scene);
     import->looks = velo_allocate(scene->mNumMaterials, sizeof *import->looks, import->error);
-    import->parts = velo_allocate(scene->mNumMeshes, sizeof *import->parts, import->error);
-    return import->looks && import->parts &&
-           (!scene->mRootNode || velo_import_nodes(import, model)) && check_content(import) &&
-           velo_import_clips(import, model) && velo_import_staging(import, model, staging);
+    return import->looks && (!scene->mRootNode || velo_import_nodes(import, model)) &&
+           check_content(import) && velo_import_clips(import, model) &&
+           velo_import_staging(import, model, staging);
 }
 
 static void free_import(velo_import *import)
 {
-    for (unsigned i = 0; import->parts && i < import->scene->mNumMeshes; i++) {
-        velo_mesh_release(import->parts[i].triangles);
-        velo_mesh_release(import->parts[i].lines);
-        free(import->parts[i].origins);
-    }
-    free(import->parts);
     free(import->looks);
     free(import->nodes.items);
     free(import->named.items);
     velo_names_free(&import->node_names);
-    velo_names_free(&import->bad_images);
     import->assimp.release(import->scene);
 }
 
-bool velo_assimp_read(velo_node *model, const char *path, velo_textures *textures,
-                      velo_staging *staging, velo_error *error)
+bool velo_assimp_read(velo_model_file *file, velo_node *model)
 {
+    const char *path = file->path;
+    velo_error *error = file->error;
+    velo_announce_file(file->options, path);
     if (!velo_import_check_header(path, error))
         return false;
-    velo_import import = {.path = path, .textures = textures, .error = error};
+    velo_import import = {.path = path, .file = file, .error = error};
     if (velo_assimp_open(&import.assimp, VELO_ASSIMP_SONAME, error) && check_extension(&import))
         import.scene = velo_assimp_import(&import.assimp, path, error);
-    const bool done = import.scene && convert(&import, model, staging);
+    const bool done = import.scene && convert(&import, model, file->staging);
     if (import.scene)
         free_import(&import);
     if (!done)

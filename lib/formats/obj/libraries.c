@@ -1,51 +1,45 @@
 /* Finding the material libraries that an OBJ file names. */
+#include "formats/attachments.h"
 #include "formats/obj/mtl.h"
-#include "formats/path.h"
 #include "formats/text/words.h"
 
 #include <stdio.h>
 
-typedef struct {
-    const char *path; /* of the OBJ file */
-    velo_mtl *mtl;
-    velo_names missing; /* each gets one warning */
-    velo_error *error;
-} library_finder;
-
-static bool read_library(library_finder *finder, const char *path)
+static bool read_library(velo_mtl *mtl, velo_model_file *file, velo_attachment library,
+                         const char *path)
 {
-    if (velo_mtl_read(finder->mtl, path, finder->error))
+    if (velo_mtl_read(mtl, path, file))
         return true;
-    finder->mtl->incomplete = true;
-    return velo_forgive(finder->error, "its materials are shown white");
+    mtl->incomplete = true;
+    library.name = path;
+    return velo_leave_out(file, library, "its materials are shown white");
 }
 
 /* A model that has been renamed still names its old library, which was renamed along with it. */
-static bool find_namesake(const char *obj_path, velo_path *path)
+static bool find_namesake(const velo_model_file *file, velo_path *path)
 {
     velo_path name;
-    const char *stem = velo_path_name(obj_path);
+    const char *stem = velo_path_name(file->path);
     snprintf(name.text, sizeof name.text, "%.*s.mtl", (int)(velo_path_extension(stem) - stem),
              stem);
-    return velo_path_find(obj_path, name.text, path);
+    return velo_path_find(file->path, name.text, path) && velo_may_read(file, path->text);
 }
 
-static bool read_named_library(library_finder *finder, const char *name)
+static bool read_named_library(velo_mtl *mtl, velo_model_file *file, velo_attachment library)
 {
     velo_path path;
-    size_t number;
-    if (velo_path_search(finder->path, name, &path))
-        return read_library(finder, path.text);
-    if (!*name || velo_names_find(&finder->missing, name, &number))
+    if (!*library.name)
         return true;
+    if (velo_find_attachment(file, library, &path))
+        return read_library(mtl, file, library, path.text);
 
-    finder->mtl->incomplete = true;
-    const bool namesake = find_namesake(finder->path, &path);
-    velo_warn(finder->error, "%s: the material library '%.300s' is missing; %s%s", finder->path,
-              name, namesake ? "using " : "its materials are shown white",
-              namesake ? path.text : "");
-    return velo_names_add(&finder->missing, name, finder->error) &&
-           (!namesake || read_library(finder, path.text));
+    mtl->incomplete = true;
+    if (!find_namesake(file, &path))
+        return velo_leave_out(file, library, "its materials are shown white");
+    char consequence[sizeof path.text + 8];
+    snprintf(consequence, sizeof consequence, "using %s", path.text);
+    return velo_leave_out(file, library, consequence) &&
+           read_library(mtl, file, library, path.text);
 }
 
 /* Blanks may stand between names or within them, so a name runs up to the end of a ".mtl". */
@@ -66,29 +60,24 @@ static char *take_library_name(char **cursor)
     return velo_take_name(name);
 }
 
-static bool read_libraries(library_finder *finder, const velo_obj *obj)
+bool velo_mtl_read_libraries(velo_mtl *mtl, const velo_obj *obj, velo_model_file *file)
 {
+    velo_attachment library = {.noun = "material library"};
     velo_path path;
     const bool names_materials = obj->materials.list.count > 1 || *obj->materials.list.items[0];
-    if (obj->libraries.list.count == 0 && names_materials && find_namesake(finder->path, &path))
-        return read_library(finder, path.text);
+    if (obj->libraries.list.count == 0 && names_materials && find_namesake(file, &path))
+        return read_library(mtl, file, library, path.text);
 
     bool done = true;
     for (size_t i = 0; done && i < obj->libraries.list.count; i++) {
-        char *list = velo_copy_string(obj->libraries.list.items[i], finder->error);
+        char *list = velo_copy_string(obj->libraries.list.items[i], file->error);
         done = list != NULL;
-        for (char *cursor = list; done && !velo_at_line_end(cursor);)
-            done = read_named_library(finder, take_library_name(&cursor));
+        library.place = obj->library_places.items[i];
+        for (char *cursor = list; done && !velo_at_line_end(cursor);) {
+            library.name = take_library_name(&cursor);
+            done = read_named_library(mtl, file, library);
+        }
         free(list);
     }
-    return done;
-}
-
-bool velo_mtl_read_libraries(velo_mtl *mtl, const velo_obj *obj, const char *path,
-                             velo_error *error)
-{
-    library_finder finder = {.path = path, .mtl = mtl, .error = error};
-    const bool done = read_libraries(&finder, obj);
-    velo_names_free(&finder.missing);
     return done;
 }

@@ -1,67 +1,30 @@
 /* What the materials of an OBJ file look like. Whatever is missing or odd here gets a warning,
  * and the model is shown all the same. */
+#include "formats/attachments.h"
 #include "formats/obj/mtl.h"
-#include "formats/path.h"
 #include "image/color.h"
 
 #include <string.h>
 
 typedef struct {
-    const char *path; /* of the OBJ file */
+    velo_model_file *file;
     velo_mtl mtl;
-    velo_textures *textures;
-    velo_names bad_files; /* each gets one warning */
-    velo_error *error;
 } look_finder;
 
 /* ---- Textures ---- */
 
-static bool give_up_on(look_finder *finder, const velo_mtl_map *map, const char *path)
+static velo_attachment image_of(const velo_mtl_map *map)
 {
-    velo_fail_at(map->place, finder->error);
-    return velo_forgive(finder->error, "the model is shown without it") &&
-           velo_names_add(&finder->bad_files, path, finder->error);
-}
-
-/* Sets *texture from the colours of one map and perhaps the alpha of another, if it can. The
- * path is that of the last of them. */
-static bool load_map(look_finder *finder, const velo_mtl_map *map, const char *colors, bool is_mask,
-                     velo_path *path, velo_texture **texture)
-{
-    size_t number;
-    if (!map->file)
-        return true;
-    const bool found = velo_path_search(map->place.source, map->file, path) ||
-                       velo_path_search(finder->path, map->file, path);
-    if (velo_names_find(&finder->bad_files, path->text, &number))
-        return true;
-    if (!found) {
-        velo_error_set(finder->error, VELO_ERROR_FILE, "the texture '%.300s' is missing",
-                       map->file);
-        return give_up_on(finder, map, path->text);
-    }
-    /* An image that is named twice brings its own alpha along. */
-    if (is_mask && colors && strcmp(colors, path->text) == 0)
-        return true;
-
-    const velo_texture_source source = {.path = is_mask ? colors : path->text,
-                                        .mask_path = is_mask ? path->text : NULL};
-    velo_texture *loaded = velo_textures_get(finder->textures, source, finder->error);
-    if (!loaded)
-        return give_up_on(finder, map, path->text);
-    *texture = loaded;
-    return true;
+    return (velo_attachment){.name = map->file, .noun = "texture", .place = map->place};
 }
 
 static bool add_texture(look_finder *finder, const velo_mtl_material *given, velo_obj_look *look)
 {
     velo_material *material = &look->material;
-    velo_path colors, mask;
-    if (!load_map(finder, &given->diffuse_map, NULL, false, &colors, &material->texture))
-        return false;
-    const bool has_colors = material->texture != NULL;
-    if (!load_map(finder, &given->dissolve_map, has_colors ? colors.text : NULL, true, &mask,
-                  &material->texture))
+    bool has_colors;
+    if (!velo_attach_texture(finder->file, image_of(&given->diffuse_map),
+                             image_of(&given->dissolve_map), (velo_texture_source){0},
+                             &material->texture, &has_colors))
         return false;
     if (!material->texture)
         return true;
@@ -144,18 +107,16 @@ static bool find_looks(look_finder *finder, const velo_names *used, velo_obj_loo
         }
     }
     if (undefined && !finder->mtl.incomplete)
-        velo_warn(finder->error, "%s: no library defines material '%.200s'%s; white is used",
-                  finder->path, undefined, undefined_count > 1 ? " and others" : "");
+        velo_warn(finder->file->error, "%s: no library defines material '%.200s'%s; white is used",
+                  finder->file->path, undefined, undefined_count > 1 ? " and others" : "");
     return true;
 }
 
-bool velo_obj_find_looks(const velo_obj *obj, const char *path, velo_obj_look *looks,
-                         velo_textures *textures, velo_error *error)
+bool velo_obj_find_looks(const velo_obj *obj, velo_model_file *file, velo_obj_look *looks)
 {
-    look_finder finder = {.path = path, .textures = textures, .error = error};
-    const bool done = velo_mtl_read_libraries(&finder.mtl, obj, path, error) &&
+    look_finder finder = {.file = file};
+    const bool done = velo_mtl_read_libraries(&finder.mtl, obj, file) &&
                       find_looks(&finder, &obj->materials, looks);
     velo_mtl_free(&finder.mtl);
-    velo_names_free(&finder.bad_files);
     return done;
 }

@@ -141,8 +141,9 @@ static bool read_line(char *line, void *context)
     return true;
 }
 
-bool velo_mtl_read(velo_mtl *mtl, const char *path, velo_error *error)
+bool velo_mtl_read(velo_mtl *mtl, const char *path, const velo_model_file *file)
 {
+    velo_error *error = file->error;
     size_t number;
     if (velo_names_find(&mtl->paths, path, &number))
         return true;
@@ -151,7 +152,7 @@ bool velo_mtl_read(velo_mtl *mtl, const char *path, velo_error *error)
         return false;
     mtl_parser parser = {.mtl = mtl, .text = &mtl->texts.items[mtl->texts.count]};
     const char *lasting_path = mtl->paths.list.items[mtl->paths.list.count - 1];
-    if (!velo_text_open(parser.text, lasting_path, VELO_MAX_FILE_BYTES, error))
+    if (!velo_text_open(parser.text, lasting_path, VELO_MAX_FILE_BYTES, file->options, error))
         return false;
     mtl->texts.count++;
     parser.text->joins_lines = true;

@@ -31,11 +31,10 @@ typedef struct {
 } velo_mtl;
 
 /* Adds a file's materials, unless it has been read already. Of two with one name the later wins. */
-bool velo_mtl_read(velo_mtl *mtl, const char *path, velo_error *error);
+bool velo_mtl_read(velo_mtl *mtl, const char *path, const velo_model_file *file);
 
-/* Adds all the libraries of the OBJ file at `path`, and warns of those that cannot be read. */
-bool velo_mtl_read_libraries(velo_mtl *mtl, const velo_obj *obj, const char *path,
-                             velo_error *error);
+/* Adds all the libraries of an OBJ file, and warns of those that cannot be read. */
+bool velo_mtl_read_libraries(velo_mtl *mtl, const velo_obj *obj, velo_model_file *file);
 
 void velo_mtl_free(velo_mtl *mtl);
 

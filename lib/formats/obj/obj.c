@@ -27,15 +27,17 @@ void velo_obj_free(velo_obj *obj)
     free(obj->faces.items);
     velo_names_free(&obj->materials);
     velo_names_free(&obj->libraries);
+    free(obj->library_places.items);
 }
 
-bool velo_obj_read(velo_node *model, const char *path, velo_textures *textures, velo_error *error)
+bool velo_obj_read(velo_model_file *file, velo_node *model)
 {
+    velo_error *error = file->error;
     velo_obj obj = {0};
     velo_obj_look *looks = NULL;
-    if (velo_obj_parse(&obj, path, error) && velo_obj_add_normals(&obj, error))
+    if (velo_obj_parse(&obj, file) && velo_obj_add_normals(&obj, error))
         looks = velo_allocate(obj.materials.list.count, sizeof *looks, error);
-    const bool done = looks && velo_obj_find_looks(&obj, path, looks, textures, error) &&
+    const bool done = looks && velo_obj_find_looks(&obj, file, looks) &&
                       velo_obj_add_parts(&obj, looks, model, error);
     free(looks);
     velo_obj_free(&obj);

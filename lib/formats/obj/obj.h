@@ -4,6 +4,7 @@
 #define VELO_FORMATS_OBJ_H
 
 #include "formats/model.h"
+#include "formats/text/text.h"
 
 #define VELO_OBJ_NONE UINT32_MAX /* in place of an index */
 
@@ -31,13 +32,14 @@ typedef struct {
     VELO_ARRAY(velo_obj_face) faces;
     velo_names materials; /* those that faces use; "" stands for none */
     velo_names libraries; /* what follows each "mtllib" */
+    VELO_ARRAY(velo_place) library_places;
 } velo_obj;
 
 /* Fills the empty group `model` with the file's shapes. */
-bool velo_obj_read(velo_node *model, const char *path, velo_textures *textures, velo_error *error);
+bool velo_obj_read(velo_model_file *file, velo_node *model);
 
 /* Fills a velo_obj that starts as {0}, with indices that are all in range. */
-bool velo_obj_parse(velo_obj *obj, const char *path, velo_error *error);
+bool velo_obj_parse(velo_obj *obj, const velo_model_file *file);
 
 void velo_obj_free(velo_obj *obj);
 
@@ -67,8 +69,7 @@ typedef struct {
 } velo_obj_look;
 
 /* Fills in a look for each of the materials, from the libraries of the OBJ file at `path`. */
-bool velo_obj_find_looks(const velo_obj *obj, const char *path, velo_obj_look *looks,
-                         velo_textures *textures, velo_error *error);
+bool velo_obj_find_looks(const velo_obj *obj, velo_model_file *file, velo_obj_look *looks);
 
 /* Adds a shape to `model` for each of the materials. */
 bool velo_obj_add_parts(const velo_obj *obj, const velo_obj_look *looks, velo_node *model,

@@ -69,7 +69,10 @@ static bool read_material(velo_obj_parser *parser, char *rest)
 static bool read_libraries(velo_obj_parser *parser, char *rest)
 {
     size_t number;
-    return velo_names_number(&parser->obj->libraries, rest, &number, parser->error);
+    velo_obj *obj = parser->obj;
+    return velo_names_find(&obj->libraries, rest, &number) ||
+           (velo_array_push(&obj->library_places, parser->text.place, parser->error) &&
+            velo_names_add(&obj->libraries, rest, parser->error));
 }
 
 /* The commonest come first. Whatever is not here is skipped. */
@@ -116,8 +119,9 @@ static bool read_line(char *line, void *context)
     return true;
 }
 
-bool velo_obj_parse(velo_obj *obj, const char *path, velo_error *error)
+bool velo_obj_parse(velo_obj *obj, const velo_model_file *file)
 {
+    velo_error *error = file->error;
     velo_obj_parser parser = {.obj = obj,
                               .error = error,
                               .material_name = "",
@@ -126,7 +130,7 @@ bool velo_obj_parse(velo_obj *obj, const char *path, velo_error *error)
                               .positions.noun = "vertex",
                               .uvs.noun = "texture coordinate",
                               .normals.noun = "normal"};
-    if (!velo_text_open(&parser.text, path, VELO_MAX_FILE_BYTES, error))
+    if (!velo_text_open(&parser.text, file->path, VELO_MAX_FILE_BYTES, file->options, error))
         return false;
     parser.text.joins_lines = true;
     const bool done = velo_text_read(&parser.text, read_line, &parser);

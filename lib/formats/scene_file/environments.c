@@ -1,4 +1,5 @@
 /* The statements environment and sky. */
+#include "formats/announce.h"
 #include "formats/scene_file/scene_file.h"
 #include "formats/text/spelling.h"
 #include "formats/text/words.h"
@@ -116,7 +117,7 @@ static bool find_image(velo_scene_reader *reader, velo_place place, const char *
 {
     if (!velo_find_file(place, name, path, reader->error))
         return false;
-    velo_announce_image(reader->textures.options, path->text);
+    velo_announce_image(reader->options, path->text);
     return true;
 }
 

@@ -31,6 +31,18 @@ static velo_node *storeroom(velo_scene_reader *reader)
     return velo_scene_root(reader->storeroom);
 }
 
+static velo_node *read_model(velo_scene_reader *reader, const char *path, velo_staging *staging,
+                             velo_node *parent)
+{
+    const velo_model_file file = {.path = path,
+                                  .scene_path = reader->path,
+                                  .options = reader->options,
+                                  .textures = &reader->textures,
+                                  .staging = staging,
+                                  .error = reader->error};
+    return velo_model_read(file, parent);
+}
+
 static bool find_prototype(velo_scene_reader *reader, const char *path, velo_staging staging,
                            velo_prototype *prototype)
 {
@@ -45,7 +57,7 @@ static bool find_prototype(velo_scene_reader *reader, const char *path, velo_sta
         *prototype = reader->models.items[number];
         return true;
     }
-    velo_node *node = velo_model_read(storeroom(reader), path, &reader->textures, &staging, error);
+    velo_node *node = read_model(reader, path, &staging, storeroom(reader));
     if (!node)
         return false;
     *prototype = (velo_prototype){node, velo_node_bounds(node), staging};
@@ -91,12 +103,11 @@ VELO_STATEMENT(velo_do_model)
            stage(reader, node, &prototype.staging);
 }
 
-bool velo_add_bare_model(velo_scene_reader *reader, const char *path,
-                         const velo_load_options *options)
+bool velo_add_bare_model(velo_scene_reader *reader, const char *path)
 {
+    const velo_load_options *options = reader->options;
     velo_staging staging = {.camera_name = options->file_camera, .lights = options->file_lights};
-    const velo_node *model =
-        velo_model_read(reader->group, path, &reader->textures, &staging, reader->error);
+    const velo_node *model = read_model(reader, path, &staging, reader->group);
     /* The file's lamps were placed for a renderer in which light bounces into the shade. */
     velo_settings *settings = velo_scene_settings(reader->scene);
     if (staging.light_count > 0 && settings->auto_light)

@@ -114,7 +114,7 @@ static bool add_line(char *line, void *context)
 
 static bool add_file(script *all, const char *path)
 {
-    return velo_text_open(&all->text, path, VELO_MAX_SCENE_BYTES, all->error) &&
+    return velo_text_open(&all->text, path, VELO_MAX_SCENE_BYTES, all->options, all->error) &&
            velo_text_read(&all->text, add_line, all);
 }
 
@@ -125,7 +125,7 @@ static bool add_option(script *all, const char *statement)
         free(copy);
         return false;
     }
-    const velo_place place = {statement, 0};
+    const velo_place place = {.source = statement};
     return add_statement(all, velo_skip_blanks(copy), place) || velo_fail_at(place, all->error);
 }
 
@@ -195,6 +195,8 @@ static void set_stage_for_model(velo_scene *scene)
 static bool run_script(velo_scene *scene, const script *all, const char *model)
 {
     velo_scene_reader reader = {.scene = scene,
+                                .path = all->text.place.source,
+                                .options = all->options,
                                 .error = all->error,
                                 .textures = {.options = all->options},
                                 .ambient_color = {1, 1, 1, 1},
@@ -204,7 +206,7 @@ static bool run_script(velo_scene *scene, const script *all, const char *model)
         set_stage_for_model(scene);
     const bool done = run_pass(&reader, all, DEFINE) && velo_check_view(&reader) &&
                       velo_finish_environments(&reader) && velo_finish_materials(&reader) &&
-                      (!model || velo_add_bare_model(&reader, model, all->options)) &&
+                      (!model || velo_add_bare_model(&reader, model)) &&
                       run_pass(&reader, all, BUILD) && velo_finish_groups(&reader) &&
                       run_keys(&reader, all) && velo_finish_view(&reader);
     free_reader(&reader);

@@ -56,6 +56,8 @@ typedef struct {
 
 typedef struct {
     velo_scene *scene;
+    const char *path; /* of the scene file, or NULL */
+    const velo_load_options *options;
     velo_error *error;
 
     /* The picture, the camera and the ambient light. */
@@ -128,8 +130,7 @@ bool velo_finish_groups(velo_scene_reader *reader);
 /* models.c */
 VELO_STATEMENT(velo_do_model);
 VELO_STATEMENT(velo_do_figure);
-bool velo_add_bare_model(velo_scene_reader *reader, const char *path,
-                         const velo_load_options *options);
+bool velo_add_bare_model(velo_scene_reader *reader, const char *path);
 
 /* details.c */
 typedef struct {

@@ -1,86 +1,133 @@
-/* From the encodings that editors save in, to UTF-8. */
-#include "base/memory.h"
-#include "formats/text/text.h"
+#include "formats/text/decode.h"
 
+#include "base/error.h"
+#include "base/memory.h"
+#include "base/text/utf8.h"
+
+#include <errno.h>
+#include <iconv.h>
 #include <string.h>
 
+enum { LONGEST_CHARACTER = 4 };
+
 typedef struct {
-    const uint8_t *at, *end;
-    int unit; /* bytes: 1, 2 or 4, for UTF-8, UTF-16 or UTF-32 */
-    bool big_endian;
-} decoder;
+    const char *name;
+    size_t unit; /* the bytes in its smallest character */
+} encoding;
 
-typedef VELO_ARRAY(char) byte_array;
-
-/* Without a byte-order mark the zeros tell, since the first character of these files is ASCII. */
-static decoder detect_encoding(const uint8_t *bytes, size_t size)
+/* The first character of these files is ASCII, so its zero tells UTF-16 even without a mark. */
+static encoding wide_encoding_of(const char *bytes, size_t size)
 {
-    decoder in = {bytes, bytes + size, 1, false};
     if (size >= 4 && memcmp(bytes, "\xff\xfe\0\0", 4) == 0)
-        in.unit = 4;
-    else if (size >= 4 && memcmp(bytes, "\0\0\xfe\xff", 4) == 0)
-        in = (decoder){in.at, in.end, 4, true};
-    else if (size >= 2 && (memcmp(bytes, "\xff\xfe", 2) == 0 || (bytes[0] && !bytes[1])))
-        in.unit = 2;
-    else if (size >= 2 && (memcmp(bytes, "\xfe\xff", 2) == 0 || (!bytes[0] && bytes[1])))
-        in = (decoder){in.at, in.end, 2, true};
-    in.end -= size % in.unit;
-    return in;
+        return (encoding){"UTF-32LE", 4};
+    if (size >= 4 && memcmp(bytes, "\0\0\xfe\xff", 4) == 0)
+        return (encoding){"UTF-32BE", 4};
+    if (size >= 2 && (memcmp(bytes, "\xff\xfe", 2) == 0 || (bytes[0] && !bytes[1])))
+        return (encoding){"UTF-16LE", 2};
+    if (size >= 2 && (memcmp(bytes, "\xfe\xff", 2) == 0 || (!bytes[0] && bytes[1])))
+        return (encoding){"UTF-16BE", 2};
+    return (encoding){NULL, 1};
 }
 
-static uint32_t next_unit(decoder *in)
+static bool open_converter(const char *name, iconv_t *converter, velo_error *error)
 {
-    uint32_t unit = 0;
-    for (int i = 0; i < in->unit; i++)
-        unit = unit << 8 | in->at[in->big_endian ? i : in->unit - 1 - i];
-    in->at += in->unit;
-    return unit;
+    *converter = iconv_open("UTF-8", name);
+    if ((intptr_t)*converter != -1)
+        return true;
+    return errno == ENOMEM ? velo_fail(error, VELO_ERROR_MEMORY, "out of memory")
+                           : velo_fail(error, VELO_ERROR_UNSUPPORTED,
+                                       "this system knows no encoding '%.60s'; try a name such as "
+                                       "Shift_JIS, GBK or Windows-1251, or see 'iconv -l'",
+                                       name);
 }
 
-static uint32_t next_wide(decoder *in)
+bool velo_check_encoding(const char *name, velo_error *error)
 {
-    const uint32_t code = next_unit(in);
-    const bool pair = in->unit == 2 && code >> 10 == 0xd800 >> 10 && in->at < in->end;
-    return pair ? 0x10000 + ((code & 0x3ff) << 10 | (next_unit(in) & 0x3ff)) : code;
-}
-
-/* Windows-1252 is Latin-1, but for the 32 characters that hold its quotes and dashes. */
-static uint32_t from_windows_1252(uint8_t byte)
-{
-    static const uint16_t codes[32] = {
-        0x20ac, 0xfffd, 0x201a, 0x0192, 0x201e, 0x2026, 0x2020, 0x2021, 0x02c6, 0x2030, 0x0160,
-        0x2039, 0x0152, 0xfffd, 0x017d, 0xfffd, 0xfffd, 0x2018, 0x2019, 0x201c, 0x201d, 0x2022,
-        0x2013, 0x2014, 0x02dc, 0x2122, 0x0161, 0x203a, 0x0153, 0xfffd, 0x017e, 0x0178};
-    return byte >= 0x80 && byte < 0xa0 ? codes[byte - 0x80] : byte;
-}
-
-/* A byte that is not part of a UTF-8 character is taken for Windows-1252. */
-static uint32_t next_narrow(decoder *in)
-{
-    const uint8_t lead = *in->at++;
-    if (lead < 0xc2 || lead > 0xf4)
-        return from_windows_1252(lead);
-    const int followers = lead < 0xe0 ? 1 : lead < 0xf0 ? 2 : 3;
-    uint32_t code = lead & (0x3f >> followers);
-    for (int i = 0; i < followers; i++) {
-        if ((in->at[i] & 0xc0) != 0x80)
-            return from_windows_1252(lead);
-        code = code << 6 | (in->at[i] & 0x3f);
-    }
-    in->at += followers;
-    return code;
-}
-
-static bool put_utf8(byte_array *out, uint32_t code, velo_error *error)
-{
-    static const uint8_t leads[] = {0, 0xc0, 0xe0, 0xf0};
-    if (!velo_array_reserve(out, out->count + 4, error))
+    iconv_t converter;
+    if (!*name) /* iconv would take it for the locale's. */
+        return velo_fail(error, VELO_ERROR_INVALID, "the name of the encoding is empty");
+    if (!open_converter(name, &converter, error))
         return false;
-    const int followers = (code >= 0x80) + (code >= 0x800) + (code >= 0x10000);
-    out->items[out->count++] = (char)(leads[followers] | code >> 6 * followers);
-    for (int i = followers - 1; i >= 0; i--)
-        out->items[out->count++] = (char)(0x80 | (code >> 6 * i & 0x3f));
+    iconv_close(converter);
     return true;
+}
+
+typedef struct {
+    iconv_t converter;
+    size_t unit;
+    VELO_ARRAY(char) out;
+    velo_error *error;
+} conversion;
+
+static bool append(conversion *c, const char *bytes, size_t size)
+{
+    if (!velo_array_reserve(&c->out, c->out.count + size, c->error))
+        return false;
+    memcpy(c->out.items + c->out.count, bytes, size);
+    c->out.count += size;
+    return true;
+}
+
+/* A character that the encoding lacks becomes U+FFFD, since it is usually only in a comment. */
+static bool convert(conversion *c, char *in, size_t left)
+{
+    while (left >= c->unit) {
+        /* The spare room is for an encoding that turns one byte into several characters. */
+        if (!velo_array_reserve(&c->out, c->out.count + left + (size_t)8 * LONGEST_CHARACTER,
+                                c->error))
+            return false;
+        char *out = c->out.items + c->out.count;
+        size_t room = c->out.capacity - c->out.count;
+        const bool stuck = iconv(c->converter, &in, &left, &out, &room) == (size_t)-1;
+        c->out.count = (size_t)(out - c->out.items);
+        if (stuck && errno != E2BIG && left >= c->unit) {
+            if (!append(c, "\ufffd", strlen("\ufffd")))
+                return false;
+            in += c->unit;
+            left -= c->unit;
+        }
+    }
+    return true;
+}
+
+static size_t utf8_length(const char *bytes, size_t size)
+{
+    size_t length = 0;
+    for (velo_character next; length < size; length += (size_t)next.length) {
+        next = velo_first_character(bytes + length);
+        if (!next.valid)
+            break;
+    }
+    return length;
+}
+
+/* Text that is pasted together may be partly UTF-8, so only its stray bytes are converted. */
+static bool convert_stray_bytes(conversion *c, char *in, size_t left)
+{
+    while (left > 0) {
+        const size_t kept = utf8_length(in, left), stray = kept < left;
+        if ((kept > 0 && !append(c, in, kept)) || !convert(c, in + kept, stray))
+            return false;
+        in += kept + stray;
+        left -= kept + stray;
+    }
+    return true;
+}
+
+static bool replace(char **bytes, size_t *size, encoding from, bool only_strays, velo_error *error)
+{
+    conversion c = {.unit = from.unit, .error = error};
+    if (!open_converter(from.name, &c.converter, error))
+        return false;
+    const bool done =
+        (only_strays ? convert_stray_bytes : convert)(&c, *bytes, *size) && append(&c, "", 1);
+    iconv_close(c.converter);
+    free(done ? *bytes : c.out.items);
+    if (done) {
+        *bytes = c.out.items;
+        *size = c.out.count - 1;
+    }
+    return done;
 }
 
 /* Byte-order marks, zero-width spaces, soft hyphens and direction marks come along with pasted
@@ -91,17 +138,23 @@ static bool is_invisible(uint32_t code)
            code == 0x200f || (code >= 0x202a && code <= 0x202e);
 }
 
-static bool convert(decoder in, byte_array *out, velo_error *error)
+/* Drops what is invisible and makes Unicode's line ends plain. It returns the new size. */
+static size_t tidy(char *text, size_t size)
 {
-    while (in.at < in.end) {
-        const uint32_t code = in.unit == 1 ? next_narrow(&in) : next_wide(&in);
-        const bool ends_line = code == 0x85 || code == 0x2028 || code == 0x2029;
-        if (!is_invisible(code) && !put_utf8(out, ends_line ? '\n' : code, error))
-            return false;
+    char *out = text;
+    for (const char *in = text; in < text + size;) {
+        const velo_character next = velo_first_character(in);
+        if (next.code == 0x85 || next.code == 0x2028 || next.code == 0x2029)
+            *out++ = '\n';
+        else if (!is_invisible(next.code))
+            out = (char *)memmove(out, in, (size_t)next.length) + next.length;
+        in += next.length;
     }
-    return put_utf8(out, '\0', error);
+    *out = '\0';
+    return (size_t)(out - text);
 }
 
+/* This is much quicker than reading characters, and large models are nearly always ASCII. */
 static bool is_ascii(const char *bytes, size_t size)
 {
     uint8_t bits = 0;
@@ -110,18 +163,17 @@ static bool is_ascii(const char *bytes, size_t size)
     return bits < 0x80;
 }
 
-bool velo_text_decode(char **bytes, size_t *size, velo_error *error)
+bool velo_decode(char **bytes, size_t *size, const char *chosen, const char **assumed,
+                 velo_error *error)
 {
-    const decoder in = detect_encoding((const uint8_t *)*bytes, *size);
-    if (in.unit == 1 && is_ascii(*bytes, *size))
+    *assumed = NULL;
+    encoding from = wide_encoding_of(*bytes, *size);
+    if (!from.name && is_ascii(*bytes, *size))
         return true;
-    byte_array out = {0};
-    if (!convert(in, &out, error)) {
-        free(out.items);
+    if (!from.name && utf8_length(*bytes, *size) < *size)
+        *assumed = from.name = chosen ? chosen : "Windows-1252";
+    if (from.name && !replace(bytes, size, from, *assumed && !chosen, error))
         return false;
-    }
-    free(*bytes);
-    *bytes = out.items;
-    *size = out.count - 1;
+    *size = tidy(*bytes, *size);
     return true;
 }

@@ -2,6 +2,7 @@
 #ifndef VELO_FORMATS_SPELLING_H
 #define VELO_FORMATS_SPELLING_H
 
+#include "base/text/suggestion.h"
 #include "formats/names.h"
 
 /* A keyword as the tables spell it: lower case, with hyphens, and "color" for "colour". A word
@@ -15,8 +16,7 @@ velo_plain_word velo_plain_spelling(const char *word);
 /* Start from {word}, offer each allowed word, and then take the advice. */
 typedef struct {
     const char *word;
-    const char *nearest;
-    int distance;
+    velo_suggestion nearest;
     char offered[400];
     bool too_many; /* to be listed */
 } velo_speller;

@@ -2,6 +2,9 @@
 
 #include "base/file.h"
 #include "base/memory.h"
+#include "base/text/utf8.h"
+#include "formats/announce.h"
+#include "formats/text/decode.h"
 #include "formats/text/words.h"
 
 #include <stdarg.h>
@@ -63,15 +66,26 @@ static bool check_is_text(const velo_text *text, size_t size)
                      path);
 }
 
-bool velo_text_open(velo_text *text, const char *path, size_t limit, velo_error *error)
+bool velo_text_adopt(velo_text *text, const char *path, char *bytes, size_t size,
+                     const velo_load_options *options, velo_error *error)
 {
-    size_t size = 0;
-    *text = (velo_text){.place = {path, 1}, .error = error};
-    text->bytes = velo_file_read(path, limit, &size, error);
-    if (text->bytes && velo_text_decode(&text->bytes, &size, error) && check_is_text(text, size))
+    *text = (velo_text){.place = {.source = path, .line = 1}, .error = error};
+    const bool decoded =
+        bytes && velo_decode(&bytes, &size, options->encoding, &text->encoding, error);
+    text->bytes = bytes;
+    if (decoded && check_is_text(text, size))
         return true;
     velo_text_close(text);
     return false;
+}
+
+bool velo_text_open(velo_text *text, const char *path, size_t limit,
+                    const velo_load_options *options, velo_error *error)
+{
+    size_t size = 0;
+    velo_announce_file(options, path);
+    char *bytes = velo_file_read(path, limit, &size, error);
+    return velo_text_adopt(text, path, bytes, size, options, error);
 }
 
 void velo_text_close(velo_text *text)
@@ -126,6 +140,7 @@ bool velo_text_read(velo_text *text, velo_line_reader read, void *context)
                            VELO_MAX_LINE_BYTES / 1000000);
             return velo_fail_at(text->place, text->error);
         }
+        text->place.encoding = text->encoding && !velo_is_ascii(start) ? text->encoding : NULL;
         start = velo_skip_blanks(start);
         if (*start && !read(start, context))
             return velo_fail_at(text->place, text->error);
@@ -147,8 +162,21 @@ void velo_text_warn(velo_text *text, const char *format, ...)
                  enough ? "further warnings about this file are left out" : message);
 }
 
+void velo_blame_encoding(const char *encoding, velo_error *error)
+{
+    const velo_error before = *error;
+    if (!encoding || before.code == VELO_OK || velo_is_ascii(before.message))
+        return;
+    error->code = VELO_OK;
+    velo_error_set(error, before.code,
+                   "%s (the encoding may be the cause: the text is not UTF-8, and was read as %s; "
+                   "--encoding chooses another)",
+                   before.message, encoding);
+}
+
 bool velo_fail_at(velo_place place, velo_error *error)
 {
+    velo_blame_encoding(place.encoding, error);
     if (place.line)
         velo_error_prefix(error, "%s:%zu: ", place.source, place.line);
     else
@@ -162,14 +190,4 @@ void velo_warn_at(velo_place place, velo_error *error, const char *message)
     velo_error_set(&placed, VELO_ERROR_INVALID, "%s", message);
     velo_fail_at(place, &placed);
     velo_warn(error, "%s", placed.message);
-}
-
-bool velo_forgive(velo_error *error, const char *consequence)
-{
-    if (error->code == VELO_ERROR_MEMORY)
-        return false;
-    velo_warn(error, "%s; %s", error->message, consequence);
-    error->code = VELO_OK;
-    error->message[0] = '\0';
-    return true;
 }

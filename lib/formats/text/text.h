@@ -7,16 +7,20 @@
 
 #include "base/error.h"
 
+#include <velo/formats.h>
+
 /* Where something was written: a line of a file or, if `line` is 0, a statement from the caller. */
 typedef struct {
     const char *source; /* the file's path, or the statement */
     size_t line;
+    const char *encoding; /* the one assumed, if the line is not ASCII and its file not Unicode */
 } velo_place;
 
 typedef struct {
     velo_place place; /* of the line that is being read */
     char *bytes;
-    bool joins_lines; /* whether a backslash at the end of a line continues it */
+    const char *encoding; /* the one assumed, or NULL if the file is Unicode */
+    bool joins_lines;     /* whether a backslash at the end of a line continues it */
     int warnings;
     velo_error *error;
 } velo_text;
@@ -25,7 +29,13 @@ typedef struct {
 typedef bool (*velo_line_reader)(char *line, void *context);
 
 /* The path must outlast the text. */
-bool velo_text_open(velo_text *text, const char *path, size_t limit, velo_error *error);
+bool velo_text_open(velo_text *text, const char *path, size_t limit,
+                    const velo_load_options *options, velo_error *error);
+
+/* The same for bytes that have been read already, with a zero after them. It takes them over. */
+bool velo_text_adopt(velo_text *text, const char *path, char *bytes, size_t size,
+                     const velo_load_options *options, velo_error *error);
+
 void velo_text_close(velo_text *text);
 
 /* Fails if a file starts as something that people save by mistake, such as a web page. */
@@ -41,10 +51,7 @@ void velo_text_warn(velo_text *text, const char *format, ...) VELO_PRINTF(2);
 bool velo_fail_at(velo_place place, velo_error *error);
 void velo_warn_at(velo_place place, velo_error *error, const char *message);
 
-/* Turns a failure into a warning, unless it is a lack of memory. */
-bool velo_forgive(velo_error *error, const char *consequence);
-
-/* Replaces *bytes, which has a zero after it, by the same text in UTF-8 if it is not that yet. */
-bool velo_text_decode(char **bytes, size_t *size, velo_error *error);
+/* Adds to a failure that quotes a name that the encoding, unless it is NULL, may be the cause. */
+void velo_blame_encoding(const char *encoding, velo_error *error);
 
 #endif

@@ -43,7 +43,8 @@ static const char *plain_form(const char *text, size_t *length)
     static const char *const forms[][2] = {
         {"\ufb00", "ff"},     {"\ufb01", "fi"},    {"\ufb02", "fl"}, {"\ufb03", "ffi"},
         {"\ufb04", "ffl"},    {"\uff0c", ","},     {"\u00d7", "x"},  {"\u00ba", "\u00b0"},
-        {"\u02da", "\u00b0"}, {"\u25e6", "\u00b0"}};
+        {"\u02da", "\u00b0"}, {"\u25e6", "\u00b0"},
+        {"\u00a5", "\\"} /* Shift-JIS has the yen sign in the place of the backslash. */};
     for (size_t i = 0; i < VELO_COUNT(forms); i++) {
         *length = strlen(forms[i][0]);
         if (strncmp(text, forms[i][0], *length) == 0)

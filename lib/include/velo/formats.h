@@ -15,9 +15,20 @@ typedef struct {
     const char *file_camera;
     bool file_lights;
 
-    /* If set, it hears the path of each image file that is read. The path lasts for the call. */
+    /* If set, `on_file` hears the path of each file before it is read, and `on_image` that of each
+     * image file. The path lasts for the call. */
     void (*on_image)(const char *path, void *context);
     void *context;
+    void (*on_file)(const char *path, void *context);
+
+    /* The encoding of text that is not Unicode, by a name that iconv knows, such as "Shift_JIS".
+     * NULL stands for Windows-1252. */
+    const char *encoding;
+
+    /* A model may read files within its own folder, a "textures" folder beside that, the folder of
+     * the scene file that names it, and these. Any other file is left out, with a warning. */
+    const char *const *allowed_folders;
+    size_t allowed_folder_count;
 } velo_load_options;
 
 /* The file alone; a model is framed and lit automatically. */
