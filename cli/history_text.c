@@ -195,12 +195,12 @@ static void tell_fate(const teller *t, const velo_pixel_history *history, const 
 static void tell_fragment(const teller *t, const velo_pixel_history *history,
                           const velo_sight *sight, const velo_fragment_history *f)
 {
-    const bool edge =
-        f->line && velo_node_mesh(f->shape) &&
-        velo_mesh_arrays(velo_node_mesh(f->shape)).primitive == VELO_PRIMITIVE_TRIANGLES;
+    static const char *const strokes[] = {[VELO_PRIMITIVE_TRIANGLES] = "edge of triangle",
+                                          [VELO_PRIMITIVE_LINES] = "segment",
+                                          [VELO_PRIMITIVE_POINTS] = "point"};
+    const velo_mesh *mesh = velo_node_mesh(f->shape);
     say(t, LINE_PLAIN, 0, "#%td %s, %s %zu", f - sight->fragments + 1, full_name(f->shape).text,
-        edge        ? "edge of triangle"
-        : f->line   ? "segment"
+        f->line     ? strokes[mesh ? velo_mesh_arrays(mesh).primitive : VELO_PRIMITIVE_LINES]
         : f->sprite ? "sprite"
                     : "triangle",
         f->triangle);

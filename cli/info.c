@@ -3,7 +3,7 @@
 #include "scene_options.h"
 #include "text.h"
 
-enum { MOST_NAMES_IN_TEXT = 12, COUNTS = 9 };
+enum { MOST_NAMES_IN_TEXT = 12, COUNTS = 10 };
 
 typedef struct {
     const char *file;
@@ -13,6 +13,7 @@ typedef struct {
     } counts[COUNTS];
     float duration;
     velo_box bounds;
+    velo_vec3 origin; /* which the file's own coordinates add to the bounds */
     const velo_settings *settings;
     const char *projection;
     const velo_node *root;
@@ -25,6 +26,7 @@ static summary summarize(const char *file, velo_scene *scene, const velo_scene_i
         .counts = {{"shapes", info->shapes},
                    {"triangles", info->triangles},
                    {"lines", info->lines},
+                   {"points", info->points},
                    {"sprites", info->sprites},
                    {"vertices", info->vertices},
                    {"textures", info->textures},
@@ -33,6 +35,7 @@ static summary summarize(const char *file, velo_scene *scene, const velo_scene_i
                    {"animations", info->animations}},
         .duration = (float)info->duration,
         .bounds = info->bounds,
+        .origin = velo_scene_origin(scene),
         .settings = velo_scene_settings(scene),
         .projection = projection_names[velo_scene_camera(scene)->projection],
         .root = velo_scene_root(scene),
@@ -90,6 +93,14 @@ static void print_text_clips(const velo_node *root)
     }
 }
 
+/* Six digits, and as many more as the origin takes up. */
+static void print_text_point(const char *before, velo_vec3 origin, velo_vec3 point)
+{
+    const int digits = 6 + (int)log10f(1 + velo_vec3_length(origin));
+    printf("%s%.*g,%.*g,%.*g", before, digits, (double)origin.x + point.x, digits,
+           (double)origin.y + point.y, digits, (double)origin.z + point.z);
+}
+
 static void print_text(const summary *s)
 {
     fputs("file        ", stdout);
@@ -104,21 +115,22 @@ static void print_text(const summary *s)
     if (is_empty(s->bounds)) {
         puts("bounds      none");
     } else {
-        printf("bounds      %g,%g,%g to %g,%g,%g\n", low.x, low.y, low.z, high.x, high.y, high.z);
-        printf("extent      %g x %g x %g\n", size.x, size.y, size.z);
+        print_text_point("bounds      ", s->origin, low);
+        print_text_point(" to ", s->origin, high);
+        printf("\nextent      %g x %g x %g\n", size.x, size.y, size.z);
     }
     printf("size        %dx%d\n", s->settings->width, s->settings->height);
     printf("samples     %d\nprojection  %s\n", s->settings->samples, s->projection);
     print_text_names(s->root);
 }
 
-static void print_json_point(const char *before, velo_vec3 point)
+static void print_json_point(const char *before, velo_vec3 origin, velo_vec3 point)
 {
-    const float coordinates[] = {point.x, point.y, point.z};
+    const float origins[] = {origin.x, origin.y, origin.z}, offsets[] = {point.x, point.y, point.z};
     fputs(before, stdout);
     for (int i = 0; i < 3; i++) {
         fputs(i == 0 ? "[" : ", ", stdout);
-        print_json_number(stdout, coordinates[i]);
+        print_json_offset(stdout, origins[i], offsets[i]);
     }
     putchar(']');
 }
@@ -154,8 +166,8 @@ static void print_json(const summary *s)
     if (is_empty(s->bounds)) {
         fputs(", \"bounds\": null", stdout);
     } else {
-        print_json_point(", \"bounds\": [", s->bounds.low);
-        print_json_point(", ", s->bounds.high);
+        print_json_point(", \"bounds\": [", s->origin, s->bounds.low);
+        print_json_point(", ", s->origin, s->bounds.high);
         putchar(']');
     }
     printf(", \"size\": [%d, %d], \"samples\": %d, \"projection\": \"%s\", \"names\": [",
@@ -168,10 +180,11 @@ static void print_json(const summary *s)
     puts("]}");
 }
 
-static exit_status describe(const char *input, bool json)
+static exit_status describe(const char *input, const scene_choices *choices, bool json)
 {
+    const velo_load_options options = load_options_for(choices);
     velo_error error = error_with_warnings();
-    velo_scene *scene = velo_scene_load(input, NULL, &error);
+    velo_scene *scene = velo_scene_load(input, &options, &error);
     velo_scene_info info;
     if (velo_scene_measure(scene, &info, &error)) {
         const summary s = summarize(input, scene, &info);
@@ -198,8 +211,13 @@ static exit_status run(int argc, char **argv)
         {0},
     };
     bool json = false;
-    command_line line = {.command = &info_command, .groups = {{options, &json}}};
-    return parse_command_line(&line, argc, argv) ? describe(line.operands[0], json) : line.status;
+    scene_choices choices = {0};
+    command_line line = {.command = &info_command,
+                         .groups = {{options, &json}, reading_options(&choices)}};
+    if (parse_command_line(&line, argc, argv))
+        line.status = describe(line.operands[0], &choices, json);
+    free_scene_choices(&choices);
+    return line.status;
 }
 
 const subcommand info_command = {

@@ -104,32 +104,55 @@ static bool take_skeleton(const char *value, void *context)
     return true;
 }
 
+static bool take_encoding(const char *value, void *context)
+{
+    scene_choices *choices = context;
+    choices->encoding = value;
+    return true;
+}
+
+static bool take_allowed_folder(const char *value, void *context)
+{
+    scene_choices *choices = context;
+    return list_add(&choices->allowed_folders, value);
+}
+
+enum { READING_OPTIONS = 2 }; /* They are the last. */
+
+static const option_spec specs[] = {
+    {"size", 0, "WxH", "the picture's size in pixels, such as 1280x720", take_size},
+    {"samples", 0, "N", "1, 4 or 16 to a pixel; more make edges smoother", take_samples},
+    {"transparent", 0, NULL, "leave the background clear", take_transparent},
+    {"projection", 0, "NAME",
+     "planar, parallel, cylindrical, cylindrical-parallel,\nspherical or hybrid", take_projection},
+    {"fov", 0, "DEGREES",
+     "the horizontal field of view: under 180 on a flat\nscreen, up to 360 on a curved one",
+     take_fov},
+    {"file-camera", 0, "[=NAME]",
+     "look through a model file's own camera: the first,\nor the one of that name or number",
+     take_file_camera},
+    {"file-lights", 0, NULL, "use a model file's own lights", take_file_lights},
+    {"time", 0, "SECONDS", "the moment to draw, or at which a film starts", take_time},
+    {"animation", 0, "NAME",
+     "the clip to play, of those that `velo info` lists\n(default: the first)", take_animation},
+    {"skeleton", 0, "VIEW", "show bones as balls and lines: alone, overlay or off", take_skeleton},
+    {"set", 0, "STATEMENT", "add a line to the end of the scene; may be repeated", take_statement},
+    {"encoding", 0, "NAME",
+     "of text that is not Unicode, such as Shift_JIS or GBK\n(default: Windows-1252)",
+     take_encoding},
+    {"allow-folder", 0, "FOLDER", "let models read the files in it; may be repeated",
+     take_allowed_folder},
+    {0},
+};
+
 option_group scene_options(scene_choices *choices)
 {
-    static const option_spec options[] = {
-        {"size", 0, "WxH", "the picture's size in pixels, such as 1280x720", take_size},
-        {"samples", 0, "N", "1, 4 or 16 to a pixel; more make edges smoother", take_samples},
-        {"transparent", 0, NULL, "leave the background clear", take_transparent},
-        {"projection", 0, "NAME",
-         "planar, parallel, cylindrical, cylindrical-parallel,\nspherical or hybrid",
-         take_projection},
-        {"fov", 0, "DEGREES",
-         "the horizontal field of view: under 180 on a flat\nscreen, up to 360 on a curved one",
-         take_fov},
-        {"file-camera", 0, "[=NAME]",
-         "look through a model file's own camera: the first,\nor the one of that name or number",
-         take_file_camera},
-        {"file-lights", 0, NULL, "use a model file's own lights", take_file_lights},
-        {"time", 0, "SECONDS", "the moment to draw, or at which a film starts", take_time},
-        {"animation", 0, "NAME",
-         "the clip to play, of those that `velo info` lists\n(default: the first)", take_animation},
-        {"skeleton", 0, "VIEW", "show bones as balls and lines: alone, overlay or off",
-         take_skeleton},
-        {"set", 0, "STATEMENT", "add a line to the end of the scene; may be repeated",
-         take_statement},
-        {0},
-    };
-    return (option_group){options, choices};
+    return (option_group){specs, choices};
+}
+
+option_group reading_options(scene_choices *choices)
+{
+    return (option_group){specs + COUNT_OF(specs) - 1 - READING_OPTIONS, choices};
 }
 
 velo_load_options load_options_for(const scene_choices *choices)
@@ -139,6 +162,9 @@ velo_load_options load_options_for(const scene_choices *choices)
     options.statement_count = choices->statements.count;
     options.file_camera = choices->file_camera;
     options.file_lights = choices->file_lights;
+    options.encoding = choices->encoding;
+    options.allowed_folders = (const char *const *)choices->allowed_folders.items;
+    options.allowed_folder_count = choices->allowed_folders.count;
     return options;
 }
 
@@ -159,5 +185,6 @@ bool apply_scene_choices(velo_scene *scene, const scene_choices *choices, velo_e
 void free_scene_choices(scene_choices *choices)
 {
     free_list(&choices->statements);
+    free_list(&choices->allowed_folders);
     *choices = (scene_choices){0};
 }

@@ -10,8 +10,8 @@
 
 /* Start from {0}, and end with free_scene_choices. */
 typedef struct {
-    string_list statements;
-    const char *file_camera;
+    string_list statements, allowed_folders;
+    const char *file_camera, *encoding;
     bool file_lights;
     bool has_size; /* --size was given */
 
@@ -26,6 +26,9 @@ typedef struct {
 extern const char *const projection_names[];
 
 option_group scene_options(scene_choices *choices);
+
+/* Only those of them that say how files are read. */
+option_group reading_options(scene_choices *choices);
 
 /* They last as long as the choices do. */
 velo_load_options load_options_for(const scene_choices *choices);

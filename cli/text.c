@@ -33,13 +33,18 @@ void print_json_string(FILE *stream, const char *text)
     fputc('"', stream);
 }
 
-void print_json_number(FILE *stream, float number)
+void print_json_offset(FILE *stream, float origin, float offset)
 {
     char text[32] = "null";
-    for (int digits = FLT_DIG; isfinite(number) && digits <= FLT_DECIMAL_DIG; digits++) {
-        snprintf(text, sizeof text, "%.*g", digits, number);
-        if (strtof(text, NULL) == number)
+    for (int digits = FLT_DIG; isfinite(offset) && digits <= DBL_DECIMAL_DIG; digits++) {
+        snprintf(text, sizeof text, "%.*g", digits, (double)origin + offset);
+        if ((float)(strtod(text, NULL) - origin) == offset)
             break;
     }
     fputs(text, stream);
+}
+
+void print_json_number(FILE *stream, float number)
+{
+    print_json_offset(stream, 0, number);
 }

@@ -5,6 +5,8 @@
 #include "formats/attachments.h"
 #include "formats/obj/obj.h"
 #include "formats/path.h"
+#include "formats/ply/ply.h"
+#include "formats/stl/stl.h"
 #include "formats/text/words.h"
 #include "scene/scene.h"
 
@@ -15,17 +17,22 @@ typedef struct {
     const char *extension;
     velo_model_reader read;
     const char *advice; /* for a file that cannot be read */
+    bool z_up;
 } model_format;
 
 /* To add a format, add its row. */
 static const model_format formats[] = {
-    {".obj", velo_obj_read, NULL},
-    {".mtl", NULL, "it holds only materials; open the OBJ file that uses it"},
-    {".blend", velo_assimp_read, "export it from Blender as GLB (File > Export > glTF 2.0)"},
-    {".zip", NULL, "unpack it, and open the model inside"},
+    {".obj", .read = velo_obj_read},
+    {".ply", .read = velo_ply_read},
+    {".stl", .read = velo_stl_read, .z_up = true},
+    {".3mf", .read = velo_assimp_read, .z_up = true},
+    {".blend", velo_assimp_read,
+     .advice = "export it from Blender as GLB (File > Export > glTF 2.0)"},
+    {".mtl", .advice = "it holds only materials; open the OBJ file that uses it"},
+    {".zip", .advice = "unpack it, and open the model inside"},
 };
 
-static const model_format other_format = {"", velo_assimp_read, NULL};
+static const model_format other_format = {"", .read = velo_assimp_read};
 
 /* NULL stands for a scene. Notepad and browsers add ".txt" to the name that was meant. */
 static const model_format *format_of(const char *path)
@@ -47,6 +54,12 @@ static const model_format *format_of(const char *path)
 bool velo_is_model_path(const char *path)
 {
     return format_of(path) != NULL;
+}
+
+bool velo_model_has_z_up(const char *path)
+{
+    const model_format *format = format_of(path);
+    return format && format->z_up;
 }
 
 static bool advise(const char *path, const char *advice, velo_error *error)
@@ -98,4 +111,17 @@ velo_node *velo_model_read(velo_model_file file, velo_node *parent)
     }
     velo_node_make_object(model);
     return model;
+}
+
+bool velo_model_add_soup(const velo_model_file *file, velo_soup *soup, const velo_look *looks,
+                         size_t look_count, velo_node *model)
+{
+    velo_parts parts = {0};
+    bool done = velo_soup_make_parts(soup, looks, look_count, &parts, file->error);
+    for (size_t i = 0; done && i < parts.count; i++)
+        done = velo_part_add_shape(&parts.items[i], model, file->error) != NULL;
+    velo_parts_free(&parts);
+    if (!done)
+        velo_error_prefix(file->error, "cannot read '%s': ", file->path);
+    return done;
 }

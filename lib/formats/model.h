@@ -2,6 +2,7 @@
 #ifndef VELO_FORMATS_MODEL_H
 #define VELO_FORMATS_MODEL_H
 
+#include "formats/soup/soup.h"
 #include "formats/textures.h"
 
 #include <velo/scene.h>
@@ -37,7 +38,14 @@ typedef bool (*velo_model_reader)(velo_model_file *file, velo_node *model);
 /* Adds a model as the last child of `parent`, or fails and adds nothing. */
 velo_node *velo_model_read(velo_model_file file, velo_node *parent);
 
+/* For a reader: adds a shape to `model` for each part of a soup. */
+bool velo_model_add_soup(const velo_model_file *file, velo_soup *soup, const velo_look *looks,
+                         size_t look_count, velo_node *model);
+
 /* Whether the name of a file says that it is a model, and not a scene. */
 bool velo_is_model_path(const char *path);
+
+/* Whether its format is one in which z is up by custom, though the file does not say so. */
+bool velo_model_has_z_up(const char *path);
 
 #endif

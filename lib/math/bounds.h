@@ -48,6 +48,12 @@ static inline velo_vec3 velo_box_size(velo_box box)
     return velo_vec3_sub(box.high, box.low);
 }
 
+/* Whether it is so far from the origin, for its size, that floats would lose its detail. */
+static inline bool velo_box_is_far(velo_box box)
+{
+    return velo_vec3_length(velo_box_center(box)) > 100 * velo_vec3_length(velo_box_size(box));
+}
+
 static inline velo_ball velo_ball_around_box(velo_box box)
 {
     return (velo_ball){velo_box_center(box), velo_vec3_length(velo_box_size(box)) / 2};

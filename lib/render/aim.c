@@ -116,7 +116,7 @@ bool velo_frame_aim_camera(velo_frame *frame, const velo_scene *scene, velo_erro
         velo_framing_include(&all, origin, 1);
     /* Floats could not keep the eye apart from a mere speck. */
     const velo_vec3 middle = velo_box_center(all.box);
-    const float speck = velo_max(velo_vec3_length(middle) * 1e-5f, 1e-15f);
+    const float speck = velo_max(velo_vec3_length(middle) * 5e-7f, 1e-15f);
     velo_framing_include(&all, middle, speck);
 
     const float size = velo_vec3_length(velo_box_size(all.box));

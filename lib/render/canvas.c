@@ -251,8 +251,8 @@ bool velo_canvas_mesh(velo_canvas *canvas, velo_mat4 matrix, const velo_mesh *me
     const int count = velo_corner_count(&mesh->data);
     for (size_t i = 0; i < mesh->count; i++) {
         velo_vertex corners[3];
-        for (int k = 0; k < count; k++)
-            corners[k] = velo_mesh_corner(&mesh->data, i * count + k);
+        for (int k = 0; k < 3; k++) /* A point is a line without length. */
+            corners[k] = velo_mesh_corner(&mesh->data, i * count + k % count);
         if (count == 3)
             draw_triangle(&b, corners);
         else

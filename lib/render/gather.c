@@ -27,7 +27,7 @@ typedef struct {
 
 static unsigned roles_of(const velo_shape *shape, const velo_settings *settings)
 {
-    if (shape->mesh->data.primitive == VELO_PRIMITIVE_LINES)
+    if (shape->mesh->data.primitive != VELO_PRIMITIVE_TRIANGLES)
         return VELO_ROLE_STROKED;
     const bool mirror = shape->material->mirror > 0;
     if (settings->wireframe == VELO_WIREFRAME_ON && !mirror)
@@ -113,7 +113,7 @@ bool velo_frame_add_marker(velo_frame *frame, const velo_node *node, const velo_
 
 static bool find_neighbors(velo_shape *shape, velo_error *error)
 {
-    if (shape->material->outline == 0 || shape->mesh->data.primitive == VELO_PRIMITIVE_LINES)
+    if (shape->material->outline == 0 || shape->mesh->data.primitive != VELO_PRIMITIVE_TRIANGLES)
         return true;
     shape->neighbors = velo_mesh_neighbors(shape->mesh, error);
     return shape->neighbors != NULL;

@@ -9,7 +9,8 @@
 
 #include <velo/sprites.h>
 
-/* A line is taken as a triangle with its third corner in the middle, which keeps its centroid. */
+/* A line is taken as a triangle with its third corner in the middle, which keeps its centroid.
+ * A point is taken as a line without length. */
 static inline void velo_primitive_in_view(const velo_mesh *mesh, uint32_t number,
                                           const velo_mat4 *to_view, velo_vec3 corners[3])
 {
@@ -17,8 +18,10 @@ static inline void velo_primitive_in_view(const velo_mesh *mesh, uint32_t number
         velo_triangle_in_view(mesh, number, to_view, corners);
         return;
     }
-    for (int i = 0; i < 2; i++)
-        corners[i] = velo_affine_point(to_view, velo_mesh_position(&mesh->data, 2 * number + i));
+    const size_t each = (size_t)velo_corner_count(&mesh->data);
+    for (size_t i = 0; i < 2; i++)
+        corners[i] =
+            velo_affine_point(to_view, velo_mesh_position(&mesh->data, each * number + i % each));
     corners[2] = velo_vec3_mix(corners[0], corners[1], 0.5f);
 }
 
@@ -35,7 +38,7 @@ static inline void velo_sprite_in_view(const velo_sprite *sprite, const velo_mat
 static inline bool velo_primitive_is_culled(const velo_pass *pass, const velo_shape *shape,
                                             const velo_vec3 corners[3])
 {
-    if (shape->mesh->data.primitive == VELO_PRIMITIVE_LINES || !velo_culls_back(pass, shape))
+    if (shape->mesh->data.primitive != VELO_PRIMITIVE_TRIANGLES || !velo_culls_back(pass, shape))
         return false;
     const velo_dvec3 normal = velo_area_normal(corners[0], corners[1], corners[2]);
     const velo_vec3 to_eye = velo_lens_to_eye(&pass->viewport->lens, velo_centroid(corners));

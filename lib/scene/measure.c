@@ -86,8 +86,8 @@ bool velo_scene_measure(const velo_scene *scene, velo_scene_info *info, velo_err
         info->shapes++;
         info->sprites += node->sprites ? node->sprites->all.count : 0;
         info->vertices += mesh->data.vertex_count;
-        *(mesh->data.primitive == VELO_PRIMITIVE_LINES ? &info->lines : &info->triangles) +=
-            mesh->count;
+        size_t *const totals[] = {&info->triangles, &info->lines, &info->points};
+        *totals[mesh->data.primitive] += mesh->count;
         if (node->material.texture)
             textures[textured++] = (uintptr_t)node->material.texture;
     }

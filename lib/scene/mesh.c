@@ -9,9 +9,10 @@
 
 static bool check_counts(const velo_mesh_data *data, size_t corners, velo_error *error)
 {
-    if (data->primitive != VELO_PRIMITIVE_TRIANGLES && data->primitive != VELO_PRIMITIVE_LINES)
-        return velo_fail(error, VELO_ERROR_INVALID,
-                         "a mesh is of VELO_PRIMITIVE_TRIANGLES or VELO_PRIMITIVE_LINES");
+    if ((unsigned)data->primitive > VELO_PRIMITIVE_POINTS)
+        return velo_fail(
+            error, VELO_ERROR_INVALID,
+            "a mesh is of VELO_PRIMITIVE_TRIANGLES, VELO_PRIMITIVE_LINES or VELO_PRIMITIVE_POINTS");
     const size_t each = (size_t)velo_corner_count(data);
     if (corners == 0 || data->vertex_count == 0 || !data->positions)
         return velo_fail(error, VELO_ERROR_INVALID, "the mesh is empty; it needs positions");

@@ -15,7 +15,7 @@ struct velo_mesh {
     /* Normals have length 1 or 0. Each array has VELO_MESH_SPARE more items, so that the tuned
      * engine may read 16 bytes at any item. */
     velo_mesh_data data;
-    uint32_t count; /* of triangles or lines */
+    uint32_t count; /* of triangles, lines or points */
     velo_clusters clusters;
 
     /* What is worth knowing without looking at each vertex again. */
@@ -41,7 +41,9 @@ velo_vec3 velo_mesh_face_normal(const velo_mesh *mesh, uint32_t triangle);
 /* The number of corners that each of its primitives has. */
 static inline int velo_corner_count(const velo_mesh_data *data)
 {
-    return data->primitive == VELO_PRIMITIVE_LINES ? 2 : 3;
+    return data->primitive == VELO_PRIMITIVE_TRIANGLES ? 3
+           : data->primitive == VELO_PRIMITIVE_LINES   ? 2
+                                                       : 1;
 }
 
 /* A vertex, with defaults for what the mesh lacks. */

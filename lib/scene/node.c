@@ -96,6 +96,7 @@ bool velo_node_set_material(velo_node *node, const velo_material *material, velo
             velo_environment_hold(chosen.environment);
             velo_environment_release(each->material.environment);
             each->material = chosen;
+            each->material.cull_back |= each->one_sided;
             if (each->bake)
                 velo_baked_free(&each->bake->kept);
         }

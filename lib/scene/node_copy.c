@@ -27,6 +27,7 @@ static bool copy_parts(velo_node *copy, const velo_node *original, bool in_figur
 {
     copy->transform = original->transform;
     copy->invisible = original->invisible;
+    copy->one_sided = original->one_sided;
     copy->keyword = original->keyword;
     copy->line = original->line;
     copy->is_object = original->is_object;

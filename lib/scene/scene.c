@@ -74,3 +74,8 @@ bool velo_scene_has_lights(const velo_scene *scene)
         node = velo_node_walk(node, &scene->root);
     return node != NULL;
 }
+
+velo_vec3 velo_scene_origin(const velo_scene *scene)
+{
+    return scene ? scene->origin : velo_v3(0, 0, 0);
+}

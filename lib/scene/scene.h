@@ -22,6 +22,7 @@ struct velo_node {
     int line;            /* of that statement, or 0 */
     velo_mat4 transform;
     bool invisible;
+    bool one_sided; /* Other faces lie on the backs of its own, so every material culls those. */
     struct velo_motion *motion; /* NULL if it never moves by itself */
 
     /* The distances at which its levels of detail change, if it has any. */
@@ -54,6 +55,7 @@ struct velo_scene {
     struct velo_motion *camera_motion;
     velo_settings settings;
     velo_environment *sky; /* or NULL */
+    velo_vec3 origin;      /* see velo_scene_origin */
 };
 
 /* The settings' sky_up, with AUTO decided. Whoever lends the scene another camera keeps this. */

@@ -19,7 +19,7 @@
 
 static size_t pieces_of(const velo_mesh_data *data)
 {
-    return data->primitive == VELO_PRIMITIVE_LINES ? 2 : 4;
+    return (size_t)1 << (velo_corner_count(data) - 1);
 }
 
 bool velo_subdivided_count(const velo_mesh *mesh, int times, size_t *count, velo_error *error)
@@ -27,7 +27,7 @@ bool velo_subdivided_count(const velo_mesh *mesh, int times, size_t *count, velo
     if (!velo_check_range("subdivide", times, 0, FLT_MAX, error))
         return false;
     *count = mesh->count;
-    for (int done = 0; done < times; done++) {
+    for (int done = 0; done < times && pieces_of(&mesh->data) > 1; done++) {
         *count *= pieces_of(&mesh->data);
         if (*count > VELO_MAX_MESH_TRIANGLES)
             return velo_fail(error, VELO_ERROR_LIMIT,
@@ -121,7 +121,7 @@ velo_mesh *velo_subdivide(const velo_mesh *mesh, int times, velo_midpoints *midp
     bool done = velo_subdivided_count(mesh, times, &count, error);
     velo_mesh_data data = mesh->data;
     uint32_t *own_indices = NULL;
-    for (int i = 0; done && i < times; i++) {
+    for (int i = 0; done && i < times && pieces_of(&data) > 1; i++) {
         done = cut_once(&data, midpoints, error);
         free(own_indices);
         own_indices = (uint32_t *)data.indices;

@@ -29,7 +29,7 @@ static draft begin(int count, const char *extension)
 {
     draft out;
     snprintf(out.name.text, sizeof out.name.text, "%d.%s", count, extension);
-    out.file = fopen(out.name.text, "w");
+    out.file = fopen(out.name.text, "wb");
     if (!out.file)
         give_up("cannot write '%s' in the temporary folder", out.name.text);
     return out;
@@ -54,11 +54,17 @@ static void write_vertices(FILE *file, const velo_mesh_data *mesh, bool full)
                 mesh->normals[i].z);
 }
 
-static file_name write_ring(int count, bool full)
+static velo_mesh *make_ring(int count)
 {
     velo_error error = {0};
     velo_mesh *ring = velo_mesh_torus(1, 0.4f, (int)ceil(sqrt(count)), &error);
     insist(&error);
+    return ring;
+}
+
+static file_name write_ring(int count, bool full)
+{
+    velo_mesh *ring = make_ring(count);
     const velo_mesh_data mesh = velo_mesh_arrays(ring);
     const draft out = begin(count, "obj");
     write_vertices(out.file, &mesh, full);
@@ -82,6 +88,83 @@ file_name write_bare_triangles(int count)
 file_name write_full_triangles(int count)
 {
     return write_ring(count, true);
+}
+
+/* The binary files are in this machine's byte order, which is taken to be little-endian. */
+static file_name write_ply(int count, bool binary)
+{
+    velo_mesh *ring = make_ring(count);
+    const velo_mesh_data mesh = velo_mesh_arrays(ring);
+    const draft out = begin(count, "ply");
+    fprintf(
+        out.file,
+        "ply\nformat %s 1.0\nelement vertex %zu\nproperty float x\nproperty float y\n"
+        "property float z\nelement face %zu\nproperty list uchar int vertex_indices\nend_header\n",
+        binary ? "binary_little_endian" : "ascii", mesh.vertex_count, mesh.index_count / 3);
+    for (const velo_vec3 *p = mesh.positions; p < mesh.positions + mesh.vertex_count; p++)
+        if (binary)
+            fwrite(p, sizeof *p, 1, out.file);
+        else
+            fprintf(out.file, "%f %f %f\n", p->x, p->y, p->z);
+    for (const uint32_t *face = mesh.indices; face < mesh.indices + mesh.index_count; face += 3)
+        if (binary && fputc(3, out.file))
+            fwrite(face, sizeof *face, 3, out.file);
+        else
+            fprintf(out.file, "3 %u %u %u\n", face[0], face[1], face[2]);
+    velo_mesh_release(ring);
+    return finish(out);
+}
+
+file_name write_text_ply(int count)
+{
+    return write_ply(count, false);
+}
+
+file_name write_binary_ply(int count)
+{
+    return write_ply(count, true);
+}
+
+static void write_facet(FILE *file, const velo_mesh_data *mesh, const uint32_t *face, bool binary)
+{
+    const velo_vec3 v[] = {mesh->normals[face[0]], mesh->positions[face[0]],
+                           mesh->positions[face[1]], mesh->positions[face[2]]};
+    if (binary) {
+        fwrite(v, sizeof v, 1, file);
+        fwrite("\0", 2, 1, file);
+        return;
+    }
+    for (int i = 0; i < 4; i++)
+        fprintf(file, "%s %f %f %f\n%s", i ? "vertex" : "facet normal", v[i].x, v[i].y, v[i].z,
+                i ? "" : "outer loop\n");
+    fputs("endloop\nendfacet\n", file);
+}
+
+static file_name write_stl(int count, bool binary)
+{
+    velo_mesh *ring = make_ring(count);
+    const velo_mesh_data mesh = velo_mesh_arrays(ring);
+    const draft out = begin(count, "stl");
+    const uint32_t header[21] = {[20] = (uint32_t)(mesh.index_count / 3)};
+    if (binary)
+        fwrite(header, sizeof header, 1, out.file);
+    else
+        fputs("solid ring\n", out.file);
+    for (size_t i = 0; i < mesh.index_count; i += 3)
+        write_facet(out.file, &mesh, mesh.indices + i, binary);
+    fputs(binary ? "" : "endsolid ring\n", out.file);
+    velo_mesh_release(ring);
+    return finish(out);
+}
+
+file_name write_text_stl(int count)
+{
+    return write_stl(count, false);
+}
+
+file_name write_binary_stl(int count)
+{
+    return write_stl(count, true);
 }
 
 static void write_polar(FILE *file, double radius, double turns)

@@ -18,6 +18,12 @@ typedef file_name (*file_writer)(int count);
 file_name write_bare_triangles(int count);
 file_name write_full_triangles(int count);
 
+/* The bare ring in other formats. */
+file_name write_text_ply(int count);
+file_name write_binary_ply(int count);
+file_name write_text_stl(int count);
+file_name write_binary_stl(int count);
+
 /* One concave face. */
 file_name write_star_corners(int count);
 file_name write_spiral_corners(int count);

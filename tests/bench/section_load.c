@@ -100,10 +100,14 @@ static void compare_with_assimp(const char *content, file_writer write)
 
 static void print_assimp_table(void)
 {
-    printf("| 2,000,000 triangles of  | loader          |  time | ratio | peak MB |\n"
+    printf("| 2,000,000 triangles in  | loader          |  time | ratio | peak MB |\n"
            "|-------------------------|-----------------|------:|------:|--------:|\n");
-    compare_with_assimp("positions alone", write_bare_triangles);
-    compare_with_assimp("positions, uvs, normals", write_full_triangles);
+    compare_with_assimp("OBJ", write_bare_triangles);
+    compare_with_assimp("OBJ, uvs and normals", write_full_triangles);
+    compare_with_assimp("PLY, text", write_text_ply);
+    compare_with_assimp("PLY, binary", write_binary_ply);
+    compare_with_assimp("STL, text", write_text_stl);
+    compare_with_assimp("STL, binary", write_binary_stl);
 }
 #else
 static void print_assimp_table(void)

@@ -26,14 +26,19 @@ int loader_tear_down(void **state)
     return folder_tear_down(&folder);
 }
 
-void try_loading(loader *t, const char *name, const char *statement)
+void try_loading_with(loader *t, const char *name, const velo_load_options *options)
 {
-    const velo_load_options options = {.statements = &statement,
-                                       .statement_count = statement != NULL};
     velo_scene_free(t->scene);
     t->error = error_with_log(&t->warnings);
-    t->scene = velo_scene_load(folder_path(t->folder, name), &options, &t->error);
+    t->scene = velo_scene_load(folder_path(t->folder, name), options, &t->error);
     assert_int_equal(t->scene != NULL, t->error.code == VELO_OK);
+}
+
+void try_loading(loader *t, const char *name, const char *statement)
+{
+    try_loading_with(
+        t, name,
+        &(velo_load_options){.statements = &statement, .statement_count = statement != NULL});
 }
 
 velo_node *load_file(loader *t, const char *name, const char *text)

@@ -30,6 +30,7 @@ int loader_tear_down(void **state);
 
 /* Loads a file of the folder, which may fail. The statement may be NULL. */
 void try_loading(loader *t, const char *name, const char *statement);
+void try_loading_with(loader *t, const char *name, const velo_load_options *options);
 
 /* Each writes a file, which must load, and returns the first child of the scene's root. */
 velo_node *load_file(loader *t, const char *name, const char *text);

@@ -1,5 +1,6 @@
 suites += ['text', 'numbers', 'polygons', 'obj', 'obj_normals', 'mtl', 'scene', 'scene_shapes', 'scene_errors']
 suites += ['scene_environments', 'scene_still', 'scene_motion', 'subdivide']
+suites += ['ply', 'stl', 'sides', 'far', 'attachments']
 allocation_suites += ['limits', 'out_of_memory']
 shared += files('loading.c')
 

@@ -124,18 +124,44 @@ LOADER_TEST(a_file_is_refused_by_its_length)
     assert_one_warning(t, "long.mtl' is longer than the limit of 2000 MB");
 }
 
+LOADER_TEST(ply_and_stl_are_refused_by_the_counts_in_their_headers)
+{
+    assert_past_limit(
+        t, "a.ply", (refusal){"ply\nelement face 50000001\nend_header\n", "a.ply:2: ", "50000000"});
+    assert_past_limit(
+        t, "a.ply",
+        (refusal){"ply\nelement vertex 150000001\nend_header\n", "a.ply:2: ", "150000000"});
+    uint8_t stl[84] = {[80] = 0x81, 0xf0, 0xfa, 0x02}; /* 50,000,001 */
+    folder_write_bytes(t->folder, "a.stl", stl, sizeof stl);
+    assert_past_limit(t, "a.stl", (refusal){NULL, "a.stl", "limit of 50000000"});
+    for (int i = 0; i < 2; i++) {
+        write_hollow(t, i ? "long.ply" : "long.stl", VELO_MAX_FILE_BYTES + 1);
+        assert_past_limit(t, i ? "long.ply" : "long.stl", (refusal){NULL, "long.", "2000 MB"});
+    }
+}
+
+LOADER_TEST(a_count_takes_no_memory_until_the_file_bears_it_out)
+{
+    const uint8_t stl[84] = {[80] = 0x80, 0xf0, 0xfa, 0x02};
+    folder_write_bytes(t->folder, "a.stl", stl, sizeof stl);
+    load_modestly(t, "a.stl", NULL);
+    assert_failed(&t->error, VELO_ERROR_INVALID, "cut off");
+    load_modestly(t, "a.ply",
+                  "ply\nformat binary_big_endian 1.0\nelement face 50000000\n"
+                  "property list uint int vertex_indices\nend_header\n\x7f\x7f\x7f\x7f");
+    assert_failed(&t->error, VELO_ERROR_INVALID, "cut off");
+}
+
 /* To reach the next two limits would take gigabytes, so their counts are given a start. */
 TEST(an_obj_is_refused_at_the_face_that_passes_the_limit)
 {
     velo_error error = {0};
-    velo_obj obj = {0};
-    velo_obj_parser parser = {
-        .obj = &obj, .error = &error, .triangles = VELO_MAX_MESH_TRIANGLES - 2};
+    velo_obj obj = {.soup.primitives = VELO_MAX_MESH_TRIANGLES - 2};
+    velo_obj_parser parser = {.obj = &obj, .soup = &obj.soup, .error = &error};
     assert_true(velo_obj_read_face(&parser, (char[]){"1 2 3 4"}));
     assert_false(velo_obj_read_face(&parser, (char[]){"1 2 3"}));
     assert_failed(&error, VELO_ERROR_LIMIT, "50000000 triangles");
-    free(obj.corners.items);
-    free(obj.faces.items);
+    velo_soup_free(&obj.soup);
 }
 
 LOADER_TEST(a_scene_is_refused_the_node_that_passes_the_limit)
@@ -186,6 +212,8 @@ int main(void)
         cmocka_unit_test(an_obj_is_refused_at_the_face_that_passes_the_limit),
         loader_test(a_scene_is_refused_the_node_that_passes_the_limit),
         loader_test(the_renderer_holds_a_program_to_the_same_totals),
+        loader_test(ply_and_stl_are_refused_by_the_counts_in_their_headers),
+        loader_test(a_count_takes_no_memory_until_the_file_bears_it_out),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -20,7 +20,7 @@ LOADER_TEST(one_triangle_may_be_written_in_many_ways)
         THREE_VERTICES "f 1/7/8 2/-1/9 3//4",
         THREE_VERTICES "f 1 \\\r\n 2\\ \n3\n",
         THREE_VERTICES "# from C:\\models\\\nf 1 2 3# note",
-        THREE_VERTICES "g a b\no roof\nvp 0.5\nl 1 2\np 1\ncstype bspline\nF 1\t2  3 # note\ng",
+        THREE_VERTICES "g a b\no roof\nvp 0.5\ncstype bspline\nF 1\t2  3 # note\ng",
         THREE_VERTICES "g C:\\models\\\n\tf 1 2 3",
         THREE_VERTICES "f 1.0 2.000000/0.0 3.",
         "v 0, 0, 0\nv 1.0, 0.0, 0.0\nv 0,0, 1,0, 0,0\nf 1, 2, 3",
@@ -67,7 +67,7 @@ LOADER_TEST(a_normal_that_is_no_number_is_replaced)
 LOADER_TEST(equal_corners_share_a_vertex)
 {
     assert_int_equal(
-        mesh_of(load_obj(t, LISTS "f 1/1/1 2/1/1 3/1/1\nf 3/1/1 2/2/1 1/1/2")).vertex_count, 5);
+        mesh_of(load_obj(t, LISTS "f 1/1/1 2/1/1 3/1/1\nf 3/1/1 1/1/2 2/2/1")).vertex_count, 5);
 }
 
 LOADER_TEST(vertex_colours_are_srgb_up_to_1_or_255)
@@ -109,11 +109,41 @@ LOADER_TEST(faces_of_too_few_corners_are_left_out_with_a_few_warnings)
     assert_int_equal(t->warnings.count, 11);
 }
 
+LOADER_TEST(lines_and_points_are_shapes_of_their_own)
+{
+    const velo_node *part = load_obj(t, LISTS "p 3 -2\nl 1/1 2/2 3/1\nf 1 2 3\n");
+    assert_true(info_of(t).triangles == 1 && info_of(t).lines == 2 && info_of(t).points == 2);
+    const velo_node *lines = velo_node_next_sibling(part), *points = velo_node_next_sibling(lines);
+    assert_vec3_near(corner_of(lines, 2).position, velo_v3(1, 0, 0), 0);
+    assert_vec3_near(corner_of(lines, 3).position, velo_v3(0, 1, 0), 0);
+    assert_vec3_near(corner_of(points, 1).position, velo_v3(1, 0, 0), 0);
+}
+
+LOADER_TEST(vertices_alone_are_a_cloud)
+{
+    const velo_node *cloud = load_obj(t, "v 0 0 0 1 0 0\nvn 0 0 1\nv 1 0 0 0 0 1\nvn 0 2 0\n");
+    assert_int_equal(info_of(t).points, 2);
+    assert_vec3_near(corner_of(cloud, 1).normal, velo_v3(0, 1, 0), 0);
+    assert_color_near(corner_of(cloud, 1).color, (velo_color){0, 0, 1, 1}, 0);
+    assert_one_warning(t, "drawn as points");
+}
+
+LOADER_TEST(a_file_that_looks_cut_off_gets_a_warning)
+{
+    static const char *const texts[] = {LISTS "f 1 2 3\nf 1 2", LISTS "f 1/1/1 2/1/1 3/1",
+                                        LISTS "f 1/1 2/1 3",
+                                        LISTS "f 1 2 3\n" THREE_VERTICES "v 0 0 0."};
+    for (size_t i = 0; i < VELO_COUNT(texts); i++) {
+        load_obj(t, texts[i]);
+        assert_one_warning(t, "cut off");
+    }
+}
+
 LOADER_TEST(bad_files_are_refused)
 {
     static const refusal cases[] = {
         {"", "a.obj", "empty"},
-        {THREE_VERTICES "l 1 2", "a.obj", "no faces"},
+        {THREE_VERTICES "l 1 4", "a.obj:4: ", "vertex 4"},
         {THREE_VERTICES "f 0 1 2", "a.obj:4: ", "counts from 1"},
         {THREE_VERTICES "f 1 \\\n2 3\nf 1 2 70\nf 1 2 3",
          "a.obj:6: ", "vertex 70, but the file has only 3"},
@@ -191,6 +221,9 @@ int main(void)
         loader_test(a_bare_model_is_framed_lit_and_antialiased),
         loader_test(a_model_is_added_whole_or_not_at_all),
         loader_test(lines_that_pasting_has_broken_or_joined_get_a_warning),
+        loader_test(lines_and_points_are_shapes_of_their_own),
+        loader_test(vertices_alone_are_a_cloud),
+        loader_test(a_file_that_looks_cut_off_gets_a_warning),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

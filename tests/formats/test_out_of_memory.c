@@ -95,6 +95,34 @@ LOADER_TEST(loading_fails_cleanly)
     fail_each_allocation("an added model", add_model, folder_path(t->folder, "a.obj"));
 }
 
+LOADER_TEST(reading_ply_and_stl_fails_cleanly)
+{
+    static const char *const files[][2] = {
+        {"faces.ply",
+         "ply\nformat ascii 1.0\ncomment TextureFile red.png\ncomment TextureFile gone\xe9.png\n"
+         "element vertex 4\nproperty int x\nproperty int y\nproperty int nx\nproperty int "
+         "ny\nproperty int nz\n"
+         "element face 2\nproperty list int int vertex_indices\nproperty list int int texcoord\n"
+         "property int r\nproperty int g\nproperty int b\nelement tristrips 1\nproperty list int "
+         "int vertex_indices\n"
+         "element edge 1\nproperty int vertex1\nproperty int vertex2\nend_header\n"
+         "0 0 0 0 1\n1 0 0 0 1\n1 1 0 0 1\n0 1 0 0 0\n4 0 1 2 3 8 0 0 1 0 1 1 0 1 9 9 9\n3 2 1 0 0 "
+         "1 1 1\n3 3 2 0\n0 2\n"},
+        {"cloud.ply",
+         "ply\nformat binary_big_endian 1.0\nelement vertex 1\nproperty char x\nproperty char y\n"
+         "property char r\nproperty char g\nproperty char b\nproperty char s\nproperty char t\n"
+         "element material 1\nproperty char r\nproperty char g\nproperty char "
+         "b\nend_header\n1234567rgb"},
+        {"text.stl", "solid a\nvertex 0 0 0 vertex 1 0 0 vertex 0 1 0 endloop\nendsolid"},
+    };
+    write_red_png(t, "red.png");
+    for (size_t i = 0; i < VELO_COUNT(files); i++)
+        fail_each_allocation(files[i][0], load, folder_write(t->folder, files[i][0], files[i][1]));
+    const uint8_t binary[134] = {[80] = 1, [111] = 0x3f, [127] = 0x3f, [133] = 0x80};
+    fail_each_allocation("binary.stl", load,
+                         folder_write_bytes(t->folder, "binary.stl", binary, sizeof binary));
+}
+
 static bool describe(const void *scene, velo_error *error)
 {
     velo_scene_info info;
@@ -202,6 +230,7 @@ int main(void)
         loader_test(outlining_fails_cleanly),
         loader_test(saving_fails_cleanly),
         cmocka_unit_test(loading_each_example_fails_cleanly),
+        loader_test(reading_ply_and_stl_fails_cleanly),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -62,6 +62,52 @@ LOADER_TEST(windows_1252_is_read)
     assert_loads_as(t, text, strlen(text), "un caf\u00e9");
 }
 
+LOADER_TEST(stray_bytes_leave_the_rest_of_a_file_in_utf8)
+{
+    const char *text = "# \x81\xe9\nbox name=\u6728\xe9 at=-2,0,0";
+    assert_loads_as(t, text, strlen(text), "\u6728\u00e9");
+}
+
+/* The second byte of this character is a backslash in ASCII. */
+#define SHIFT_JIS_NAME "\x95\x5c.png"
+
+LOADER_TEST(another_encoding_is_read_if_it_is_named)
+{
+    static const char *const cases[][2] = {{"Shift_JIS", SHIFT_JIS_NAME},
+                                           {"Shift_JIS", ".\\" SHIFT_JIS_NAME},
+                                           {"gbk", "\xb1\xed.png"},
+                                           {"gbk", "\u8868.png"}};
+    write_red_png(t, "\u8868.png");
+    for (size_t i = 0; i < VELO_COUNT(cases); i++) {
+        long_text text = {0};
+        append(&text, "material m texture=%s\nbox material=m", cases[i][1]);
+        folder_write(t->folder, "a.velo", text.items);
+        free(text.items);
+        try_loading_with(t, "a.velo", &(velo_load_options){.encoding = cases[i][0]});
+        assert_ok(&t->error);
+        assert_int_equal(info_of(t).textures, 1);
+    }
+    try_loading_with(t, "a.velo", &(velo_load_options){.encoding = "Klingon"});
+    assert_failed(&t->error, VELO_ERROR_UNSUPPORTED, "no encoding 'Klingon'");
+}
+
+LOADER_TEST(a_name_that_is_not_found_blames_the_encoding_only_if_that_may_be_the_cause)
+{
+    static const refusal scene = {"material m texture=" SHIFT_JIS_NAME, "a.velo:1: ", "--encoding"};
+    assert_refused(t, "a.velo", &scene, 1);
+    folder_write(t->folder, "a.mtl", "newmtl m\nmap_Kd " SHIFT_JIS_NAME);
+    load_obj(t, THREE_VERTICES "usemtl m\nf 1 2 3");
+    assert_one_warning(t, "read as Windows-1252");
+    load_obj(t, "mtllib \x95.mtl\n" THREE_VERTICES "f 1 2 3");
+    assert_one_warning(t, "--encoding");
+
+    static const char *const innocent[] = {"# \x95\nmodel file=gone.obj", "model file=\u8868.obj"};
+    for (size_t i = 0; i < VELO_COUNT(innocent); i++) {
+        assert_refused(t, "a.velo", &(refusal){innocent[i], "a.velo:", "no file"}, 1);
+        assert_null(strstr(t->error.message, "encoding"));
+    }
+}
+
 LOADER_TEST(pasted_characters_are_understood_but_stay_in_names)
 {
     static const char *const texts[] = {
@@ -187,6 +233,9 @@ int main(void)
         loader_test(ligatures_from_a_pdf_are_read_as_their_letters),
         loader_test(a_point_may_be_written_as_in_maths_or_in_a_program),
         loader_test(a_name_keeps_its_brackets_and_hashes),
+        loader_test(stray_bytes_leave_the_rest_of_a_file_in_utf8),
+        loader_test(another_encoding_is_read_if_it_is_named),
+        loader_test(a_name_that_is_not_found_blames_the_encoding_only_if_that_may_be_the_cause),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -63,9 +63,9 @@ static bool is_quick_to_draw(velo_scene *scene)
     velo_error error = {0};
     const bool known = velo_scene_measure(scene, &info, &error);
     check_outcome(known, &error);
-    return known &&
-           (info.triangles + info.lines) * (1 + info.lights) * (1 + 12 * scene->captures.count) <=
-               MOST_WORK;
+    return known && (info.triangles + info.lines + info.points) * (1 + info.lights) *
+                            (1 + 12 * scene->captures.count) <=
+                        MOST_WORK;
 }
 
 static void shrink_bakes_and_captures(velo_scene *scene)

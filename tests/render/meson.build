@@ -4,6 +4,7 @@ suites += [
   'degenerate',
   'features',
   'lines',
+  'points',
   'outlines',
   'overrides',
   'properties',

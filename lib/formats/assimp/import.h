@@ -44,6 +44,7 @@ typedef struct velo_import_node {
     size_t parent;                     /* its place in the list */
     struct velo_import_node *namesake; /* the next that has the same name, or NULL */
     const struct aiAnimation *last_moved_by;
+    bool hidden;
 } velo_import_node;
 
 /* What can be wrong thousands of times in one file, and gets one warning. */
@@ -91,7 +92,7 @@ bool velo_import_nodes(velo_import *import, velo_node *model);
 velo_import_node *velo_import_first_named(const velo_import *import, const struct aiString *name);
 bool velo_import_matrix(const struct aiMatrix4x4 *from, velo_mat4 *to); /* false unless finite */
 
-/* skins.c. Without `origins`, the shape's vertices are Assimp's own. */
+/* skins.c. `origins` has Assimp's vertex for each of the shape's. */
 bool velo_import_skin(velo_import *import, const struct aiMesh *source, const uint32_t *origins,
                       velo_node *shape);
 

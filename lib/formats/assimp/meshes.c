@@ -1,131 +1,20 @@
-/* Meshes. Each is copied into the lists of an OBJ file, whose reader already knows how to make
- * normals, cut polygons and share vertices. */
-#include "formats/assimp/converter.h"
+/* Giving each node its shapes. All its meshes go into one soup, because the two sides of a face may
+ * be in different ones. Nodes that have the same meshes share the result. */
+#include "formats/assimp/vertices.h"
+#include "scene/mesh.h"
 
+#include <float.h>
+#include <stdio.h>
 #include <velo/limits.h>
 
-typedef struct {
-    bool made;
-    velo_mesh *triangles, *lines; /* either may be NULL */
-    uint32_t *origins; /* if it has bones: for each vertex of `triangles`, Assimp's vertex */
-    velo_material material;
-} velo_import_part;
+/* ---- Limits ---- */
 
-/* ---- Faces ---- */
-
-static size_t velo_import_count_triangles(const struct aiMesh *mesh)
+static size_t count_primitives(const struct aiMesh *mesh)
 {
     size_t count = 0;
     for (unsigned i = 0; mesh->mFaces && i < mesh->mNumFaces; i++)
-        count += mesh->mFaces[i].mNumIndices > 2 ? mesh->mFaces[i].mNumIndices - 2 : 0;
+        count += mesh->mFaces[i].mNumIndices > 2 ? mesh->mFaces[i].mNumIndices - 2 : 1;
     return count;
-}
-
-static bool has_normals(const velo_converter *c, struct aiFace face)
-{
-    bool all = c->obj.normals.count > 0;
-    for (unsigned i = 0; all && i < face.mNumIndices; i++) {
-        const velo_vec3 normal = c->obj.normals.items[face.mIndices[i]];
-        all = normal.x != 0 || normal.y != 0 || normal.z != 0;
-    }
-    return all;
-}
-
-static bool add_polygon(velo_converter *c, struct aiFace face)
-{
-    velo_obj *obj = &c->obj;
-    /* glTF lays down that a mesh without normals is faceted. */
-    const velo_obj_face added = {.first = (uint32_t)obj->corners.count,
-                                 .count = face.mNumIndices,
-                                 .smoothing =
-                                     c->dialect.is_gltf ? VELO_OBJ_FLAT : VELO_OBJ_BY_ANGLE};
-    const bool normals = has_normals(c, face);
-    for (unsigned i = 0; i < face.mNumIndices; i++) {
-        const uint32_t vertex = c->twins[face.mIndices[i]];
-        const velo_obj_corner corner = {vertex, obj->uvs.count ? vertex : VELO_OBJ_NONE,
-                                        normals ? vertex : VELO_OBJ_NONE};
-        if (!velo_array_push(&obj->corners, corner, c->error))
-            return false;
-    }
-    return velo_array_push(&obj->faces, added, c->error);
-}
-
-static bool add_face(velo_converter *c, struct aiFace face)
-{
-    for (unsigned i = 0; i < face.mNumIndices; i++)
-        if (face.mIndices[i] >= c->obj.positions.count)
-            return velo_fail(c->error, VELO_ERROR_INVALID,
-                             "a face has an index of %u, but its mesh has only %zu vertices; "
-                             "export it again",
-                             face.mIndices[i], c->obj.positions.count);
-    c->points += face.mNumIndices == 1;
-    if (face.mNumIndices == 2)
-        return velo_array_push(&c->line_ends, face.mIndices[0], c->error) &&
-               velo_array_push(&c->line_ends, face.mIndices[1], c->error);
-    return face.mNumIndices < 3 || add_polygon(c, face);
-}
-
-static bool add_faces(velo_converter *c)
-{
-    const unsigned count = c->source->mFaces ? c->source->mNumFaces : 0;
-    if (count == 0)
-        c->points = c->obj.positions.count;
-    for (unsigned i = 0; i < count; i++)
-        if (!add_face(c, c->source->mFaces[i]))
-            return false;
-    return true;
-}
-
-/* ---- Meshes ---- */
-
-static bool make_triangles(velo_converter *c, velo_import_part *part)
-{
-    if (c->obj.faces.count == 0)
-        return true;
-    if (velo_obj_add_normals(&c->obj, c->error))
-        part->triangles =
-            velo_obj_make_mesh(&c->obj, c->source->mNumBones ? &part->origins : NULL, c->error);
-    return part->triangles != NULL;
-}
-
-static bool make_lines(const velo_converter *c, velo_import_part *part)
-{
-    if (c->line_ends.count == 0)
-        return true;
-    const velo_mesh_data data = {.primitive = VELO_PRIMITIVE_LINES,
-                                 .vertex_count = c->obj.positions.count,
-                                 .positions = c->obj.positions.items,
-                                 .uvs = c->obj.uvs.items,
-                                 .colors = c->obj.colors.items,
-                                 .index_count = c->line_ends.count,
-                                 .indices = c->line_ends.items};
-    part->lines = velo_mesh_create(&data, c->error);
-    return part->lines != NULL;
-}
-
-static const velo_import_part *velo_import_get_part(velo_import *import, velo_import_part *parts,
-                                                    unsigned mesh)
-{
-    velo_import_part *part = &parts[mesh];
-    if (part->made)
-        return part;
-    const struct aiMesh *source = import->scene->mMeshes[mesh];
-    velo_converter c = {.source = source,
-                        .look = velo_import_get_look(import, source->mMaterialIndex),
-                        .dialect = import->dialect,
-                        .error = import->error};
-    if (!c.look)
-        return NULL;
-    part->made = velo_convert_vertices(&c) && add_faces(&c) && make_triangles(&c, part) &&
-                 make_lines(&c, part);
-    part->material = c.look->material;
-    if (c.obj.uvs.count == 0) /* The texture would paint it all with one corner. */
-        part->material.texture = NULL;
-    velo_obj_free(&c.obj);
-    free(c.pulls);
-    free(c.twins);
-    free(c.line_ends.items);
-    return part->made ? part : NULL;
 }
 
 /* `sizes` has room for each mesh. */
@@ -133,7 +22,7 @@ static bool check_instances(const velo_import *import, size_t *sizes)
 {
     const struct aiScene *scene = import->scene;
     for (unsigned i = 0; i < scene->mNumMeshes; i++) {
-        sizes[i] = velo_import_count_triangles(scene->mMeshes[i]);
+        sizes[i] = count_primitives(scene->mMeshes[i]);
         if (sizes[i] > VELO_MAX_MESH_TRIANGLES)
             return velo_fail(import->error, VELO_ERROR_LIMIT,
                              "a mesh of %zu triangles is past the limit of %d; split it", sizes[i],
@@ -155,44 +44,106 @@ static bool check_instances(const velo_import *import, size_t *sizes)
                      (unsigned long long)total, VELO_MAX_SCENE_TRIANGLES);
 }
 
-static bool add_shape(velo_import *import, velo_import_part *parts, velo_node *holder,
-                      unsigned mesh, bool lines)
+/* ---- Parts ---- */
+
+typedef struct {
+    velo_import *import;
+    velo_names lists;            /* of meshes, such as "0,4," */
+    VELO_ARRAY(velo_parts) made; /* for each of those */
+    bool warned;
+} part_store;
+
+static const struct aiMesh *mesh_of(const velo_import *import, const struct aiNode *node,
+                                    unsigned i)
 {
-    const velo_import_part *part = velo_import_get_part(import, parts, mesh);
-    if (!part)
-        return false;
-    velo_mesh *made = lines ? part->lines : part->triangles;
-    if (!made)
-        return true;
-    import->shapes++;
-    velo_node *shape = velo_node_add_shape(holder, made, &part->material, import->error);
-    return shape && velo_import_skin(import, import->scene->mMeshes[mesh],
-                                     lines ? NULL : part->origins, shape);
+    return import->scene->mMeshes[node->mMeshes[i]];
 }
 
-static bool add_shapes(velo_import *import, velo_import_part *parts, velo_import_node pair)
+/* Assimp rounds to floats as it reads, so an origin comes too late for the digits that are lost. */
+static void warn_if_rounded(part_store *store, const velo_part *part)
 {
-    for (unsigned i = 0; i < pair.source->mNumMeshes; i++)
-        if (!add_shape(import, parts, pair.node, pair.source->mMeshes[i], false) ||
-            !add_shape(import, parts, pair.node, pair.source->mMeshes[i], true))
+    const float step = FLT_EPSILON * velo_vec3_length(part->origin);
+    if (store->warned || step <= 1e-3f * 2 * part->mesh->ball.radius ||
+        store->import->dialect.is_gltf)
+        return;
+    store->warned = true;
+    velo_warn(store->import->error,
+              "%s lies so far from the origin that Assimp rounds its coordinates by up to %.1g; "
+              "if it looks jagged, export it as OBJ or PLY, or nearer to the origin",
+              store->import->path, step / 2);
+}
+
+static bool make_parts(part_store *store, const struct aiNode *node, velo_parts *parts)
+{
+    velo_import *import = store->import;
+    velo_import_soup all = {.import = import};
+    velo_look *looks = velo_allocate(node->mNumMeshes, sizeof *looks, import->error);
+    bool done = looks != NULL;
+    for (unsigned i = 0; done && i < node->mNumMeshes; i++) {
+        const struct aiMesh *mesh = mesh_of(import, node, i);
+        const velo_import_look *look = velo_import_get_look(import, mesh->mMaterialIndex);
+        done = look && velo_import_add_mesh(&all, mesh, look, i);
+        if (done)
+            looks[i].material = look->material;
+        all.soup.keeps_origin |= mesh->mNumBones > 0;
+    }
+    done = done && velo_soup_make_parts(&all.soup, looks, node->mNumMeshes, parts, import->error);
+    for (size_t i = 0; done && i < parts->count; i++) {
+        const velo_part *part = &parts->items[i];
+        warn_if_rounded(store, part);
+        for (size_t v = 0; part->sources && v < part->mesh->data.vertex_count; v++)
+            part->sources[v] = all.sources.items[part->sources[v]];
+    }
+    free(looks);
+    free(all.sources.items);
+    velo_soup_free(&all.soup);
+    return done;
+}
+
+static bool find_parts(part_store *store, const struct aiNode *node, size_t *number)
+{
+    enum { DIGITS = 12 };
+    velo_error *error = store->import->error;
+    char *list = velo_allocate(node->mNumMeshes, DIGITS, error), *end = list;
+    for (unsigned i = 0; list && i < node->mNumMeshes; i++)
+        end += snprintf(end, DIGITS, "%u,", node->mMeshes[i]);
+    const bool numbered = list && velo_names_number(&store->lists, list, number, error);
+    free(list);
+    return numbered &&
+           (*number < store->made.count || (velo_array_push(&store->made, (velo_parts){0}, error) &&
+                                            make_parts(store, node, &store->made.items[*number])));
+}
+
+static bool add_shapes(part_store *store, velo_import_node pair)
+{
+    velo_import *import = store->import;
+    size_t number;
+    if (pair.source->mNumMeshes == 0 || pair.hidden)
+        return true;
+    if (!find_parts(store, pair.source, &number))
+        return false;
+    const velo_parts *parts = &store->made.items[number];
+    for (const velo_part *part = parts->items; part && part < parts->items + parts->count; part++) {
+        velo_node *shape = velo_part_add_shape(part, pair.node, import->error);
+        if (!shape || !velo_import_skin(import, mesh_of(import, pair.source, part->material),
+                                        part->sources, shape))
             return false;
+        import->shapes++;
+    }
     return true;
 }
 
 bool velo_import_shapes(velo_import *import)
 {
-    const unsigned count = import->scene->mNumMeshes;
-    size_t *sizes = velo_allocate(count, sizeof *sizes, import->error);
-    velo_import_part *parts = velo_allocate(count, sizeof *parts, import->error);
-    bool done = sizes && parts && check_instances(import, sizes);
-    for (size_t n = 0; done && n < import->nodes.count; n++)
-        done = add_shapes(import, parts, import->nodes.items[n]);
-    for (unsigned i = 0; parts && i < count; i++) {
-        velo_mesh_release(parts[i].triangles);
-        velo_mesh_release(parts[i].lines);
-        free(parts[i].origins);
-    }
+    size_t *sizes = velo_allocate(import->scene->mNumMeshes, sizeof *sizes, import->error);
+    bool done = sizes && check_instances(import, sizes);
     free(sizes);
-    free(parts);
+    part_store store = {.import = import};
+    for (size_t n = 0; done && n < import->nodes.count; n++)
+        done = add_shapes(&store, import->nodes.items[n]);
+    for (size_t i = 0; i < store.made.count; i++)
+        velo_parts_free(&store.made.items[i]);
+    free(store.made.items);
+    velo_names_free(&store.lists);
     return done;
 }

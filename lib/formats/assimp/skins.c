@@ -30,7 +30,7 @@ static bool chain_vertices(binder *b, const uint32_t *origins)
     for (unsigned i = 0; i < b->source->mNumVertices; i++)
         b->first[i] = NO_VERTEX;
     for (uint32_t vertex = 0; vertex < count; vertex++) {
-        uint32_t *first = &b->first[origins ? origins[vertex] : vertex];
+        uint32_t *first = &b->first[origins[vertex]];
         b->next[vertex] = *first;
         *first = vertex;
     }

@@ -1,154 +1,161 @@
-/* Copying a mesh's vertices, and finding those that are the same. */
-#include "formats/assimp/converter.h"
-#include "math/bounds.h"
+#include "formats/assimp/vertices.h"
+
+#include "formats/soup/welder.h"
 #include "math/scalar.h"
 
-#include <string.h>
+/* All that is known of a vertex. */
+typedef struct {
+    velo_vertex vertex;
+    uint64_t pulls; /* a hash of its bones and weights */
+} vertex_key;
 
-static bool copy_positions(velo_converter *c)
-{
-    const unsigned count = c->source->mVertices ? c->source->mNumVertices : 0;
-    if (!velo_array_reserve(&c->obj.positions, count, c->error))
-        return false;
-    for (unsigned i = 0; i < count; i++) {
-        const velo_vec3 p = velo_import_vec3(c->source->mVertices[i]);
-        if (!velo_vec3_is_finite(p))
-            return velo_fail(c->error, VELO_ERROR_INVALID,
-                             "it has a vertex at %g,%g,%g; export it again", p.x, p.y, p.z);
-        c->obj.positions.items[c->obj.positions.count++] = p;
-    }
-    return true;
-}
+typedef struct {
+    velo_import_soup *all;
+    const struct aiMesh *mesh;
+    const velo_import_look *look;
+    velo_error *error;
 
-/* One that is not finite becomes zero, which stands for none. */
-static bool copy_normals(velo_converter *c)
-{
-    const size_t count =
-        c->source->mNormals && !c->dialect.facet_normals ? c->obj.positions.count : 0;
-    if (!velo_array_reserve(&c->obj.normals, count, c->error))
-        return false;
-    for (size_t i = 0; i < count; i++) {
-        const velo_vec3 normal = velo_import_vec3(c->source->mNormals[i]);
-        c->obj.normals.items[i] = velo_vec3_is_finite(normal) ? normal : velo_v3(0, 0, 0);
-    }
-    c->obj.normals.count = count;
-    return true;
-}
+    const struct aiVector3D *uvs; /* or NULL */
+    uint64_t *pulls;              /* for each of Assimp's vertices */
+    uint32_t *positions;          /* likewise, its index in the soup */
+    VELO_ARRAY(vertex_key) different;
+    velo_welder welder;
+} converter;
 
-static bool copy_uvs(velo_converter *c)
-{
-    const unsigned channel = c->look->uv_channel;
-    const bool has_channel =
-        channel < AI_MAX_NUMBER_OF_TEXTURECOORDS && c->source->mTextureCoords[channel];
-    const struct aiVector3D *uvs = c->source->mTextureCoords[has_channel ? channel : 0];
-    const size_t count = uvs ? c->obj.positions.count : 0;
-    if (!velo_array_reserve(&c->obj.uvs, count, c->error))
-        return false;
-    for (size_t i = 0; i < count; i++) {
-        const velo_vec2 uv = velo_mat3_point(c->look->uv_transform, velo_v2(uvs[i].x, uvs[i].y));
-        c->obj.uvs.items[i] = isfinite(uv.x) && isfinite(uv.y) ? uv : velo_v2(0, 0);
-    }
-    c->obj.uvs.count = count;
-    return true;
-}
+/* ---- Vertices ---- */
 
-/* Assimp gives 0.6, even as the alpha, to a DXF face that has no colour. */
-static bool is_stand_in(const velo_converter *c, struct aiColor4D color)
+static void hash_pulls(converter *c)
 {
-    return c->dialect.stand_in_gray > 0 && color.r == 0.6f && color.g == 0.6f && color.b == 0.6f &&
-           color.a == 0.6f;
-}
-
-static bool copy_colors(velo_converter *c)
-{
-    const struct aiColor4D *colors = c->source->mColors[0];
-    const size_t count = colors || c->look->alpha_factor != 1 ? c->obj.positions.count : 0;
-    if (!velo_array_reserve(&c->obj.colors, count, c->error))
-        return false;
-    for (size_t i = 0; i < count; i++) {
-        const struct aiColor4D given =
-            colors && !is_stand_in(c, colors[i]) ? colors[i] : (struct aiColor4D){1, 1, 1, 1};
-        velo_color *color = &c->obj.colors.items[i];
-        *color = velo_import_color(given.r, given.g, given.b, c->dialect.is_gltf);
-        color->a = c->look->keeps_vertex_alpha ? velo_clamp(given.a, 0, 1) : 1;
-        color->a *= c->look->alpha_factor;
-    }
-    c->obj.colors.count = count;
-    return true;
-}
-
-static bool hash_pulls(velo_converter *c)
-{
-    const size_t count = c->obj.positions.count;
-    if (c->source->mNumBones == 0)
-        return true;
-    c->pulls = velo_allocate(count, sizeof *c->pulls, c->error);
-    for (uint64_t b = 0; c->pulls && b < c->source->mNumBones; b++) {
-        const struct aiBone *bone = c->source->mBones[b];
+    for (uint64_t b = 0; b < c->mesh->mNumBones; b++) {
+        const struct aiBone *bone = c->mesh->mBones[b];
         for (unsigned i = 0; bone->mWeights && i < bone->mNumWeights; i++) {
             const struct aiVertexWeight given = bone->mWeights[i];
             uint32_t bits;
             memcpy(&bits, &given.mWeight, sizeof bits);
-            if (given.mVertexId >= count || given.mWeight == 0)
+            if (given.mVertexId >= c->mesh->mNumVertices || given.mWeight == 0)
                 continue;
             uint64_t *hash = &c->pulls[given.mVertexId];
             *hash = (*hash ^ (b << 32 | bits)) * 0x9e3779b97f4a7c15;
             *hash ^= *hash >> 32;
         }
     }
-    return c->pulls != NULL;
 }
 
-/* All that is known of a vertex, as bits to hash and compare. */
-typedef struct {
-    uint32_t words[(sizeof(velo_vertex) + sizeof(uint64_t)) / sizeof(uint32_t)];
-} vertex_key;
-
-static vertex_key key_of(const velo_converter *c, uint32_t i)
+/* Assimp gives 0.6, even as the alpha, to a DXF face that has no colour. */
+static bool is_stand_in(const converter *c, struct aiColor4D color)
 {
-    const velo_obj *obj = &c->obj;
-    const velo_vertex vertex = {obj->positions.items[i],
-                                obj->normals.count ? obj->normals.items[i] : (velo_vec3){0},
-                                obj->uvs.count ? obj->uvs.items[i] : (velo_vec2){0},
-                                obj->colors.count ? obj->colors.items[i] : (velo_color){0}};
-    vertex_key key;
-    const uint64_t pulls = c->pulls ? c->pulls[i] : 0;
-    memcpy(&key, &vertex, sizeof vertex);
-    memcpy((char *)&key + sizeof vertex, &pulls, sizeof pulls);
+    return c->all->import->dialect.stand_in_gray > 0 && color.r == 0.6f && color.g == 0.6f &&
+           color.b == 0.6f && color.a == 0.6f;
+}
+
+static velo_color color_of(const converter *c, unsigned i)
+{
+    const struct aiColor4D *colors = c->mesh->mColors[0];
+    if (!colors && c->look->alpha_factor == 1)
+        return VELO_NO_COLOR;
+    const struct aiColor4D given =
+        colors && !is_stand_in(c, colors[i]) ? colors[i] : (struct aiColor4D){1, 1, 1, 1};
+    velo_color color =
+        velo_import_color(given.r, given.g, given.b, c->all->import->dialect.is_gltf);
+    color.a = (c->look->keeps_vertex_alpha ? velo_clamp(given.a, 0, 1) : 1) * c->look->alpha_factor;
+    return color;
+}
+
+static vertex_key key_of(const converter *c, unsigned i)
+{
+    vertex_key key = {
+        .vertex = {.position = velo_import_vec3(c->mesh->mVertices[i]), .color = color_of(c, i)},
+        .pulls = c->pulls[i]};
+    if (c->mesh->mNormals)
+        key.vertex.normal = velo_import_vec3(c->mesh->mNormals[i]);
+    if (c->uvs)
+        key.vertex.uv = velo_mat3_point(c->look->uv_transform, velo_v2(c->uvs[i].x, c->uvs[i].y));
     return key;
 }
 
-/* The first vertex that equals vertex i. A slot holds a vertex + 1, or 0. */
-static uint32_t first_twin(const velo_converter *c, uint32_t i, uint32_t *slots, size_t slot_count)
+static bool add_position(converter *c, velo_vertex vertex, uint32_t source)
 {
-    const vertex_key key = key_of(c, i);
-    size_t slot = velo_obj_hash(key.words, VELO_COUNT(key.words)) * slot_count >> 32;
-    for (; slots[slot]; slot = slot + 1 < slot_count ? slot + 1 : 0) {
-        const vertex_key other = key_of(c, slots[slot] - 1);
-        if (memcmp(&key, &other, sizeof key) == 0)
-            return slots[slot] - 1;
-    }
-    slots[slot] = i + 1;
-    return i;
+    velo_soup *soup = &c->all->soup;
+    return (!velo_is_color(vertex.color) ||
+            velo_colors_set(&soup->colors, soup->coordinates.count, vertex.color, c->error)) &&
+           velo_array_push(&soup->coordinates, velo_widen(vertex.position), c->error) &&
+           velo_array_push(&soup->normals, vertex.normal, c->error) &&
+           velo_array_push(&soup->uvs, vertex.uv, c->error) &&
+           velo_array_push(&c->all->sources, source, c->error);
 }
 
 /* Most of Assimp's readers give each corner a vertex of its own, which is six times as many as a
  * smooth mesh needs. Vertices that look alike stay apart if they follow different bones. */
-static bool find_twins(velo_converter *c)
+static bool add_vertices(converter *c)
 {
-    const size_t count = c->obj.positions.count;
-    c->twins = velo_allocate(count, sizeof *c->twins, c->error);
-    uint32_t *slots = c->twins ? velo_allocate(2 * count, sizeof *slots, c->error) : NULL;
-    if (!slots)
-        return false;
-    for (uint32_t i = 0; i < count; i++)
-        c->twins[i] = first_twin(c, i, slots, 2 * count);
-    free(slots);
+    const uint32_t start = (uint32_t)c->all->soup.coordinates.count;
+    for (unsigned i = 0; i < c->mesh->mNumVertices; i++) {
+        const vertex_key key = key_of(c, i);
+        const uint32_t added = (uint32_t)c->different.count;
+        uint32_t first;
+        if (!velo_array_push(&c->different, key, c->error) ||
+            !velo_weld(&c->welder, c->different.items, sizeof key, added, &first, c->error) ||
+            (first == added && !add_position(c, key.vertex, i)))
+            return false;
+        c->different.count -= first != added;
+        c->positions[i] = start + first;
+    }
     return true;
 }
 
-bool velo_convert_vertices(velo_converter *c)
+/* ---- Faces ---- */
+
+static bool add_face(converter *c, const unsigned *indices, unsigned count, uint32_t material)
 {
-    return copy_positions(c) && copy_normals(c) && copy_uvs(c) && copy_colors(c) && hash_pulls(c) &&
-           find_twins(c);
+    velo_soup *soup = &c->all->soup;
+    for (unsigned i = 0; i < count; i++) {
+        if (indices[i] >= c->mesh->mNumVertices)
+            return velo_fail(c->error, VELO_ERROR_INVALID,
+                             "a face has an index of %u, but its mesh has only %u vertices; "
+                             "export it again",
+                             indices[i], c->mesh->mNumVertices);
+        const uint32_t position = c->positions[indices[i]];
+        const velo_corner corner = {position, c->uvs ? position : VELO_NO_INDEX, position};
+        if (!velo_array_push(&soup->corners, corner, c->error))
+            return false;
+    }
+    /* glTF lays down that a mesh without normals is faceted. */
+    const bool faceted = c->all->import->dialect.is_gltf;
+    return count == 0 ||
+           velo_soup_end_face(soup, material, faceted ? VELO_SMOOTH_NEVER : VELO_SMOOTH_BY_ANGLE,
+                              c->error);
+}
+
+/* A mesh without faces is a cloud of points. */
+static bool add_faces(converter *c, uint32_t material)
+{
+    const struct aiFace *faces = c->mesh->mNumFaces ? c->mesh->mFaces : NULL;
+    for (unsigned i = 0; i < (faces ? c->mesh->mNumFaces : c->mesh->mNumVertices); i++)
+        if (!add_face(c, faces ? faces[i].mIndices : &i, faces ? faces[i].mNumIndices : 1,
+                      material))
+            return false;
+    return true;
+}
+
+bool velo_import_add_mesh(velo_import_soup *all, const struct aiMesh *mesh,
+                          const velo_import_look *look, uint32_t material)
+{
+    if (!mesh->mVertices)
+        return true;
+    const unsigned channel = look->uv_channel;
+    const bool has_channel =
+        channel < AI_MAX_NUMBER_OF_TEXTURECOORDS && mesh->mTextureCoords[channel];
+    converter c = {all, mesh, look, all->import->error,
+                   .uvs = mesh->mTextureCoords[has_channel ? channel : 0]};
+    c.pulls = velo_allocate(mesh->mNumVertices, sizeof *c.pulls, c.error);
+    c.positions = velo_allocate(mesh->mNumVertices, sizeof *c.positions, c.error);
+    bool done = c.pulls && c.positions;
+    if (done)
+        hash_pulls(&c);
+    done = done && add_vertices(&c) && add_faces(&c, material);
+    free(c.pulls);
+    free(c.positions);
+    free(c.different.items);
+    free(c.welder.slots);
+    return done;
 }

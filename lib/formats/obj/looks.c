@@ -18,7 +18,7 @@ static velo_attachment image_of(const velo_mtl_map *map)
     return (velo_attachment){.name = map->file, .noun = "texture", .place = map->place};
 }
 
-static bool add_texture(look_finder *finder, const velo_mtl_material *given, velo_obj_look *look)
+static bool add_texture(look_finder *finder, const velo_mtl_material *given, velo_look *look)
 {
     velo_material *material = &look->material;
     bool has_colors;
@@ -72,7 +72,7 @@ static velo_color color_of(const velo_mtl_material *given, const char *name, vel
     return (velo_color){1, 1, 1, 1};
 }
 
-static bool interpret(look_finder *finder, size_t number, velo_obj_look *look)
+static bool interpret(look_finder *finder, size_t number, velo_look *look)
 {
     const velo_mtl_material *given = &finder->mtl.materials.items[number];
     const char *name = finder->mtl.names.list.items[number];
@@ -92,13 +92,13 @@ static bool interpret(look_finder *finder, size_t number, velo_obj_look *look)
     return add_texture(finder, given, look);
 }
 
-static bool find_looks(look_finder *finder, const velo_names *used, velo_obj_look *looks)
+static bool find_looks(look_finder *finder, const velo_names *used, velo_look *looks)
 {
     const char *undefined = NULL;
     size_t undefined_count = 0;
     for (size_t i = 0, number; i < used->list.count; i++) {
         const char *name = used->list.items[i];
-        looks[i] = (velo_obj_look){.material = velo_material_defaults()};
+        looks[i] = (velo_look){.material = velo_material_defaults(), .name = name};
         if (velo_names_find_any_case(&finder->mtl.names, name, &number)) {
             if (!interpret(finder, number, &looks[i]))
                 return false;
@@ -112,7 +112,7 @@ static bool find_looks(look_finder *finder, const velo_names *used, velo_obj_loo
     return true;
 }
 
-bool velo_obj_find_looks(const velo_obj *obj, velo_model_file *file, velo_obj_look *looks)
+bool velo_obj_find_looks(const velo_obj *obj, velo_model_file *file, velo_look *looks)
 {
     look_finder finder = {.file = file};
     const bool done = velo_mtl_read_libraries(&finder.mtl, obj, file) &&

@@ -1,8 +1,6 @@
-/* The faces of an OBJ file, and their indices. */
+/* The faces, lines and points of an OBJ file, and their indices. */
 #include "formats/obj/parser.h"
 #include "formats/text/words.h"
-
-#include <velo/limits.h>
 
 static bool cannot_resolve(velo_obj_parser *parser, const velo_index_use *use, int64_t number,
                            size_t count)
@@ -21,7 +19,7 @@ static inline bool resolve(velo_obj_parser *parser, velo_index_use *use, int64_t
 {
     const bool optional = use != &parser->positions;
     if (optional && (number == 0 || (number < 0 && count == 0))) {
-        *index = VELO_OBJ_NONE;
+        *index = VELO_NO_INDEX;
         return true;
     }
     if (number > use->highest) {
@@ -45,9 +43,9 @@ static inline int64_t scan_after_slash(char **cursor)
 }
 
 /* "v", "v/vt", "v//vn" or "v/vt/vn". */
-static bool read_corner(velo_obj_parser *parser, char **cursor)
+static bool read_corner(velo_obj_parser *parser, char **cursor, velo_corner *corner)
 {
-    velo_obj *obj = parser->obj;
+    const velo_soup *soup = parser->soup;
     int64_t position = 0;
     char *at = *cursor;
     const bool has_position = velo_scan_whole(&at, &position);
@@ -59,41 +57,78 @@ static bool read_corner(velo_obj_parser *parser, char **cursor)
                          velo_take_word(cursor));
     *cursor = velo_skip_blanks(at);
 
-    if (!velo_array_reserve(&obj->corners, obj->corners.count + 1, parser->error))
+    return resolve(parser, &parser->positions, position, soup->coordinates.count,
+                   &corner->position) &&
+           resolve(parser, &parser->uvs, uv, soup->uvs.count, &corner->uv) &&
+           resolve(parser, &parser->normals, normal, soup->normals.count, &corner->normal);
+}
+
+static bool add_corner(velo_obj_parser *parser, velo_corner corner)
+{
+    return velo_array_push(&parser->soup->corners, corner, parser->error);
+}
+
+static bool end_face(velo_obj_parser *parser)
+{
+    size_t material = parser->material;
+    if (material == VELO_NO_INDEX &&
+        !velo_names_number(&parser->obj->materials, parser->material_name, &material,
+                           parser->error))
         return false;
-    velo_obj_corner *corner = &obj->corners.items[obj->corners.count++];
-    return resolve(parser, &parser->positions, position, obj->positions.count, &corner->position) &&
-           resolve(parser, &parser->uvs, uv, obj->uvs.count, &corner->uv) &&
-           resolve(parser, &parser->normals, normal, obj->normals.count, &corner->normal);
+    parser->material = (uint32_t)material;
+    parser->loose_lines = 0;
+    return velo_soup_end_face(parser->soup, parser->material, parser->smoothing, parser->error);
+}
+
+/* As in "f 1/1/1 2/2/2 3/3". */
+static bool stops_short(velo_corner first, velo_corner last)
+{
+    return last.normal == VELO_NO_INDEX &&
+           (first.normal != VELO_NO_INDEX ||
+            (first.uv != VELO_NO_INDEX && last.uv == VELO_NO_INDEX));
 }
 
 bool velo_obj_read_face(velo_obj_parser *parser, char *rest)
 {
-    velo_obj *obj = parser->obj;
-    const size_t first = obj->corners.count;
+    velo_soup *soup = parser->soup;
+    const size_t first = soup->corners.count;
+    velo_corner corner;
     while (!velo_at_line_end(rest))
-        if (!read_corner(parser, &rest))
+        if (!read_corner(parser, &rest, &corner) || !add_corner(parser, corner))
             return false;
-    const size_t count = obj->corners.count - first;
-    if (count < 3) {
-        velo_text_warn(&parser->text, "a face of fewer than 3 corners is left out");
-        obj->corners.count = first;
-        return true;
+    if (soup->corners.count - first >= 3) {
+        parser->face_unfinished =
+            stops_short(soup->corners.items[first], soup->corners.items[soup->corners.count - 1]);
+        return end_face(parser);
     }
-    parser->triangles += count - 2;
-    if (parser->triangles > VELO_MAX_MESH_TRIANGLES)
-        return velo_fail(parser->error, VELO_ERROR_LIMIT,
-                         "the model has more than the limit of %d triangles; simplify it",
-                         VELO_MAX_MESH_TRIANGLES);
-
-    size_t material = parser->material;
-    if (material == VELO_OBJ_NONE &&
-        !velo_names_number(&obj->materials, parser->material_name, &material, parser->error))
-        return false;
-    parser->material = (uint32_t)material;
-    const velo_obj_face face = {first, count, parser->material, parser->smoothing};
-    return velo_array_push(&obj->faces, face, parser->error);
+    velo_text_warn(&parser->text,
+                   "a face of fewer than 3 corners is left out; is the file cut off?");
+    soup->corners.count = first;
+    return true;
 }
+
+/* "l" joins each of its vertices to the next. */
+bool velo_obj_read_polyline(velo_obj_parser *parser, char *rest)
+{
+    velo_corner from = {0}, to;
+    for (bool first = true; !velo_at_line_end(rest); first = false, from = to)
+        if (!read_corner(parser, &rest, &to) ||
+            !(first || (add_corner(parser, from) && add_corner(parser, to) && end_face(parser))))
+            return false;
+    return true;
+}
+
+bool velo_obj_read_points(velo_obj_parser *parser, char *rest)
+{
+    velo_corner corner;
+    while (!velo_at_line_end(rest))
+        if (!read_corner(parser, &rest, &corner) || !add_corner(parser, corner) ||
+            !end_face(parser))
+            return false;
+    return true;
+}
+
+/* ---- After the last line ---- */
 
 static bool check_use(const velo_index_use *use, size_t count, velo_error *error)
 {
@@ -104,53 +139,39 @@ static bool check_use(const velo_index_use *use, size_t count, velo_error *error
     return velo_fail_at(use->place, error);
 }
 
+/* References to uvs or normals are ignored in a file that has none. */
 static bool check_indices(const velo_obj_parser *parser)
 {
-    const velo_obj *obj = parser->obj;
+    const velo_soup *soup = parser->soup;
     velo_error *error = parser->error;
-    return check_use(&parser->positions, obj->positions.count, error) &&
-           (!obj->uvs.count || check_use(&parser->uvs, obj->uvs.count, error)) &&
-           (!obj->normals.count || check_use(&parser->normals, obj->normals.count, error));
+    return check_use(&parser->positions, soup->coordinates.count, error) &&
+           (!soup->uvs.count || check_use(&parser->uvs, soup->uvs.count, error)) &&
+           (!soup->normals.count || check_use(&parser->normals, soup->normals.count, error));
 }
 
-static bool check_has_faces(const velo_obj_parser *parser)
+/* Scanners save a cloud as bare vertices, but a mesh that lost its second half looks the same. */
+static bool add_cloud(velo_obj_parser *parser)
 {
-    const bool points = parser->obj->positions.count > 0;
-    return parser->obj->faces.count > 0 ||
-           velo_fail(parser->error, VELO_ERROR_INVALID, "%s has no faces: %s",
-                     parser->text.place.source,
-                     points ? "points, lines and curves are not drawn; export it as a polygon mesh"
-                            : "it is empty, or not an OBJ file");
+    const char *path = parser->text.place.source;
+    if (parser->soup->coordinates.count == 0)
+        return velo_fail(parser->error, VELO_ERROR_INVALID,
+                         "%s has no faces: it is empty, or not an OBJ file", path);
+    velo_warn(parser->error,
+              "%s has no faces, so its vertices are drawn as points; if it is not a point cloud, "
+              "it is cut off or holds only curves",
+              path);
+    return velo_names_add(&parser->obj->materials, "", parser->error) &&
+           velo_soup_add_cloud(parser->soup, parser->error);
 }
 
-static bool has_normal(const velo_obj *obj, velo_obj_corner corner)
+bool velo_obj_finish_faces(velo_obj_parser *parser)
 {
-    if (corner.normal >= obj->normals.count)
+    if (parser->soup->faces.count == 0)
+        return add_cloud(parser);
+    if (!check_indices(parser))
         return false;
-    const velo_vec3 normal = obj->normals.items[corner.normal];
-    return normal.x != 0 || normal.y != 0 || normal.z != 0;
-}
-
-/* Forgets references to lists that the file lacks, and normals that only part of a face has. */
-static void tidy_face(velo_obj *obj, velo_obj_face face)
-{
-    velo_obj_corner *corners = obj->corners.items + face.first;
-    bool all_have_normals = true;
-    for (uint32_t i = 0; i < face.count; i++)
-        all_have_normals = all_have_normals && has_normal(obj, corners[i]);
-    for (uint32_t i = 0; i < face.count; i++) {
-        if (!all_have_normals)
-            corners[i].normal = VELO_OBJ_NONE;
-        if (obj->uvs.count == 0)
-            corners[i].uv = VELO_OBJ_NONE;
-    }
-}
-
-bool velo_obj_finish_faces(const velo_obj_parser *parser)
-{
-    if (!check_has_faces(parser) || !check_indices(parser))
-        return false;
-    for (size_t i = 0; i < parser->obj->faces.count; i++)
-        tidy_face(parser->obj, parser->obj->faces.items[i]);
+    if ((parser->face_unfinished || parser->loose_lines >= 3) && parser->text.ends_mid_line)
+        velo_text_warn(&parser->text,
+                       "the file ends in the middle of this line, and may be cut off");
     return true;
 }

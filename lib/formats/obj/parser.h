@@ -15,23 +15,22 @@ typedef struct {
 
 typedef struct {
     velo_obj *obj;
+    velo_soup *soup;
     velo_text text;
     velo_error *error;
     const char *material_name;
-    uint32_t material; /* VELO_OBJ_NONE until a face uses that name */
+    uint32_t material; /* VELO_NO_INDEX until a face uses that name */
     uint32_t smoothing;
-    size_t triangles;
-    size_t painted; /* how many vertices have had a colour from "#MRGB" */
+    size_t loose_lines;   /* of vertices, uvs and normals, since the last face */
+    bool face_unfinished; /* the last corner of the last face lacks what its first has */
+    size_t painted;       /* how many vertices have had a colour from "#MRGB" */
     velo_index_use positions, uvs, normals;
 } velo_obj_parser;
 
 /* parse_faces.c */
 bool velo_obj_read_face(velo_obj_parser *parser, char *rest);
-bool velo_obj_finish_faces(const velo_obj_parser *parser);
-
-/* parse_colors.c. Colours stay as they were written until they are finished. */
-bool velo_obj_set_color(velo_obj *obj, size_t position, velo_color color, velo_error *error);
-bool velo_obj_read_polypaint(velo_obj_parser *parser, const char *digits);
-bool velo_obj_finish_colors(velo_obj *obj, velo_error *error);
+bool velo_obj_read_polyline(velo_obj_parser *parser, char *rest);
+bool velo_obj_read_points(velo_obj_parser *parser, char *rest);
+bool velo_obj_finish_faces(velo_obj_parser *parser);
 
 #endif

@@ -122,6 +122,12 @@ VELO_STATEMENT(velo_do_key)
         !velo_check_range("time", values.time, 0, FLT_MAX, reader->error))
         return false;
 
+    velo_dvec3 point;
+    if (velo_exact_point(statement, "eye", &point))
+        values.values[VELO_PROPERTY_EYE] = velo_in_world(reader->scene, point);
+    if (velo_exact_point(statement, "target", &point))
+        values.values[VELO_PROPERTY_TARGET] = velo_in_world(reader->scene, point);
+
     const size_t keys_before = reader->movers.keys.count;
     for (key.property = 0; key.property <= VELO_PROPERTY_FOV; key.property++) {
         const velo_vec3 v = values.values[key.property];

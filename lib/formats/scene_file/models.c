@@ -3,6 +3,7 @@
 #include "formats/model.h"
 #include "formats/scene_file/scene_file.h"
 #include "math/bounds.h"
+#include "scene/scene.h"
 
 #include <stdio.h>
 #include <velo/skeleton.h>
@@ -76,6 +77,18 @@ static velo_mat4 fitting(velo_box box, float size)
                          velo_mat4_translation(velo_vec3_scale(center, -1)));
 }
 
+/* One matrix could not both scale a far model and bring it near without rounding. The shapes of a
+ * model that is nothing but shapes all have the same origin, so they simply do without it. */
+static void fit(velo_node *model, velo_box bounds, float size)
+{
+    if (velo_box_is_far(bounds) && model->first_child->kind == VELO_NODE_SHAPE) {
+        for (velo_node *shape = model->first_child; shape; shape = shape->next)
+            shape->transform = velo_mat4_identity();
+        bounds = velo_node_bounds(model);
+    }
+    velo_node_set_transform(model, fitting(bounds, size));
+}
+
 /* The model must be in its final place. */
 static bool stage(velo_scene_reader *reader, const velo_node *model, const velo_staging *staging)
 {
@@ -96,9 +109,9 @@ VELO_STATEMENT(velo_do_model)
     velo_node *node = velo_node_add_copy(reader->group, prototype.node, reader->error);
     if (!node || !velo_start_playback(node, statement, values.figure.playback, reader->error))
         return false;
+    reader->has_far_model |= velo_box_is_far(prototype.bounds);
     if (values.fit > 0)
-        velo_node_set_transform(
-            node, velo_mat4_mul(fitting(prototype.bounds, values.fit), velo_node_transform(node)));
+        fit(node, prototype.bounds, values.fit);
     return velo_dress_node(reader, statement, &values.figure.node, node) &&
            stage(reader, node, &prototype.staging);
 }
@@ -108,6 +121,7 @@ bool velo_add_bare_model(velo_scene_reader *reader, const char *path)
     const velo_load_options *options = reader->options;
     velo_staging staging = {.camera_name = options->file_camera, .lights = options->file_lights};
     const velo_node *model = read_model(reader, path, &staging, reader->group);
+    reader->has_far_model = model && velo_box_is_far(velo_node_bounds(model));
     /* The file's lamps were placed for a renderer in which light bounces into the shade. */
     velo_settings *settings = velo_scene_settings(reader->scene);
     if (staging.light_count > 0 && settings->auto_light)

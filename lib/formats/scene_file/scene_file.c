@@ -158,6 +158,7 @@ static bool run_pass(velo_scene_reader *reader, const script *all, pass current)
 
 static bool run_keys(velo_scene_reader *reader, const script *all)
 {
+    velo_choose_origin(reader);
     return velo_check_view(reader) &&
            velo_add_mover(&reader->movers, "camera", (velo_mover){0}, reader->error) &&
            run_pass(reader, all, MOVE) &&
@@ -184,8 +185,10 @@ static void free_reader(velo_scene_reader *reader)
 
 /* A model alone is shown smoothly, through a mild lens, and on a middle grey against which both
  * dark and pale ones stand out. The defaults already frame it and light it. */
-static void set_stage_for_model(velo_scene *scene)
+static void set_stage_for_model(velo_scene *scene, const char *path)
 {
+    if (velo_model_has_z_up(path))
+        velo_scene_camera(scene)->up = velo_v3(0, 0, 1);
     velo_scene_settings(scene)->samples = 4;
     velo_scene_settings(scene)->background = velo_color_hex(0x566070);
     velo_scene_camera(scene)->fov = velo_radians(40);
@@ -203,7 +206,7 @@ static bool run_script(velo_scene *scene, const script *all, const char *model)
                                 .ambient_intensity = 1,
                                 .group = velo_scene_root(scene)};
     if (model)
-        set_stage_for_model(scene);
+        set_stage_for_model(scene, model);
     const bool done = run_pass(&reader, all, DEFINE) && velo_check_view(&reader) &&
                       velo_finish_environments(&reader) && velo_finish_materials(&reader) &&
                       (!model || velo_add_bare_model(&reader, model)) &&

@@ -66,6 +66,8 @@ typedef struct {
     velo_pending_fault settings_fault, camera_fault;
     velo_place target_place; /* where the camera was last aimed */
     bool has_model_camera;   /* whether a model has set it */
+    velo_dvec3 eye, target;  /* with all the digits that they were given */
+    bool has_far_model;
 
     /* The tree. */
     velo_node *group;              /* where nodes are added */
@@ -102,6 +104,14 @@ bool velo_finish_view(velo_scene_reader *reader);
 
 /* Looks through a camera that is given in a model's space. */
 void velo_use_model_camera(velo_scene_reader *reader, const velo_node *model, velo_camera camera);
+
+/* origin.c */
+void velo_choose_origin(velo_scene_reader *reader);
+velo_vec3 velo_in_world(const velo_scene *scene,
+                        velo_dvec3 point); /* from the file's coordinates */
+
+/* Reads a point again, with all its digits, if the statement has that key. */
+bool velo_exact_point(const velo_statement *statement, const char *key, velo_dvec3 *point);
 
 /* lights.c */
 VELO_STATEMENT(velo_do_ambient);

@@ -209,9 +209,9 @@ VELO_STATEMENT(velo_do_camera)
     velo_camera *camera = velo_scene_camera(reader->scene);
     if (!velo_read_keys(statement, camera_keys, camera, reader->error))
         return false;
-    if (velo_statement_has(statement, "eye"))
+    if (velo_exact_point(statement, "eye", &reader->eye))
         camera->auto_frame = false;
-    if (velo_statement_has(statement, "target"))
+    if (velo_exact_point(statement, "target", &reader->target))
         reader->target_place = statement->place;
     if (velo_statement_has(statement, "width") || velo_statement_has(statement, "height") ||
         velo_statement_has(statement, "screen"))
@@ -231,6 +231,8 @@ void velo_use_model_camera(velo_scene_reader *reader, const velo_node *model, ve
     const float distance = velo_vec3_length(velo_vec3_sub(camera.target, camera.eye));
     camera.near_depth = fminf(camera.near_depth, distance / 100);
     *velo_scene_camera(reader->scene) = camera;
+    reader->eye = velo_widen(camera.eye);
+    reader->target = velo_widen(camera.target);
     reader->has_model_camera = true;
 }
 

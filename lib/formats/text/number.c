@@ -9,7 +9,7 @@ typedef struct {
     int64_t exponent;
 } decimal;
 
-/* Digits past the 18th are far beyond a float's precision, and count only for their place. */
+/* Digits past the 18th are beyond a double's precision, and count only for their place. */
 static char *scan_digits(char *at, bool fraction, decimal *number)
 {
     const char *start = at;
@@ -22,7 +22,7 @@ static char *scan_digits(char *at, bool fraction, decimal *number)
     return at;
 }
 
-/* A double holds these powers exactly, and has 29 bits to spare for the rounding to float. */
+/* A double holds these powers exactly, so the result is right but for its last bit or two. */
 static double to_double(decimal number)
 {
     static const double powers[] = {1e0,  1e1,  1e2,  1e3,  1e4,  1e5,  1e6,  1e7,
@@ -35,7 +35,7 @@ static double to_double(decimal number)
     return number.exponent < 0 ? (double)number.digits / power : (double)number.digits * power;
 }
 
-bool velo_scan_number(char **cursor, bool decimal_comma, float *number)
+static inline bool scan(char **cursor, bool decimal_comma, double *number)
 {
     const int dash = velo_dash_length(*cursor);
     char *at = *cursor + (dash ? dash : **cursor == '+');
@@ -55,22 +55,36 @@ bool velo_scan_number(char **cursor, bool decimal_comma, float *number)
         }
     }
 
-    const float size = (float)to_double(read);
-    if (isinf(size))
+    const double size = to_double(read);
+    if (isinf((float)size))
         return false;
     *number = dash ? -size : size;
     *cursor = at;
     return true;
 }
 
-int velo_scan_numbers(char **cursor, float *numbers, int most)
+bool velo_scan_number(char **cursor, bool decimal_comma, float *number)
+{
+    double exact;
+    if (!scan(cursor, decimal_comma, &exact))
+        return false;
+    *number = (float)exact;
+    return true;
+}
+
+bool velo_scan_double(char **cursor, double *number)
+{
+    return scan(cursor, false, number);
+}
+
+int velo_scan_coordinates(char **cursor, double *numbers, int most)
 {
     int count = 0;
     for (; count < most; count++) {
         char *at = *cursor;
-        float number;
+        double number;
         /* Some C libraries print NaN as "1.#QNAN", which is not 1 and a comment. */
-        if (!velo_scan_number(&at, true, &number) || (at[0] == '#' && at[-1] == '.'))
+        if (!scan(&at, true, &number) || (at[0] == '#' && at[-1] == '.'))
             break;
         at = velo_skip_comma(at);
         if (!velo_at_word_end(at))
@@ -78,5 +92,13 @@ int velo_scan_numbers(char **cursor, float *numbers, int most)
         numbers[count] = number;
         *cursor = velo_skip_blanks(at);
     }
+    return count;
+}
+
+int velo_scan_numbers(char **cursor, float *numbers, int most)
+{
+    int count = 0;
+    for (double exact; count < most && velo_scan_coordinates(cursor, &exact, 1); count++)
+        numbers[count] = (float)exact;
     return count;
 }

@@ -48,11 +48,13 @@ bool velo_check_not_impostor(const char *path, const char *start, velo_error *er
     return true;
 }
 
-static bool check_is_text(const velo_text *text, size_t size)
+static bool check_is_text(velo_text *text, size_t size)
 {
     const char *path = text->place.source;
     if (!velo_check_not_impostor(path, text->bytes, text->error))
         return false;
+
+    text->ends_mid_line = size > 0 && (uint8_t)text->bytes[size - 1] >= ' ';
 
     /* Some old programs pad the end with zeros, or mark it with Control-Z. */
     while (size > 0 && (uint8_t)text->bytes[size - 1] < ' ')

@@ -20,6 +20,7 @@ typedef struct {
     velo_place place; /* of the line that is being read */
     char *bytes;
     const char *encoding; /* the one assumed, or NULL if the file is Unicode */
+    bool ends_mid_line;   /* its last line has no end */
     bool joins_lines;     /* whether a backslash at the end of a line continues it */
     int warnings;
     velo_error *error;

@@ -79,6 +79,10 @@ bool velo_scan_number(char **cursor, bool decimal_comma, float *number);
  * there were. The cursor stops at the first word that it did not read. */
 int velo_scan_numbers(char **cursor, float *numbers, int most);
 
+/* These are the last two again, but they keep the digits that a float would lose. */
+bool velo_scan_double(char **cursor, double *number);
+int velo_scan_coordinates(char **cursor, double *numbers, int most);
+
 /* Reads a whole number in the same way. A huge one stops growing, far beyond any limit. */
 static inline bool velo_scan_integer(char **cursor, int64_t *number)
 {

@@ -1,4 +1,4 @@
-/* Meshes: triangles or lines that share their vertices. */
+/* Meshes: triangles, lines or points that share their vertices. */
 #ifndef VELO_MESH_H
 #define VELO_MESH_H
 
@@ -14,8 +14,13 @@ typedef struct {
     velo_color color; /* multiplies the material's, so one that is left at zero is invisible */
 } velo_vertex;
 
-/* What a mesh is made of. */
-typedef enum { VELO_PRIMITIVE_TRIANGLES, VELO_PRIMITIVE_LINES } velo_primitive;
+/* What a mesh is made of. A point is drawn as a square, as wide as its material's lines, and is lit
+ * only if it has a normal. */
+typedef enum {
+    VELO_PRIMITIVE_TRIANGLES,
+    VELO_PRIMITIVE_LINES,
+    VELO_PRIMITIVE_POINTS
+} velo_primitive;
 
 /* The arrays that make a mesh. Start from {0}: all but the positions may be left out. */
 typedef struct {
@@ -26,8 +31,8 @@ typedef struct {
     const velo_vec2 *uvs;     /* without them, (0, 0) */
     const velo_color *colors; /* without them, white */
 
-    /* Three to a triangle, counter-clockwise seen from the front, or two to a line. Without them
-     * the vertices are taken in order. */
+    /* Three to a triangle, counter-clockwise seen from the front, two to a line or one to a point.
+     * Without them the vertices are taken in order. */
     size_t index_count;
     const uint32_t *indices;
 } velo_mesh_data;

@@ -108,6 +108,7 @@ typedef struct {
     size_t textures; /* different ones */
     velo_box bounds; /* in world space, of the vertices that are used, at rest */
     double duration; /* seconds until all that moves has been through its motion once */
+    size_t points;
 } velo_scene_info;
 
 /* An empty scene with the default camera and settings. */
@@ -132,6 +133,12 @@ VELO_API void velo_scene_set_sky(velo_scene *scene, velo_environment *sky);
 
 /* The scene's sky, or NULL. It gives the caller no hold. */
 VELO_API velo_environment *velo_scene_sky(const velo_scene *scene);
+
+/* The point of its file's coordinates that lies at the origin of the world. It is zero unless the
+ * file has a model far from the origin, where floats would lose its detail. Then the root's
+ * transform brings the whole scene near, and the camera, like all else that is in world space, has
+ * had this taken off. */
+VELO_API velo_vec3 velo_scene_origin(const velo_scene *scene);
 
 /* Counts what the scene holds. Nothing is drawn. */
 VELO_API bool velo_scene_measure(const velo_scene *scene, velo_scene_info *info, velo_error *error);

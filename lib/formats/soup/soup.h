@@ -1,0 +1,122 @@
+/* A polygon soup: faces, lines and points as a model file lists them, with no promise about their
+ * winding, their normals or what they share. Every reader fills one, and velo_soup_make_parts
+ * turns it into meshes:
+ *
+ *     origin.c    rounds the coordinates to floats, about an origin near the model
+ *     rings.c     finds the faces round each point, and shows each such ring to the next two
+ *     sides.c     finds faces that are stored once for each side, and normals that point inward
+ *     normals.c   makes the normals that the file lacks
+ *     parts.c     cuts polygons into triangles, and makes a mesh for each material
+ */
+#ifndef VELO_FORMATS_SOUP_H
+#define VELO_FORMATS_SOUP_H
+
+#include "base/memory.h"
+#include "math/precise.h"
+
+#include <velo/scene.h>
+
+#define VELO_NO_INDEX UINT32_MAX
+
+/* The smoothing groups that are not numbers from a file. */
+#define VELO_SMOOTH_NEVER 0
+#define VELO_SMOOTH_BY_ANGLE UINT32_MAX
+
+/* A vertex of one face, as indices from 0 into the lists. A uv or a normal that is
+ * past the end of its list stands for none. */
+typedef struct {
+    uint32_t position, uv, normal;
+} velo_corner;
+
+/* A face with two corners is a line, and one with a single corner is a point. */
+typedef struct {
+    uint32_t first, count; /* of its corners */
+    uint32_t material;
+    uint32_t smoothing;
+} velo_soup_face;
+
+typedef VELO_ARRAY(velo_color) velo_colors;
+
+/* In the place of a colour that the file does not give. */
+#define VELO_NO_COLOR ((velo_color){0, 0, 0, -1})
+
+static inline bool velo_is_color(velo_color color)
+{
+    return color.a >= 0;
+}
+
+/* Start from {0}. */
+typedef struct {
+    VELO_ARRAY(velo_dvec3) coordinates; /* of the positions, as exact as the file has them */
+    VELO_ARRAY(velo_vec2) uvs;
+    VELO_ARRAY(velo_vec3) normals;
+    VELO_ARRAY(velo_corner) corners;
+    VELO_ARRAY(velo_soup_face) faces;
+    size_t primitives; /* the triangles, lines and points that the faces come to */
+
+    /* Each list may stop short. A face's colour replaces those of its positions. */
+    velo_colors colors, face_colors;
+
+    bool keeps_origin; /* Set this if something else, such as a skin, refers to the coordinates. */
+
+    /* The steps fill these in. */
+    velo_vec3 origin;
+    velo_vec3 *positions; /* from the origin. Only the count of the coordinates is kept. */
+    bool *one_sided;      /* for each face, or NULL if none is */
+} velo_soup;
+
+void velo_soup_free(velo_soup *soup);
+
+/* ---- Filling it ---- */
+
+/* Makes a face of the corners that have been added since the last one. */
+bool velo_soup_end_face(velo_soup *soup, uint32_t material, uint32_t smoothing, velo_error *error);
+
+/* The number of corners that have been added since the last face. */
+static inline size_t velo_soup_open_corners(const velo_soup *soup)
+{
+    const velo_soup_face *last =
+        soup->faces.count ? &soup->faces.items[soup->faces.count - 1] : NULL;
+    return soup->corners.count - (last ? last->first + last->count : 0);
+}
+
+/* Makes a point of every position that is finite. If there are as many normals or uvs as
+ * positions, each gets its own. */
+bool velo_soup_add_cloud(velo_soup *soup, velo_error *error);
+
+/* Sets one colour of a list, and leaves any that are skipped as none. */
+bool velo_colors_set(velo_colors *colors, size_t i, velo_color color, velo_error *error);
+
+/* Turns sRGB colours, as a file gives them, into linear light. They run up to `full`, unless some
+ * show that the range is that of 8 or 16 bits. */
+void velo_colors_decode(velo_colors *colors, float full);
+
+/* ---- Turning it into shapes ---- */
+
+/* How the faces of one material look. */
+typedef struct {
+    velo_material material;
+    velo_vec2 uv_offset;
+    const char *name; /* for its shapes, or NULL */
+} velo_look;
+
+typedef struct {
+    velo_mesh *mesh;
+    uint32_t material;
+    velo_look look;
+    bool one_sided;
+    velo_vec3 origin;
+    uint32_t *sources; /* if the soup keeps its origin: for each vertex, its position's index */
+} velo_part;
+
+typedef VELO_ARRAY(velo_part) velo_parts;
+
+/* Appends a part for each material's faces, its one-sided faces, its lines and its points. The
+ * soup is then good only to be freed. */
+bool velo_soup_make_parts(velo_soup *soup, const velo_look *looks, size_t look_count,
+                          velo_parts *parts, velo_error *error);
+
+velo_node *velo_part_add_shape(const velo_part *part, velo_node *parent, velo_error *error);
+void velo_parts_free(velo_parts *parts);
+
+#endif

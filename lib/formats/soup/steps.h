@@ -1,0 +1,60 @@
+/* What the steps from a soup to its meshes share. soup.h lists them. */
+#ifndef VELO_FORMATS_SOUP_STEPS_H
+#define VELO_FORMATS_SOUP_STEPS_H
+
+#include "formats/soup/soup.h"
+
+typedef struct {
+    velo_vec3 normal; /* unit, or zero if there is no area */
+    double area;
+} velo_facet;
+
+velo_facet velo_soup_measure(const velo_soup *soup, velo_soup_face face);
+
+/* origin.c */
+bool velo_soup_round_positions(velo_soup *soup, velo_error *error);
+
+/* rings.c. This calls the functions of sides.c and normals.c. */
+bool velo_soup_study_surface(velo_soup *soup, velo_error *error);
+
+/* One face's corner at a point. A point is the first of the positions that are equal to it. */
+typedef struct {
+    uint32_t face, corner;
+    uint32_t before, after; /* the points at its neighbours in the face */
+    velo_facet facet;
+} velo_wedge;
+
+/* All the wedges round one point. Faces without area are in no ring. */
+typedef struct {
+    uint32_t point, count;
+    const velo_wedge *wedges;
+} velo_ring;
+
+/* sides.c */
+typedef struct {
+    velo_soup *soup;
+    struct velo_backing *backings; /* for each face */
+} velo_side_finder;
+
+bool velo_sides_start(velo_side_finder *finder, velo_soup *soup, velo_error *error);
+void velo_sides_visit(velo_side_finder *finder, velo_ring ring);
+bool velo_sides_finish(velo_side_finder *finder, velo_error *error);
+bool velo_turn_normals_outward(velo_soup *soup, const velo_facet *facets, velo_error *error);
+
+/* normals.c */
+typedef struct {
+    velo_soup *soup;
+    double whole_area;
+    uint32_t *last_on_edge; /* for each point, the last end of a wedge that led to it */
+    VELO_ARRAY(struct velo_fan_member) members;
+} velo_smoother;
+
+bool velo_smoother_start(velo_smoother *smoother, velo_soup *soup, const velo_facet *facets,
+                         velo_error *error);
+bool velo_smoother_visit(velo_smoother *smoother, velo_ring ring, velo_error *error);
+
+/* parts.c */
+bool velo_soup_build_parts(const velo_soup *soup, const velo_look *looks, size_t look_count,
+                           velo_parts *parts, velo_error *error);
+
+#endif
