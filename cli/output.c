@@ -1,9 +1,12 @@
 #include "output.h"
 #include "report.h"
 
+#include <ctype.h>
 #include <errno.h>
 #include <string.h>
 #include <strings.h>
+
+enum { LONGEST_EXTENSION = 8 };
 
 /* From the last dot of the file's name, or the empty end of the path if there is none. */
 static const char *extension(const char *path)
@@ -27,16 +30,29 @@ void folder_of(const char *path, char folder[PATH_SIZE])
     snprintf(folder, PATH_SIZE, "%.*s", (int)(velo_path_name(path) - path), path);
 }
 
-/* A PNG under such a name would mislead, or would replace somebody's scene after a slip. */
+/* A format's extension is a few letters and digits. So frame.0001, and the ten random characters
+ * that mktemp puts after a dot, are not extensions. */
+static bool has_format_extension(const char *path)
+{
+    const char *dot = extension(path);
+    size_t length = 0, letters = 0;
+    for (; *dot && isalnum((unsigned char)dot[1 + length]); length++)
+        letters += isalpha((unsigned char)dot[1 + length]) != 0;
+    return letters > 0 && length <= LONGEST_EXTENSION && !dot[1 + length];
+}
+
+/* A PNG under such a name would mislead, or would replace somebody's model after a mistake. The
+ * name of a descriptor, a device or a pipe says nothing of what goes through it. */
 static bool names_another_format(const char *path)
 {
-    static const char *const others[] = {".bmp", ".exr", ".fbx", ".gif", ".glb",  ".gltf", ".jpeg",
-                                         ".jpg", ".mp4", ".mtl", ".obj", ".pdf",  ".ply",  ".ppm",
-                                         ".stl", ".svg", ".tga", ".tif", ".tiff", ".velo", ".webp"};
-    for (size_t i = 0; i < COUNT_OF(others); i++)
-        if (has_extension(path, others[i]))
-            return true;
-    return false;
+    /* The others are what scripts call a file that they will rename. */
+    static const char *const allowed[] = {".png", ".tmp", ".temp", ".part", ".new"};
+    for (size_t i = 0; i < COUNT_OF(allowed); i++)
+        if (has_extension(path, allowed[i]))
+            return false;
+    velo_file_facts facts;
+    const bool is_special = velo_file_examine(path, &facts) && facts.kind == VELO_FILE_SPECIAL;
+    return has_format_extension(path) && !is_special && !velo_path_is_descriptor(path);
 }
 
 bool check_png_name(const char *output)
@@ -67,8 +83,10 @@ void default_path(const char *input, const char *ending, char path[PATH_SIZE])
 
 static bool check_folder(const char *output)
 {
-    char folder[PATH_SIZE];
-    folder_of(output, folder);
+    char target[PATH_SIZE], folder[PATH_SIZE];
+    if (!velo_path_follow(output, target))
+        return report_error("cannot write '%s': %s", output, strerror(errno));
+    folder_of(target, folder);
     if (velo_file_is_writable(*folder ? folder : "."))
         return true;
     if (errno == ENOENT)
@@ -79,6 +97,10 @@ static bool check_folder(const char *output)
 
 bool check_writable(const char *output)
 {
+    /* Whoever opened a descriptor may have had rights to its file that this user lacks. */
+    if (velo_path_is_descriptor(output))
+        return velo_file_examine(output, NULL) ||
+               report_error("cannot write '%s': that descriptor is not open", output);
     velo_file_facts old;
     const bool exists = velo_file_examine(output, &old);
     if (exists && old.kind == VELO_FILE_FOLDER)
@@ -89,24 +111,28 @@ bool check_writable(const char *output)
 }
 
 /* Names cannot tell, since links and ".." give one file many of them. */
-bool check_not_input(const char *output, const char *input)
+const char *input_at(const char *output, const string_list *inputs)
 {
     velo_file_facts written, read;
-    if (!velo_file_examine(output, &written) || !velo_file_examine(input, &read) ||
-        read.kind != VELO_FILE_ORDINARY)
-        return true;
-    if (written.disk != read.disk || written.number != read.number)
-        return true;
-    return report_error("writing '%s' would destroy the input '%s'; choose another name with -o",
-                        output, input);
+    if (!velo_file_examine(is_standard_output(output) ? "/dev/stdout" : output, &written) ||
+        written.kind != VELO_FILE_ORDINARY)
+        return NULL;
+    for (size_t i = 0; i < inputs->count; i++)
+        if (velo_file_examine(inputs->items[i], &read) && read.disk == written.disk &&
+            read.number == written.number)
+            return inputs->items[i];
+    return NULL;
 }
 
 bool check_not_inputs(const char *output, const string_list *inputs)
 {
-    if (!velo_file_examine(output, NULL))
-        return true;
-    for (size_t i = 0; i < inputs->count; i++)
-        if (!check_not_input(output, inputs->items[i]))
-            return false;
-    return true;
+    const char *input = input_at(output, inputs);
+    return !input ||
+           report_error("writing '%s' would destroy the input '%s'; choose another name with -o",
+                        output, input);
+}
+
+bool check_not_input(const char *output, const char *input)
+{
+    return check_not_inputs(output, &(string_list){.items = (char *[]){(char *)input}, .count = 1});
 }

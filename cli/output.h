@@ -20,6 +20,9 @@ bool take_png_path(const char *value, void *path);
 /* NAME and the ending, in the current folder, for the input FOLDER/NAME.EXTENSION. */
 void default_path(const char *input, const char *ending, char path[PATH_SIZE]);
 
+/* The input that is the same file as the output, or NULL. */
+const char *input_at(const char *output, const string_list *inputs);
+
 /* These report what is wrong, and return false. */
 bool check_png_name(const char *output);
 bool check_writable(const char *output);

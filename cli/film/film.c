@@ -102,7 +102,7 @@ static bool make_folder_of(const char *path)
 static bool check_files(const film_plan *plan, const film_format *format, const string_list *inputs)
 {
     if (format != &numbered_format)
-        return is_standard_output(plan->output) || check_not_inputs(plan->output, inputs);
+        return check_not_inputs(plan->output, inputs);
     for (int frame = plan->times.first; frame < plan->times.end; frame++) {
         char path[PATH_SIZE];
         fill_pattern(plan->output, frame, path);
@@ -134,7 +134,9 @@ exit_status make_film(velo_scene *scene, const string_list *inputs, const film_c
     const film_format *format = format_for(choices, output);
     if (format->opaque)
         lay_on_black(&settings->background);
+    velo_output stream;
     film_plan plan = {.output = output,
+                      .stream = &stream,
                       .width = settings->width,
                       .height = settings->height,
                       .columns = choices->columns,

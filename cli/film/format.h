@@ -4,8 +4,11 @@
 
 #include "timeline.h"
 
+#include <system.h>
+
 typedef struct {
     const char *output;
+    velo_output *stream; /* shoot.c opens and closes it, if the format is a stream */
     timeline times;
     int width, height; /* of a frame */
     int columns;       /* of a sheet */
@@ -15,8 +18,11 @@ typedef struct {
 typedef struct {
     const char *name;                /* for messages, as in "a GIF" */
     double slowest_fps, fastest_fps; /* both 0 if it records no rate */
-    bool needs_order;                /* if not, several threads may write frames at once */
     bool opaque;                     /* it has no alpha */
+
+    /* A stream is one file, to which the frames are added in order. For any other format, several
+     * threads may write frames at once. */
+    bool is_stream;
 
     /* Returns the writer that the others take. The plan outlasts it. */
     void *(*open)(const film_plan *plan, velo_error *error);

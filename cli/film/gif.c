@@ -6,7 +6,7 @@ const film_format gif_format = {.name = "a GIF"};
 #else
 #include "../report.h"
 #include "dither.h"
-#include "whole_file.h"
+#include "stream.h"
 
 #include <cgif.h>
 #include <math.h>
@@ -18,7 +18,6 @@ enum { TICKS = 100, SHORTEST_DELAY = 2, LONGEST_DELAY = 65000 };
 
 typedef struct {
     const film_plan *plan;
-    whole_file file;
     histogram *seen; /* until the first frame */
     CGIF *encoder;   /* from the first frame */
     ditherer ditherer;
@@ -29,7 +28,7 @@ static void *open_gif(const film_plan *plan, velo_error *error)
 {
     histogram *seen = allocate(sizeof *seen, error);
     gif *g = allocate(sizeof *g + (size_t)plan->width * plan->height, error);
-    if (!seen || !g || !open_whole_file(&g->file, plan->output, error)) {
+    if (!seen || !g) {
         free(seen);
         free(g);
         return NULL;
@@ -48,7 +47,7 @@ static void preview_gif(void *writer, velo_pixels pixels)
 /* cgif tells of a failed write late or never, so the file keeps track of that by itself. */
 static int take_bytes(void *file, const uint8_t *bytes, size_t size)
 {
-    add_to_file(file, bytes, size);
+    velo_output_write(file, bytes, size);
     return 0;
 }
 
@@ -83,7 +82,7 @@ static bool start_encoder(gif *g, velo_error *error)
         .height = g->plan->height,
         .numLoops = CGIF_INFINITE_LOOP,
         .pWriteFn = take_bytes,
-        .pContext = &g->file,
+        .pContext = g->plan->stream,
     });
     return check_encoder(g, g->encoder != NULL, error);
 }
@@ -108,14 +107,15 @@ static bool write_gif(void *writer, int frame, velo_pixels pixels, velo_error *e
                                .genFlags = g->plan->transparent ? 0 : only_changes,
                                .delay = delay_of(frame, g->plan->times.fps)};
     return check_encoder(g, cgif_addframe(g->encoder, &config) == CGIF_OK, error) &&
-           flush_file(&g->file, error);
+           flush_stream(g->plan, error);
 }
 
 static void close_gif(void *writer, bool complete, velo_error *error)
 {
     gif *g = writer;
     const bool encoded = g->encoder && cgif_close(g->encoder) == CGIF_OK;
-    close_whole_file(&g->file, complete && check_encoder(g, encoded, error), error);
+    if (complete)
+        check_encoder(g, encoded, error);
     free(g->seen);
     free(g);
 }
@@ -124,7 +124,7 @@ const film_format gif_format = {
     .name = "a GIF",
     .slowest_fps = (double)TICKS / LONGEST_DELAY,
     .fastest_fps = (double)TICKS / SHORTEST_DELAY,
-    .needs_order = true,
+    .is_stream = true,
     .open = open_gif,
     .preview = preview_gif,
     .write = write_gif,

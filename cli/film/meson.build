@@ -12,9 +12,9 @@ cli_sources += files(
   'queue.c',
   'sheet.c',
   'shoot.c',
+  'stream.c',
   'sweep.c',
   'timeline.c',
-  'whole_file.c',
   'y4m.c',
 )
 

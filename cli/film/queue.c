@@ -65,7 +65,7 @@ static void *write_frames(void *context)
 
 static int threads_for(const film_plan *plan, const film_format *format, int allowed)
 {
-    if (format->needs_order)
+    if (format->is_stream)
         return 1;
     const double wanted = allowed > 0 ? allowed : velo_processor_count();
     const double affordable = most_pixels_in_hand / plan->width / plan->height;

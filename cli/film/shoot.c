@@ -4,6 +4,7 @@
 #include "interrupt.h"
 #include "progress.h"
 #include "queue.h"
+#include "stream.h"
 
 enum { MOST_PREVIEWS = 24, MOST_WARNINGS = 20 };
 
@@ -92,6 +93,24 @@ static void draw_and_write(shoot *s, const velo_renderer_options *engine)
     finish_queue(queue, &s->error);
 }
 
+static bool is_complete(const shoot *s)
+{
+    return s->frame == s->plan->times.end && s->error.code == VELO_OK;
+}
+
+static void open_and_write(shoot *s, const velo_renderer_options *engine)
+{
+    if (s->format->is_stream && !open_stream(s->plan, &s->error))
+        return;
+    s->writer = s->format->open(s->plan, &s->error);
+    if (s->writer) {
+        draw_and_write(s, engine);
+        s->format->close(s->writer, is_complete(s), &s->error);
+    }
+    if (s->format->is_stream)
+        close_stream(s->plan, is_complete(s), &s->error);
+}
+
 static void report_interrupt(const shoot *s)
 {
     if (s->format == &numbered_format)
@@ -110,11 +129,7 @@ exit_status shoot_film(velo_scene *scene, const film_plan *plan, const film_form
                .frame = plan->times.first,
                .error = error_with_warnings()};
     catch_interrupts();
-    s.writer = format->open(plan, &s.error);
-    if (s.writer) {
-        draw_and_write(&s, engine);
-        format->close(s.writer, s.frame == plan->times.end && s.error.code == VELO_OK, &s.error);
-    }
+    open_and_write(&s, engine);
     hide_progress(&s.bar);
     free_list(&s.warnings);
 

@@ -2,7 +2,7 @@
  * and Cr). The format cannot name a matrix, and readers assume BT.601, so that is the one used. */
 #include "../report.h"
 #include "format.h"
-#include "whole_file.h"
+#include "stream.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -11,7 +11,7 @@
 static const float red_share = 0.299f, blue_share = 0.114f;
 
 typedef struct {
-    whole_file file;
+    const film_plan *plan;
     int block; /* the side of the square of pixels that share their colour */
     size_t size;
     uint8_t planes[];
@@ -32,10 +32,9 @@ static void *open_y4m(const film_plan *plan, velo_error *error)
     const int block = plan->width % 2 || plan->height % 2 ? 1 : 2;
     const size_t area = (size_t)plan->width * plan->height, size = area + 2 * area / block / block;
     y4m *video = allocate(sizeof *video + size, error);
-    if (!video || !open_whole_file(&video->file, plan->output, error)) {
-        free(video);
+    if (!video)
         return NULL;
-    }
+    video->plan = plan;
     video->block = block;
     video->size = size;
 
@@ -44,7 +43,7 @@ static void *open_y4m(const film_plan *plan, velo_error *error)
     snprintf(header, sizeof header, "YUV4MPEG2 W%d H%d F%ld:%ld Ip A1:1 C%s XCOLORRANGE=LIMITED\n",
              plan->width, plan->height, lround(plan->times.fps * below), below,
              block == 2 ? "420jpeg" : "444");
-    add_to_file(&video->file, header, strlen(header));
+    velo_output_write(plan->stream, header, strlen(header));
     return video;
 }
 
@@ -88,23 +87,22 @@ static bool write_y4m(void *writer, int frame, velo_pixels pixels, velo_error *e
     uint8_t *cb = video->planes + area, *cr = cb + (video->size - area) / 2;
     fill_luma(pixels, video->planes);
     fill_chroma(pixels, video->block, cb, cr);
-    add_to_file(&video->file, "FRAME\n", strlen("FRAME\n"));
-    add_to_file(&video->file, video->planes, video->size);
-    return flush_file(&video->file, error);
+    velo_output_write(video->plan->stream, "FRAME\n", strlen("FRAME\n"));
+    velo_output_write(video->plan->stream, video->planes, video->size);
+    return flush_stream(video->plan, error);
 }
 
 static void close_y4m(void *writer, bool complete, velo_error *error)
 {
-    y4m *video = writer;
-    close_whole_file(&video->file, complete, error);
-    free(video);
+    (void)complete, (void)error;
+    free(writer);
 }
 
 const film_format y4m_format = {
     .name = "a video",
     .slowest_fps = 0.001,
     .fastest_fps = 1000,
-    .needs_order = true,
+    .is_stream = true,
     .opaque = true,
     .open = open_y4m,
     .write = write_y4m,

@@ -1,4 +1,4 @@
-/* Reading and writing whole files. Paths are UTF-8. */
+/* Reading whole files. Paths are UTF-8. */
 #ifndef VELO_BASE_FILE_H
 #define VELO_BASE_FILE_H
 
@@ -6,8 +6,5 @@
 
 /* Returns the bytes of a file of at most `limit` bytes, with a zero after them, to be freed. */
 char *velo_file_read(const char *path, size_t limit, size_t *size, velo_error *error);
-
-/* Replaces a file all at once, or not at all. */
-bool velo_file_write(const char *path, const void *bytes, size_t size, velo_error *error);
 
 #endif

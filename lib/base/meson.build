@@ -1,7 +1,6 @@
 lib_sources += files(
   'error.c',
   'file_read.c',
-  'file_write.c',
   'memory.c',
   'pool.c',
   'version.c',

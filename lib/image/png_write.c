@@ -2,11 +2,13 @@
  * over a picture than drawing it did, so libdeflate, if the build has it, goes in through stb's
  * hooks for packing and checksums. */
 #include "base/error.h"
-#include "base/file.h"
 #include "base/memory.h"
+#include "base/system/system.h"
 #include "image/image.h"
 
+#include <errno.h>
 #include <limits.h>
+#include <string.h>
 
 #pragma GCC diagnostic ignored "-Wunused-function"
 #pragma GCC diagnostic ignored "-Wunused-variable"
@@ -65,7 +67,14 @@ static void write_png(void *context, void *bytes, int size)
 {
     png_file *file = context;
     file->called = true;
-    file->written = velo_file_write(file->path, bytes, (size_t)size, file->error);
+    velo_output output;
+    if (velo_output_open(&output, file->path)) {
+        velo_output_write(&output, bytes, (size_t)size);
+        file->written = velo_output_close(&output, true);
+    }
+    if (!file->written)
+        velo_error_set(file->error, VELO_ERROR_FILE, "cannot write '%s': %s", file->path,
+                       strerror(errno));
 }
 
 /* stb's own deflate aborts the program if memory runs out, so ask first for the most that it can

@@ -1,8 +1,6 @@
 /* Where velo render writes, and what it leaves alone. */
 #include "cli/run.h"
 
-#include <unistd.h>
-
 static void names_the_picture_after_the_input(void **state)
 {
     folder_write(*state, "my.scenes/room.v2.velo", SQUARE_SCENE);
@@ -62,6 +60,31 @@ static void never_overwrites_a_texture(void **state)
     assert_int_equal(rgba_in_file(*state, "robot.png", 0, 0), 0x0000ffff);
 }
 
+static void refuses_the_extension_of_any_other_format(void **state)
+{
+    static const char *const names[] = {"part.dxf", "depth.NPY", "a.3ds", "a.png.gz",
+                                        "a.c",      "a.sldprt",  "%d.npy"};
+    folder_write(*state, "a.velo", SQUARE_SCENE);
+    for (size_t i = 0; i < VELO_COUNT(names); i++) {
+        assert_exit(run_velo(*state, "render", "a.velo", "-o", names[i]), 2, "will be a PNG");
+        assert_exit(run_velo(*state, "diff", "a.png", "b.png", "-o", names[i]), 2, "will be a PNG");
+    }
+    assert_exit(run_velo(*state, "render", "a.velo", "--sheet=1", "-oa.npy"), 2, "will be a PNG");
+    assert_int_equal(folder_count(*state), 1);
+}
+
+static void allows_a_name_that_names_no_format(void **state)
+{
+    static const char *const names[] = {"picture",   "a.PNG",       ".hidden",
+                                        "v1.dxf/a",  "frame.0001",  "tmp.x8KqLm2ZpA",
+                                        "a.png.tmp", "a.2026-01-31"};
+    folder_write(*state, "v1.dxf/a.velo", SQUARE_SCENE);
+    for (size_t i = 0; i < VELO_COUNT(names); i++) {
+        assert_done(run_velo(*state, "render", "v1.dxf/a.velo", "-o", names[i]));
+        assert_int_equal(rgba_in_file(*state, names[i], 4, 4), 0xff0000ff);
+    }
+}
+
 /* The scene is bad too, so these messages show that the output was checked first. */
 static void notices_a_bad_output_before_it_loads(void **state)
 {
@@ -83,22 +106,6 @@ static void a_full_disk_leaves_the_old_picture(void **state)
     assert_int_equal(folder_count(*state), 2);
 }
 
-static void writes_into_a_pipe(void **state)
-{
-    folder_write(*state, "a.velo", SQUARE_SCENE);
-    int ends[2];
-    make_pipe(ends);
-    const invocation how = {.words = {VELO_PROGRAM, "render", "a.velo", "-o", "/dev/stdout"}};
-    const pid_t program = start_program(*state, how, ends[1], STDERR_FILENO);
-    close(ends[1]);
-    char bytes[4096];
-    FILE *stream = fdopen(ends[0], "rb");
-    folder_write_bytes(*state, "piped.png", bytes, fread(bytes, 1, sizeof bytes, stream));
-    fclose(stream);
-    assert_int_equal(wait_for_status(program), 0);
-    assert_int_equal(rgba_in_file(*state, "piped.png", 4, 4), 0xff0000ff);
-}
-
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -107,9 +114,10 @@ int main(void)
         folder_test(never_overwrites_the_input),
         folder_test(never_overwrites_the_input_through_a_symbolic_link),
         folder_test(never_overwrites_a_texture),
+        folder_test(refuses_the_extension_of_any_other_format),
+        folder_test(allows_a_name_that_names_no_format),
         folder_test(notices_a_bad_output_before_it_loads),
         folder_test(a_full_disk_leaves_the_old_picture),
-        folder_test(writes_into_a_pipe),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

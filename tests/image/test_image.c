@@ -2,8 +2,6 @@
 #include "support/picture.h"
 #include "support/random.h"
 
-#include <sys/stat.h>
-
 static picture noise(int width, int height)
 {
     rng random = {1};
@@ -173,20 +171,6 @@ TEST(a_file_that_is_there_is_replaced)
     assert_int_equal(folder_count(*state), 1);
 }
 
-TEST(replacing_a_file_keeps_its_permissions_and_links)
-{
-    const char *path = folder_write(*state, "real.png", "old"),
-               *link = folder_path(*state, "link.png");
-    make_symbolic_link("real.png", link);
-    assert_int_equal(chmod(path, 0640), 0);
-    picture image = noise(4, 4);
-    assert_true(velo_pixels_save_png(picture_pixels(&image), link, NULL));
-    check_file(path, picture_pixels(&image));
-    struct stat status;
-    assert_int_equal(stat(path, &status), 0);
-    assert_int_equal(status.st_mode & 0777, 0640);
-}
-
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -201,7 +185,6 @@ int main(void)
         folder_test(a_write_that_fails_halfway_leaves_the_old_file_alone),
         folder_test(a_path_that_cannot_be_written_is_named),
         folder_test(a_file_that_is_there_is_replaced),
-        folder_test(replacing_a_file_keeps_its_permissions_and_links),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

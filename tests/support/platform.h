@@ -26,6 +26,10 @@ void make_hard_link(const char *target, const char *path);
 void make_symbolic_link(const char *target, const char *path);
 void make_named_pipe(const char *path);
 
+/* A path that leads to a descriptor of whichever program uses it. It is a link, made at `link`, so
+ * that a faulty velo that runs as root replaces that link and not the system's /dev/stdout. */
+const char *path_to_descriptor(int descriptor, const char *link);
+
 /* Stands in for a full disk: this process cannot write more to one file. 0 lifts the limit. */
 void limit_file_size(size_t bytes);
 

@@ -48,6 +48,15 @@ void make_named_pipe(const char *path)
     assert_int_equal(mkfifo(path, 0600), 0);
 }
 
+const char *path_to_descriptor(int descriptor, const char *link)
+{
+    char target[32];
+    snprintf(target, sizeof target, "%s/%d",
+             velo_file_examine("/proc/self/fd", NULL) ? "/proc/self/fd" : "/dev/fd", descriptor);
+    make_symbolic_link(target, link);
+    return link;
+}
+
 void limit_file_size(size_t bytes)
 {
     struct rlimit limit;

@@ -82,6 +82,15 @@ void make_named_pipe(const char *path)
     skip_because("on Windows, a pipe cannot lie in a folder");
 }
 
+/* Here the name is velo's own invention, and no file is at risk. */
+const char *path_to_descriptor(int descriptor, const char *link)
+{
+    (void)link;
+    if (descriptor != 1)
+        skip_because("on Windows, only standard output has a path");
+    return "/dev/stdout";
+}
+
 void limit_file_size(size_t bytes)
 {
     if (bytes > 0)

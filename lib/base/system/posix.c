@@ -7,6 +7,9 @@
 #include "system.h"
 
 #include <dirent.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <fnmatch.h>
 #include <sched.h>
 #include <stdlib.h>
 #include <string.h>
@@ -16,6 +19,8 @@
 #ifdef __APPLE__
 #define st_mtim st_mtimespec
 #endif
+
+enum { MOST_LINKS = 40 }; /* in one chain, as in Linux */
 
 const char *velo_path_name(const char *path)
 {
@@ -31,6 +36,50 @@ bool velo_path_is_absolute(const char *path)
 bool velo_path_resolve(const char *path, char resolved[VELO_PATH_SIZE])
 {
     return realpath(path, resolved) != NULL;
+}
+
+/* Whether it is in a folder that lists a process's descriptors. On Linux, /dev/fd leads to /proc.
+ */
+static bool names_descriptor(const char *path)
+{
+    char folder[VELO_PATH_SIZE], resolved[VELO_PATH_SIZE];
+    snprintf(folder, sizeof folder, "%.*s.", (int)(velo_path_name(path) - path), path);
+    return velo_path_resolve(folder, resolved) &&
+           (strcmp(resolved, "/dev/fd") == 0 || fnmatch("/proc/*/fd", resolved, 0) == 0);
+}
+
+/* Puts the text in the path, from the character at `start` on. */
+static bool replace_from(char path[VELO_PATH_SIZE], size_t start, const char *text)
+{
+    const size_t room = VELO_PATH_SIZE - start;
+    if ((size_t)snprintf(path + start, room, "%s", text) < room)
+        return true;
+    errno = ENAMETOOLONG;
+    return false;
+}
+
+/* Linux shows a descriptor as a link to its file. The chain ends before that link, since to write
+ * to the file by its name is not to write to the descriptor. */
+bool velo_path_follow(const char *path, char end[VELO_PATH_SIZE])
+{
+    if (!replace_from(end, 0, path))
+        return false;
+    for (int links = 0; links <= MOST_LINKS; links++) {
+        char next[VELO_PATH_SIZE] = "";
+        if (readlink(end, next, sizeof next - 1) < 0 || names_descriptor(end))
+            return true;
+        const size_t folder = (size_t)(velo_path_name(end) - end);
+        if (!replace_from(end, velo_path_is_absolute(next) ? 0 : folder, next))
+            return false;
+    }
+    errno = ELOOP;
+    return false;
+}
+
+bool velo_path_is_descriptor(const char *path)
+{
+    char end[VELO_PATH_SIZE];
+    return velo_path_follow(path, end) && names_descriptor(end);
 }
 
 bool velo_file_examine(const char *path, velo_file_facts *facts)
@@ -63,13 +112,60 @@ FILE *velo_file_open(const char *path, const char *mode)
     return fopen(path, mode);
 }
 
+/* The descriptor belongs to the stream from then on. */
+static FILE *stream_for(int descriptor)
+{
+    FILE *stream = descriptor >= 0 ? fdopen(descriptor, "wb") : NULL;
+    if (descriptor >= 0 && !stream)
+        close(descriptor);
+    return stream;
+}
+
+static bool is_open_as(int descriptor, const char *path)
+{
+    struct stat opened, named;
+    return fstat(descriptor, &opened) == 0 && stat(path, &named) == 0 &&
+           opened.st_dev == named.st_dev && opened.st_ino == named.st_ino;
+}
+
+/* A duplicate of a descriptor shares its position in the file, and so appends after the shell's >>.
+ * Another process's descriptor cannot be duplicated, so its file is opened again, at the end. */
+FILE *velo_file_open_in_place(const char *path)
+{
+    if (!path)
+        return stream_for(dup(STDOUT_FILENO));
+    char end[VELO_PATH_SIZE];
+    if (!velo_path_follow(path, end) || !names_descriptor(end))
+        return fopen(path, "wb");
+    const int descriptor = (int)strtol(velo_path_name(end), NULL, 10);
+    return is_open_as(descriptor, end) ? stream_for(dup(descriptor)) : fopen(end, "ab");
+}
+
+/* Only root may give a file away, but anyone may pass it to a group that they are in. If the group
+ * cannot be kept either, the new group gets no right that all other users lack. */
+static void copy_rights(int descriptor, const struct stat *old)
+{
+    const bool same_group = fchown(descriptor, old->st_uid, old->st_gid) == 0 ||
+                            fchown(descriptor, (uid_t)-1, old->st_gid) == 0;
+    const mode_t others_as_group = (old->st_mode & S_IRWXO) << 3;
+    fchmod(descriptor, old->st_mode & (same_group ? 0777 : 0707 | others_as_group));
+}
+
+/* It starts out private, since the old file may be. */
 FILE *velo_file_create(const char *path, const char *like)
 {
-    FILE *file = fopen(path, "wbx");
-    struct stat model;
-    if (file && stat(like, &model) == 0)
-        fchmod(fileno(file), model.st_mode & 0777);
-    return file;
+    struct stat old;
+    const bool replaces = stat(like, &old) == 0;
+    const int descriptor = open(path, O_WRONLY | O_CREAT | O_EXCL, replaces ? 0600 : 0666);
+    if (descriptor >= 0 && replaces)
+        copy_rights(descriptor, &old);
+    return stream_for(descriptor);
+}
+
+/* A file system that cannot sync at all is no reason to lose the file. */
+bool velo_file_sync(FILE *file)
+{
+    return fsync(fileno(file)) == 0 || errno == EINVAL || errno == ENOTSUP || errno == ENOSYS;
 }
 
 bool velo_file_rename(const char *path, const char *new_path)

@@ -22,6 +22,13 @@ bool velo_path_is_absolute(const char *path);
 /* The absolute path of something that exists, with links followed. */
 bool velo_path_resolve(const char *path, char resolved[VELO_PATH_SIZE]);
 
+/* Where a file that is written to the path ends up: the path itself, or else the end of its chain
+ * of links, which need not exist yet. */
+bool velo_path_follow(const char *path, char end[VELO_PATH_SIZE]);
+
+/* Whether it leads to a file descriptor, as /dev/stdout, /dev/fd/3 and links to them do. */
+bool velo_path_is_descriptor(const char *path);
+
 /* ---- Files ---- */
 
 typedef enum {
@@ -47,20 +54,42 @@ bool velo_file_is_writable(const char *path);
 /* As fopen. /dev/stdin and /dev/stdout are understood on every system. */
 FILE *velo_file_open(const char *path, const char *mode);
 
+/* Opens a descriptor, a device or a pipe for writing, and keeps what has been written to it. A path
+ * of NULL is standard output. */
+FILE *velo_file_open_in_place(const char *path);
+
 /* Opens a new file for writing, or fails with EEXIST. If there is a file at `like`, the new one
- * gets its permissions, where the system has such. */
+ * gets its owner, group and permissions, as far as the system has such and allows it. */
 FILE *velo_file_create(const char *path, const char *like);
 
-/* Opens a new file beside `path`, which is to take its place when it is complete: close it, and
- * rename `temporary` to `target`. If the path is a link, the target is the file behind it. */
-FILE *velo_file_create_temporary(const char *path, char target[VELO_PATH_SIZE],
-                                 char temporary[VELO_PATH_SIZE]);
+/* Waits until all that has been flushed is on the disk. */
+bool velo_file_sync(FILE *file);
 
 /* Any file that has the new name is replaced. */
 bool velo_file_rename(const char *path, const char *new_path);
 
 /* A signal's handler may call this. */
 bool velo_file_remove(const char *path);
+
+/* ---- Outputs ---- */
+
+/* A file that is written under a temporary name and gets its own only when it is complete, so that
+ * a failure never damages an older one. A descriptor, a device or a pipe is written directly. */
+typedef struct {
+    FILE *stream;
+    char target[VELO_PATH_SIZE], temporary[VELO_PATH_SIZE]; /* empty if it is written directly */
+    int failure;                                            /* the first errno, or 0 */
+} velo_output;
+
+/* A path of NULL is standard output. An output that has opened must be closed. */
+bool velo_output_open(velo_output *output, const char *path);
+
+/* A failure is kept, for the next flush or the close to report. */
+void velo_output_write(velo_output *output, const void *bytes, size_t size);
+bool velo_output_flush(velo_output *output);
+
+/* Unless it is complete, it is removed, and any older file of its name stays. */
+bool velo_output_close(velo_output *output, bool complete);
 
 /* ---- Folders ---- */
 

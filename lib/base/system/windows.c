@@ -148,7 +148,17 @@ bool velo_path_resolve(const char *path, char resolved[VELO_PATH_SIZE])
     return narrow(best, resolved);
 }
 
-/* ---- Files ---- */
+/* Windows tells where a link leads only if something is there, so a dangling link fails. */
+bool velo_path_follow(const char *path, char end[VELO_PATH_SIZE])
+{
+    wide_path wide;
+    if (!widen(path, &wide))
+        return false;
+    const DWORD attributes = GetFileAttributesW(wide.text);
+    if (attributes != INVALID_FILE_ATTRIBUTES && attributes & FILE_ATTRIBUTE_REPARSE_POINT)
+        return velo_path_resolve(path, end);
+    return snprintf(end, VELO_PATH_SIZE, "%s", path) < VELO_PATH_SIZE || fail_with(ENAMETOOLONG);
+}
 
 /* Windows has no names for these, so they are given the ones that the manual uses. */
 static FILE *standard_stream(const char *path)
@@ -157,6 +167,13 @@ static FILE *standard_stream(const char *path)
            : strcmp(path, "/dev/stdout") == 0 ? stdout
                                               : NULL;
 }
+
+bool velo_path_is_descriptor(const char *path)
+{
+    return standard_stream(path) != NULL;
+}
+
+/* ---- Files ---- */
 
 static uint64_t join_halves(DWORD high, DWORD low)
 {
@@ -231,6 +248,11 @@ FILE *velo_file_open(const char *path, const char *mode)
     return widen(path, &wide) ? _wfopen(wide.text, wide_mode) : NULL;
 }
 
+FILE *velo_file_open_in_place(const char *path)
+{
+    return velo_file_open(path ? path : "/dev/stdout", "wb");
+}
+
 /* It takes its rights from its folder. As on POSIX, it can be removed while it is open. */
 FILE *velo_file_create(const char *path, const char *like)
 {
@@ -248,6 +270,11 @@ FILE *velo_file_create(const char *path, const char *like)
     if (descriptor < 0)
         CloseHandle(file);
     return binary_stream(descriptor, "wb");
+}
+
+bool velo_file_sync(FILE *file)
+{
+    return FlushFileBuffers((HANDLE)_get_osfhandle(_fileno(file))) || fail_as_windows_says();
 }
 
 bool velo_file_rename(const char *path, const char *new_path)

@@ -36,7 +36,8 @@ VELO_API velo_pixels velo_image_pixels(const velo_image *image);
 VELO_API void velo_image_free(velo_image *image);
 
 /* Writes a PNG under a temporary name and then renames it, so that a failure never damages a file
- * that is already there. A device or a pipe is written directly. */
+ * that is already there. A link is followed, even to a file that is not there yet. A device, a pipe
+ * or a descriptor, such as /dev/stdout, is written directly. */
 VELO_API bool velo_pixels_save_png(velo_pixels pixels, const char *path, velo_error *error);
 
 #endif
