@@ -103,11 +103,18 @@ static bool compare(velo_pixels a, velo_pixels b, const diff_choices *choices, v
     return total.differing == 0;
 }
 
+static bool check_output(const char *output, const char *first, const char *second)
+{
+    string_list inputs = {0};
+    const bool allowed = list_add(&inputs, first) && list_add(&inputs, second) &&
+                         check_not_inputs(output, &inputs) && check_writable(output);
+    free_list(&inputs);
+    return allowed;
+}
+
 static exit_status compare_files(const char *first, const char *second, const diff_choices *choices)
 {
-    const char *output = choices->output;
-    if (output && !(check_not_input(output, first) && check_not_input(output, second) &&
-                    check_writable(output)))
+    if (choices->output && !check_output(choices->output, first, second))
         return STATUS_FAILED;
 
     velo_error error = error_with_warnings();

@@ -1,5 +1,6 @@
 cli_sources = files(
   'bench.c',
+  'default_name.c',
   'diff.c',
   'engine_options.c',
   'explain.c',

@@ -8,8 +8,7 @@
 
 enum { LONGEST_EXTENSION = 8 };
 
-/* From the last dot of the file's name, or the empty end of the path if there is none. */
-static const char *extension(const char *path)
+const char *extension_of(const char *path)
 {
     const char *name = velo_path_name(path), *dot = strrchr(name, '.');
     return dot && dot != name ? dot : strchr(name, '\0');
@@ -17,7 +16,7 @@ static const char *extension(const char *path)
 
 bool has_extension(const char *path, const char *dot_and_letters)
 {
-    return strcasecmp(extension(path), dot_and_letters) == 0;
+    return strcasecmp(extension_of(path), dot_and_letters) == 0;
 }
 
 bool is_standard_output(const char *path)
@@ -34,7 +33,7 @@ void folder_of(const char *path, char folder[PATH_SIZE])
  * that mktemp puts after a dot, are not extensions. */
 static bool has_format_extension(const char *path)
 {
-    const char *dot = extension(path);
+    const char *dot = extension_of(path);
     size_t length = 0, letters = 0;
     for (; *dot && isalnum((unsigned char)dot[1 + length]); length++)
         letters += isalpha((unsigned char)dot[1 + length]) != 0;
@@ -65,7 +64,7 @@ bool check_png_name(const char *output)
     if (names_another_format(output))
         return report_error(
             "the picture will be a PNG, so it cannot be called '%s'; try '%.*s.png'", output,
-            (int)(extension(output) - output), output);
+            (int)(extension_of(output) - output), output);
     return true;
 }
 
@@ -73,12 +72,6 @@ bool take_png_path(const char *value, void *path)
 {
     *(const char **)path = value;
     return check_png_name(value);
-}
-
-void default_path(const char *input, const char *ending, char path[PATH_SIZE])
-{
-    const char *name = velo_path_name(input);
-    snprintf(path, PATH_SIZE, "%.*s%s", (int)(extension(name) - name), name, ending);
 }
 
 static bool check_folder(const char *output)
@@ -130,9 +123,4 @@ bool check_not_inputs(const char *output, const string_list *inputs)
     return !input ||
            report_error("writing '%s' would destroy the input '%s'; choose another name with -o",
                         output, input);
-}
-
-bool check_not_input(const char *output, const char *input)
-{
-    return check_not_inputs(output, &(string_list){.items = (char *[]){(char *)input}, .count = 1});
 }

@@ -1,8 +1,8 @@
 /* velo render: a scene or a model to a PNG, or to a film. */
+#include "default_name.h"
 #include "engine_options.h"
 #include "figure/figure.h"
 #include "film/film.h"
-#include "output.h"
 #include "report.h"
 #include "scene_options.h"
 #include "text.h"
@@ -28,8 +28,9 @@ static bool take_output(const char *value, void *output)
 
 static const option_spec output_options[] = {
     {"output", 'o', "FILE",
-     "the PNG to write (default: INPUT's name with .png,\nin this folder); for a film, "
-     "'frames/%04d.png',\nNAME.gif (the default), NAME.y4m, or - to pipe video",
+     "the PNG to write (default: INPUT's name with .png,\nin this folder, or another if that would "
+     "replace a\nfile that velo did not write); for a film,\n'frames/%04d.png', NAME.gif (the "
+     "default),\nNAME.y4m, or - to pipe video",
      take_output},
     {0},
 };
@@ -47,17 +48,37 @@ static void draw_and_save(velo_scene *scene, const velo_renderer_options *engine
     velo_image_free(image);
 }
 
-/* The files that the scene was read from, and that must not be written over. The texture of
- * robot.obj is often robot.png, which is also the default name of its picture. */
 typedef struct {
-    string_list paths;
-    bool complete;
-} input_files;
+    const char *input;
+    const render_choices *choices;
+    string_list files_read; /* None of them may be written over. */
+    bool out_of_memory;     /* and so some are missing from that list */
+    const char *output;     /* the user's choice, or else the default name */
+    char default_name[PATH_SIZE];
+} render_job;
 
-static void note_input(const char *path, void *context)
+static void note_file_read(const char *path, void *context)
 {
-    input_files *inputs = context;
-    inputs->complete = inputs->complete && list_add(&inputs->paths, path);
+    render_job *job = context;
+    job->out_of_memory = job->out_of_memory || !list_add(&job->files_read, path);
+}
+
+static const char *default_ending(const film_choices *film)
+{
+    return film->columns ? "-sheet.png" : asks_for_film(film, NULL) ? ".gif" : ".png";
+}
+
+/* This is done again once more files have been read. The texture of robot.obj is often robot.png,
+ * which is also the first choice for its picture. */
+static bool choose_output(render_job *job)
+{
+    job->output = job->choices->output;
+    if (!job->output) {
+        choose_output_name(job->input, default_ending(&job->choices->film), &job->files_read,
+                           job->default_name);
+        job->output = job->default_name;
+    }
+    return !job->out_of_memory;
 }
 
 /* Each page that is new from the system costs a fault. glibc hands large blocks back as soon as
@@ -71,91 +92,87 @@ static void keep_freed_memory(void)
 #endif
 }
 
-static exit_status check_output(const char *output, const char *input,
-                                const render_choices *choices)
+/* The checks that need no scene, so that a mistake shows before a long load. */
+static exit_status check_output(const render_job *job)
 {
+    const render_choices *choices = job->choices;
     if (!check_figure_choices(&choices->figure, asks_for_film(&choices->film, choices->output)))
         return wrong_usage(&render_command);
     if (asks_for_film(&choices->film, choices->output))
-        return check_film_output(&choices->film, output);
-    if (!check_png_name(output))
+        return check_film_output(&choices->film, job->output);
+    if (!check_png_name(job->output))
         return wrong_usage(&render_command);
-    return check_not_input(output, input) && check_writable(output) ? STATUS_DONE : STATUS_FAILED;
+    return check_not_inputs(job->output, &job->files_read) && check_writable(job->output)
+               ? STATUS_DONE
+               : STATUS_FAILED;
 }
 
-static exit_status render_scene(velo_scene *scene, const string_list *inputs, const char *output,
-                                const render_choices *choices)
+static exit_status render_scene(velo_scene *scene, render_job *job)
 {
+    const render_choices *choices = job->choices;
+    if (!choose_output(job))
+        return STATUS_FAILED;
     if (asks_for_film(&choices->film, choices->output))
-        return make_film(scene, inputs, &choices->film, &choices->engine, output);
-    if (!check_not_inputs(output, inputs))
+        return make_film(scene, &job->files_read, &choices->film, &choices->engine, job->output);
+    if (!check_not_inputs(job->output, &job->files_read))
         return STATUS_FAILED;
     velo_error error = error_with_warnings();
-    draw_and_save(scene, &choices->engine, output, &error);
+    draw_and_save(scene, &choices->engine, job->output, &error);
     return report_outcome(&error);
 }
 
-/* A statement that is compared may name more images, so the output is checked last. */
-static exit_status render_figure(velo_scene *scene, const figure_request *request,
-                                 const input_files *inputs, const char *output, velo_error *error)
+/* A statement that is compared may name more files, so the output is chosen and checked last. */
+static exit_status render_figure(velo_scene *scene, const figure_request *request, render_job *job,
+                                 velo_error *error)
 {
     velo_image *image = draw_figure(scene, request, error);
-    const bool allowed = image && inputs->complete && check_not_inputs(output, &inputs->paths);
-    const bool saved = allowed && velo_pixels_save_png(velo_image_pixels(image), output, error);
+    const bool saved = image && choose_output(job) &&
+                       check_not_inputs(job->output, &job->files_read) &&
+                       velo_pixels_save_png(velo_image_pixels(image), job->output, error);
     velo_image_free(image);
     report_outcome(error);
     return saved ? STATUS_DONE : STATUS_FAILED;
 }
 
-static exit_status render_to(const char *output, const char *input, const render_choices *choices)
+static exit_status load_and_render(render_job *job)
 {
-    exit_status status = check_output(output, input, choices);
-    if (status != STATUS_DONE)
-        return status;
     keep_freed_memory();
-    input_files inputs = {.complete = true};
-    note_input(input, &inputs);
+    const render_choices *choices = job->choices;
     velo_load_options options = load_options_for(&choices->scene);
-    options.on_image = note_input;
-    options.context = &inputs;
-    const figure_request figure = {input, &options, &choices->scene, &choices->figure,
+    options.on_file = note_file_read;
+    options.context = job;
+    const figure_request figure = {job->input, &options, &choices->scene, &choices->figure,
                                    &choices->engine};
 
     string_list warnings = {0}; /* A comparison reads the file again. */
     velo_error error = error_with_new_warnings(&warnings);
-    velo_scene *scene = velo_scene_load(input, &options, &error);
+    velo_scene *scene = velo_scene_load(job->input, &options, &error);
+    exit_status status;
     if (!apply_scene_choices(scene, &choices->scene, &error))
         status = report_outcome(&error);
     else if (asks_for_figure(&choices->figure))
-        status = render_figure(scene, &figure, &inputs, output, &error);
+        status = render_figure(scene, &figure, job, &error);
     else
-        status =
-            inputs.complete ? render_scene(scene, &inputs.paths, output, choices) : STATUS_FAILED;
+        status = render_scene(scene, job);
     velo_scene_free(scene);
-    free_list(&inputs.paths);
     free_list(&warnings);
     return status;
 }
 
-static const char *default_ending(const film_choices *film)
-{
-    return film->columns ? "-sheet.png" : asks_for_film(film, NULL) ? ".gif" : ".png";
-}
-
 static exit_status render(const char *input, const render_choices *choices)
 {
-    if (choices->output)
-        return render_to(choices->output, input, choices);
-
-    char output[PATH_SIZE];
-    default_path(input, default_ending(&choices->film), output);
-    const exit_status status = render_to(output, input, choices);
+    render_job job = {.input = input, .choices = choices};
+    note_file_read(input, &job);
+    exit_status status = choose_output(&job) ? check_output(&job) : STATUS_FAILED;
+    if (status == STATUS_DONE)
+        status = load_and_render(&job);
     /* The user did not choose this name, and so needs to be told it. */
-    if (status == STATUS_DONE) {
+    if (status == STATUS_DONE && !choices->output) {
         fputs("Wrote ", stdout);
-        print_plain(stdout, output);
+        print_plain(stdout, job.output);
         putchar('\n');
     }
+    free_list(&job.files_read);
     return status;
 }
 

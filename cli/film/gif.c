@@ -9,6 +9,7 @@ const film_format gif_format = {.name = "a GIF"};
 #include "stream.h"
 
 #include <cgif.h>
+#include <mark.h>
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
@@ -18,8 +19,10 @@ enum { TICKS = 100, SHORTEST_DELAY = 2, LONGEST_DELAY = 65000 };
 
 typedef struct {
     const film_plan *plan;
-    histogram *seen; /* until the first frame */
-    CGIF *encoder;   /* from the first frame */
+    histogram *seen;   /* until the first frame */
+    CGIF *encoder;     /* from the first frame */
+    uint64_t checksum; /* of the bytes written so far */
+    int held_back;     /* the last byte from the encoder, or EOF before the first */
     ditherer ditherer;
     uint8_t indices[];
 } gif;
@@ -35,6 +38,8 @@ static void *open_gif(const film_plan *plan, velo_error *error)
     }
     g->plan = plan;
     g->seen = seen;
+    g->checksum = VELO_EMPTY_CHECKSUM;
+    g->held_back = EOF;
     return g;
 }
 
@@ -44,11 +49,35 @@ static void preview_gif(void *writer, velo_pixels pixels)
     count_colors(g->seen, pixels);
 }
 
-/* cgif tells of a failed write late or never, so the file keeps track of that by itself. */
-static int take_bytes(void *file, const uint8_t *bytes, size_t size)
+static void write_summed(gif *g, const uint8_t *bytes, size_t size)
 {
-    velo_output_write(file, bytes, size);
+    velo_output_write(g->plan->stream, bytes, size);
+    g->checksum = velo_checksum_add(g->checksum, bytes, size);
+}
+
+/* The last byte of all is the trailer, and the mark must go before it, so one byte is always held
+ * back. cgif tells of a failed write late or never, so the output keeps track of that by itself. */
+static int take_bytes(void *writer, const uint8_t *bytes, size_t size)
+{
+    gif *g = writer;
+    if (size == 0)
+        return 0;
+    if (g->held_back != EOF)
+        write_summed(g, &(uint8_t){g->held_back}, 1);
+    write_summed(g, bytes, size - 1);
+    g->held_back = bytes[size - 1];
     return 0;
+}
+
+static void write_mark_and_trailer(gif *g)
+{
+    enum { EXTENSION = 0x21, COMMENT = 0xfe, END_OF_BLOCKS = 0 };
+    const uint8_t start[] = {EXTENSION, COMMENT, VELO_MARK_LENGTH};
+    const uint8_t end[VELO_BYTES_AFTER_GIF_MARK] = {END_OF_BLOCKS, g->held_back};
+    write_summed(g, start, sizeof start);
+    const velo_mark mark = velo_mark_for(g->checksum);
+    velo_output_write(g->plan->stream, mark.text, VELO_MARK_LENGTH);
+    velo_output_write(g->plan->stream, end, sizeof end);
 }
 
 /* In a transparent GIF, cgif takes index 0 for "clear". */
@@ -82,7 +111,7 @@ static bool start_encoder(gif *g, velo_error *error)
         .height = g->plan->height,
         .numLoops = CGIF_INFINITE_LOOP,
         .pWriteFn = take_bytes,
-        .pContext = g->plan->stream,
+        .pContext = g,
     });
     return check_encoder(g, g->encoder != NULL, error);
 }
@@ -114,8 +143,8 @@ static void close_gif(void *writer, bool complete, velo_error *error)
 {
     gif *g = writer;
     const bool encoded = g->encoder && cgif_close(g->encoder) == CGIF_OK;
-    if (complete)
-        check_encoder(g, encoded, error);
+    if (complete && check_encoder(g, encoded, error))
+        write_mark_and_trailer(g);
     free(g->seen);
     free(g);
 }

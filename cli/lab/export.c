@@ -1,5 +1,5 @@
 /* Taking a view out of the lab: as a PNG, or as the statements that make it again. */
-#include "../output.h"
+#include "../default_name.h"
 #include "../report.h"
 #include "../text.h"
 #include "lab.h"
@@ -8,18 +8,6 @@
 #include <string.h>
 
 /* ---- A PNG ---- */
-
-/* NAME-1.png, or the first such name that is free. */
-static void choose_name(const char *input, char path[PATH_SIZE])
-{
-    char stem[PATH_SIZE];
-    default_path(input ? input : "velo", "", stem);
-    const int length = (int)fmin((double)strlen(stem), 200);
-    int number = 0;
-    do
-        snprintf(path, PATH_SIZE, "%.*s-%d.png", length, stem, ++number);
-    while (velo_file_examine(path, NULL));
-}
 
 /* The plain picture is drawn again at the scene's own size, as `velo render` would draw it. */
 static void save_render(lab_state *lab, const char *path, velo_error *error)
@@ -36,7 +24,7 @@ static void save_render(lab_state *lab, const char *path, velo_error *error)
 void save_picture(lab_state *lab, velo_pixels window)
 {
     char path[PATH_SIZE];
-    choose_name(lab->source.path, path);
+    choose_screenshot_name(lab->source.path ? lab->source.path : "velo", path);
     velo_error error = {0};
     if (lab->mode == MODE_PICTURE)
         save_render(lab, path, &error);

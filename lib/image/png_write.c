@@ -3,6 +3,7 @@
  * hooks for packing and checksums. */
 #include "base/error.h"
 #include "base/memory.h"
+#include "base/system/mark.h"
 #include "base/system/system.h"
 #include "image/image.h"
 
@@ -56,6 +57,53 @@ static int row_filter = 0;
 #endif
 #include <stb_image_write.h>
 
+/* A PNG is a signature and then chunks, of which IHDR is the first and IEND the last. Each chunk
+ * has the length of its data, its type, the data, and a CRC of the type and the data. */
+enum { SIGNATURE_AND_IHDR_SIZE = 33, IEND_SIZE = 12, LENGTH_SIZE = 4 };
+
+static uint32_t add_to_crc(uint32_t crc, const char *bytes, size_t size)
+{
+    crc = ~crc;
+    for (size_t i = 0; i < size; i++) {
+        crc ^= (uint8_t)bytes[i];
+        for (int bit = 0; bit < 8; bit++)
+            crc = crc >> 1 ^ (crc & 1 ? 0xedb88320 : 0);
+    }
+    return ~crc;
+}
+
+/* Writes the bytes, and returns the checksum with them added. */
+static uint64_t write_summed(velo_output *output, uint64_t checksum, const void *bytes, size_t size)
+{
+    velo_output_write(output, bytes, size);
+    return velo_checksum_add(checksum, bytes, size);
+}
+
+static void write_mark(velo_output *output, uint64_t checksum)
+{
+    /* The zero that ends the string also ends the keyword. */
+    char start[] = "\0\0\0?tEXtSoftware";
+    start[LENGTH_SIZE - 1] = sizeof "Software" + VELO_MARK_LENGTH;
+    const velo_mark mark = velo_mark_for(write_summed(output, checksum, start, sizeof start));
+    velo_output_write(output, mark.text, VELO_MARK_LENGTH);
+
+    uint32_t crc = add_to_crc(0, start + LENGTH_SIZE, sizeof start - LENGTH_SIZE);
+    crc = add_to_crc(crc, mark.text, VELO_MARK_LENGTH);
+    velo_output_write(output, (uint8_t[]){crc >> 24, crc >> 16, crc >> 8, crc}, 4);
+}
+
+/* Adds two chunks that stb cannot: one says that the colours are sRGB, and one is velo's mark. */
+static void write_chunks(velo_output *output, const uint8_t *png, size_t size)
+{
+    static const char srgb[] = "\0\0\0\1sRGB\0\xae\xce\x1c\xe9";
+    const uint8_t *pixels = png + SIGNATURE_AND_IHDR_SIZE, *iend = png + size - IEND_SIZE;
+    uint64_t checksum = write_summed(output, VELO_EMPTY_CHECKSUM, png, SIGNATURE_AND_IHDR_SIZE);
+    checksum = write_summed(output, checksum, srgb, sizeof srgb - 1);
+    checksum = write_summed(output, checksum, pixels, (size_t)(iend - pixels));
+    write_mark(output, checksum);
+    velo_output_write(output, iend, IEND_SIZE);
+}
+
 typedef struct {
     const char *path;
     velo_error *error;
@@ -69,7 +117,7 @@ static void write_png(void *context, void *bytes, int size)
     file->called = true;
     velo_output output;
     if (velo_output_open(&output, file->path)) {
-        velo_output_write(&output, bytes, (size_t)size);
+        write_chunks(&output, bytes, (size_t)size);
         file->written = velo_output_close(&output, true);
     }
     if (!file->written)

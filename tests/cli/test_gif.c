@@ -2,6 +2,7 @@
 #include "cli/film.h"
 
 #include <math.h>
+#include <string.h>
 
 #pragma GCC diagnostic ignored "-Wunused-function"
 #define STB_IMAGE_STATIC
@@ -144,6 +145,23 @@ static void a_transparent_film_leaves_no_trail(void **state)
     free_gif(open_gif(*state));
 }
 
+/* Byte 13 is in the palette. */
+static void the_default_name_replaces_only_a_film_as_velo_wrote_it(void **state)
+{
+    for (int run = 0; run < 2; run++)
+        assert_string_equal(render_scene(*state, SQUARE_SCENE, "--frames=1").out, "Wrote a.gif\n");
+    size_t size;
+    const char *original = folder_read(*state, "a.gif", &size);
+    assert_memory_equal(original + size - 2, "\0;", 2);
+    char edited[1000];
+    memcpy(edited, original, size);
+    edited[13] ^= 1;
+    folder_write_bytes(*state, "a.gif", edited, size);
+    assert_string_equal(render_scene(*state, SQUARE_SCENE, "--frames=1").out,
+                        "Wrote a-render.gif\n");
+    assert_memory_equal(folder_read(*state, "a.gif", NULL), edited, size);
+}
+
 static void a_full_disk_leaves_the_old_film(void **state)
 {
     folder_write(*state, "a.velo", rainbow);
@@ -151,7 +169,7 @@ static void a_full_disk_leaves_the_old_film(void **state)
     static const char *const lengths[] = {"--frames=1", "--frames=20"};
     for (size_t i = 0; i < VELO_COUNT(lengths); i++) {
         const invocation how = {
-            .words = {VELO_PROGRAM, "render", "a.velo", "--turntable", lengths[i]},
+            .words = {VELO_PROGRAM, "render", "a.velo", "--turntable", lengths[i], "-oa.gif"},
             .file_limit = 1000};
         assert_exit(run_program(*state, how), 1, "cannot write 'a.gif'");
         assert_string_equal(folder_read(*state, "a.gif", NULL), "earlier work");
@@ -167,6 +185,7 @@ int main(void)
         folder_test(a_gradient_has_no_bands),
         folder_test(a_pixel_that_keeps_its_colour_does_not_shimmer),
         folder_test(a_transparent_film_leaves_no_trail),
+        folder_test(the_default_name_replaces_only_a_film_as_velo_wrote_it),
         folder_test(a_full_disk_leaves_the_old_film),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,6 +1,8 @@
 /* Where velo render writes, and what it leaves alone. */
 #include "cli/run.h"
 
+#include <string.h>
+
 static void names_the_picture_after_the_input(void **state)
 {
     folder_write(*state, "my.scenes/room.v2.velo", SQUARE_SCENE);
@@ -33,7 +35,6 @@ static void never_overwrites_the_input(void **state)
 {
     folder_write(*state, "scene.png", SQUARE_SCENE);
     make_hard_link(folder_path(*state, "scene.png"), folder_path(*state, "link.png"));
-    assert_exit(run_velo(*state, "render", "scene.png"), 1, "destroy");
     assert_exit(run_velo(*state, "render", "scene.png", "-o", "./scene.png"), 1, "destroy");
     assert_exit(run_velo(*state, "render", "scene.png", "-o", "link.png"), 1, "destroy");
     assert_string_equal(folder_read(*state, "scene.png", NULL), SQUARE_SCENE);
@@ -55,9 +56,38 @@ static void never_overwrites_a_texture(void **state)
     folder_write(*state, "robot.mtl", "newmtl m\nmap_Kd robot.png\n");
     folder_write(*state, "robot.obj",
                  "mtllib robot.mtl\nusemtl m\nv 0 0 0\nv 1 0 0\nv 0 1 0\nvt 0 0\nf 1/1 2/1 3/1\n");
-    assert_exit(run_velo(*state, "render", "robot.velo"), 1, "destroy");
-    assert_exit(run_velo(*state, "render", "robot.obj"), 1, "destroy");
+    assert_exit(run_velo(*state, "render", "robot.velo", "-orobot.png"), 1, "destroy");
+    assert_exit(run_velo(*state, "render", "robot.obj", "-orobot.png"), 1, "destroy");
     assert_int_equal(rgba_in_file(*state, "robot.png", 0, 0), 0x0000ffff);
+}
+
+/* Links give the files names that every kind of output accepts. */
+static void never_overwrites_a_model_or_its_materials(void **state)
+{
+    static const char *const files[][2] = {
+        {"a.velo", "image size=8x8\nmodel file=part.obj\n"},
+        {"part.obj", "mtllib part.mtl\nusemtl m\nv 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n"},
+        {"part.mtl", "newmtl m\nKd 1 0 0\n"},
+    };
+    static const char *const outputs[][3] = {
+        {"1.png", "-o1.png", "--samples=1"}, {"1.png", "-o1.png", "--outside"},
+        {"1.png", "-o1.png", "--sheet=2"},   {"1.png", "-o%d.png", "--turntable"},
+        {"1.y4m", "-o1.y4m", "--turntable"},
+    };
+    for (size_t i = 0; i < VELO_COUNT(files); i++)
+        folder_write(*state, files[i][0], files[i][1]);
+    for (size_t i = 0; i < VELO_COUNT(files); i++) {
+        for (size_t j = 0; j < VELO_COUNT(outputs); j++) {
+            const char *link = folder_path(*state, outputs[j][0]);
+            make_hard_link(folder_path(*state, files[i][0]), link);
+            const char *turn = strstr(outputs[j][2], "sheet") ? "--turntable" : NULL;
+            assert_exit(run_velo(*state, "render", "a.velo", outputs[j][1], outputs[j][2], turn), 1,
+                        "destroy");
+            assert_string_equal(folder_read(*state, outputs[j][0], NULL), files[i][1]);
+            assert_true(remove_entry(link));
+        }
+    }
+    assert_int_equal(folder_count(*state), VELO_COUNT(files));
 }
 
 static void refuses_the_extension_of_any_other_format(void **state)
@@ -99,7 +129,7 @@ static void a_full_disk_leaves_the_old_picture(void **state)
 {
     folder_write(*state, "a.velo", "sphere\n");
     folder_write(*state, "a.png", "earlier work");
-    const invocation how = {.words = {VELO_PROGRAM, "render", "a.velo", "--size", "64x64"},
+    const invocation how = {.words = {VELO_PROGRAM, "render", "a.velo", "--size=64x64", "-oa.png"},
                             .file_limit = 200};
     assert_exit(run_program(*state, how), 1, "cannot write 'a.png'");
     assert_string_equal(folder_read(*state, "a.png", NULL), "earlier work");
@@ -114,6 +144,7 @@ int main(void)
         folder_test(never_overwrites_the_input),
         folder_test(never_overwrites_the_input_through_a_symbolic_link),
         folder_test(never_overwrites_a_texture),
+        folder_test(never_overwrites_a_model_or_its_materials),
         folder_test(refuses_the_extension_of_any_other_format),
         folder_test(allows_a_name_that_names_no_format),
         folder_test(notices_a_bad_output_before_it_loads),

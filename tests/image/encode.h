@@ -56,6 +56,8 @@ void encode_jpeg(encoded_image *image, const image_kind *kind);
 void encode_bmp(encoded_image *image, const image_kind *kind);
 void encode_tga(encoded_image *image, const image_kind *kind);
 
+uint32_t png_crc(const uint8_t *bytes, size_t size);
+
 /* The highest bit first, and so big-endian. */
 void put_bits(bit_string *string, uint32_t value, int count);
 void put_little_endian(bit_string *string, uint32_t value, int bytes);

@@ -8,19 +8,25 @@ typedef struct {
     bit_string rows, key;
 } png_writer;
 
+/* Long division by the standard's polynomial, with the bits of each byte from the lowest. */
+uint32_t png_crc(const uint8_t *bytes, size_t size)
+{
+    uint32_t remainder = UINT32_MAX, reversed = 0;
+    for (size_t bit = 0; bit < 8 * size; bit++)
+        remainder =
+            remainder << 1 ^ ((remainder >> 31 ^ bytes[bit / 8] >> bit % 8) & 1 ? 0x04c11db7 : 0);
+    for (int bit = 0; bit < 32; bit++)
+        reversed = reversed << 1 | (remainder >> bit & 1);
+    return ~reversed;
+}
+
 static void put_chunk(bit_string *file, const char *type, const bit_string *data)
 {
     put_bits(file, byte_count(data), 32);
     const size_t start = byte_count(file);
     put_bytes(file, type, 4);
     put_bytes(file, data->bytes, byte_count(data));
-    uint32_t crc = UINT32_MAX;
-    for (size_t i = start; i < byte_count(file); i++) {
-        crc ^= file->bytes[i];
-        for (int bit = 0; bit < 8; bit++)
-            crc = crc >> 1 ^ (crc & 1 ? 0xedb88320 : 0);
-    }
-    put_bits(file, ~crc, 32);
+    put_bits(file, png_crc(file->bytes + start, byte_count(file) - start), 32);
 }
 
 static void put_stored_rows(bit_string *file, const bit_string *rows)

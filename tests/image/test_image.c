@@ -1,6 +1,9 @@
+#include "image/encode.h"
 #include "support/folder.h"
 #include "support/picture.h"
 #include "support/random.h"
+
+#include <string.h>
 
 static picture noise(int width, int height)
 {
@@ -80,14 +83,28 @@ TEST(a_png_keeps_noise_of_any_shape_and_is_the_same_each_time)
     }
 }
 
+static uint32_t big_endian(const uint8_t *bytes)
+{
+    return (uint32_t)bytes[0] << 24 | bytes[1] << 16 | bytes[2] << 8 | bytes[3];
+}
+
 /* stb's reader ignores the checksums, but other programs refuse a file for them. */
-TEST(a_png_ends_with_the_checksum_that_the_standard_gives)
+TEST(a_png_is_tagged_and_has_the_checksums_that_the_standard_gives)
 {
     picture image = noise(3, 3);
     assert_true(velo_pixels_save_png(picture_pixels(&image), folder_path(*state, "a.png"), NULL));
     size_t size;
-    const char *bytes = folder_read(*state, "a.png", &size);
-    assert_memory_equal(bytes + size - 8, "IEND\xae\x42\x60\x82", 8);
+    const uint8_t *bytes = (const uint8_t *)folder_read(*state, "a.png", &size), *chunk = bytes + 8;
+    static const char *const starts[] = {"IHDR", "sRGB", "IDAT", "tEXtSoftware",
+                                         "IEND\xae\x42\x60\x82"};
+    for (size_t i = 0; i < VELO_COUNT(starts); i++) {
+        const size_t length = big_endian(chunk);
+        assert_true(chunk + 12 + length <= bytes + size);
+        assert_memory_equal(chunk + 4, starts[i], strlen(starts[i]));
+        assert_int_equal(big_endian(chunk + 8 + length), png_crc(chunk + 4, 4 + length));
+        chunk += 12 + length;
+    }
+    assert_ptr_equal(chunk, bytes + size);
 }
 
 TEST(a_file_stored_bottom_up_loads_with_its_top_row_first)
@@ -178,7 +195,7 @@ int main(void)
         cmocka_unit_test(impossible_sizes_are_refused),
         folder_test(a_png_keeps_every_byte_of_a_view_with_a_stride),
         folder_test(a_png_keeps_noise_of_any_shape_and_is_the_same_each_time),
-        folder_test(a_png_ends_with_the_checksum_that_the_standard_gives),
+        folder_test(a_png_is_tagged_and_has_the_checksums_that_the_standard_gives),
         folder_test(a_file_stored_bottom_up_loads_with_its_top_row_first),
         folder_test(a_file_that_cannot_be_loaded_is_named),
         folder_test(bad_pixels_leave_the_old_file_alone),

@@ -37,7 +37,8 @@ VELO_API void velo_image_free(velo_image *image);
 
 /* Writes a PNG under a temporary name and then renames it, so that a failure never damages a file
  * that is already there. A link is followed, even to a file that is not there yet. A device, a pipe
- * or a descriptor, such as /dev/stdout, is written directly. */
+ * or a descriptor, such as /dev/stdout, is written directly. The PNG is tagged as sRGB,
+ * and its "Software" text names velo. */
 VELO_API bool velo_pixels_save_png(velo_pixels pixels, const char *path, velo_error *error);
 
 #endif
