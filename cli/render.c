@@ -205,6 +205,8 @@ const subcommand render_command = {
                 "  velo render room.velo --compare 'camera projection=cylindrical' --outside\n"
                 "  velo render teapot.obj --turntable -o turn.gif\n"
                 "  velo render fox.glb --animation Run --frames 12 --sheet 4 --transparent\n"
-                "  velo render walk.velo --frames 300 --fps 30 -o - | ffmpeg -i - walk.mp4\n",
+                "  velo render walk.velo --frames 300 --fps 30 -o - |\n"
+                "    ffmpeg -i - " FFMPEG_MATRIX " \\\n"
+                "    " FFMPEG_SRGB " walk.mp4\n",
     .run = run,
 };

@@ -44,14 +44,15 @@ static bool check_name(const film_format *format, const char *output)
 {
     if (names_packed_video(output))
         return report_error(
-            "velo leaves the packing of video to ffmpeg; try: -o - | ffmpeg -i - '%s'", output);
+            "velo leaves the packing of video to ffmpeg; try: -o - | " FFMPEG_COMMAND " '%s'",
+            output);
     if (format == &sheet_format && format_named_by(output))
         return report_error("a sheet is one PNG, so it cannot be '%s'; try -o sheet.png", output);
     if (format != &numbered_format && has_number(output))
         return report_error("%s is one file, so '%s' cannot have a number", format->name, output);
     if (is_standard_output(output) && is_terminal(stdout))
         return report_error("standard output is a terminal; pipe the video into a program, as in "
-                            "'| ffmpeg -i - film.mp4'");
+                            "'| " FFMPEG_COMMAND " film.mp4'");
     return format_named_by(output) ||
            (check_png_name(output) && (format == &sheet_format || check_pattern(output)));
 }

@@ -12,6 +12,12 @@
 
 enum { MAX_FILM_FRAMES = 1000000 };
 
+/* The options that tell ffmpeg what y4m.c cannot: the matrix is BT.601's, and the colours are sRGB.
+ * Without them, a player takes HD video for BT.709, and shows wrong colours. */
+#define FFMPEG_MATRIX "-colorspace smpte170m"
+#define FFMPEG_SRGB "-color_primaries bt709 -color_trc iec61966-2-1"
+#define FFMPEG_COMMAND "ffmpeg -i - " FFMPEG_MATRIX " " FFMPEG_SRGB
+
 /* Start from {0}. A number that stays 0 was not given. */
 typedef struct {
     int frames, columns;

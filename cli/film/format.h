@@ -27,7 +27,7 @@ typedef struct {
     /* Returns the writer that the others take. The plan outlasts it. */
     void *(*open)(const film_plan *plan, velo_error *error);
 
-    /* If set, it is shown frames from all through the film before the first is written. */
+    /* If set, it is shown every frame before the first is written. */
     void (*preview)(void *writer, velo_pixels pixels);
 
     bool (*write)(void *writer, int frame, velo_pixels pixels, velo_error *error);

@@ -12,10 +12,17 @@ typedef struct {
     uint8_t colors[PALETTE_SIZE][3]; /* from dark to light */
 } palette;
 
+/* Numbers of pixels, which stop at the most that they can hold. */
+typedef struct {
+    uint16_t total;
+    uint8_t peak;     /* the most in any one frame */
+    uint8_t in_frame; /* so far, in the frame that is being counted */
+} color_count;
+
 /* How often each sRGB colour was seen. Start from all zeros. Most of its pages are never written,
  * and so take no memory. */
 typedef struct {
-    uint16_t counts[1 << 24];
+    color_count counts[1 << 24];
 } histogram;
 
 /* A GIF's pixel is either there or not. */
@@ -29,6 +36,7 @@ static inline uint32_t packed_color(const uint8_t rgb[3])
     return (uint32_t)rgb[0] << 16 | (uint32_t)rgb[1] << 8 | rgb[2];
 }
 
+/* Takes one frame. */
 void count_colors(histogram *seen, velo_pixels pixels);
 
 /* If the colours are few enough, it has them all exactly. */

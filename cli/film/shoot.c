@@ -6,7 +6,7 @@
 #include "queue.h"
 #include "stream.h"
 
-enum { MOST_PREVIEWS = 24, MOST_WARNINGS = 20 };
+enum { MOST_WARNINGS = 20 };
 
 typedef struct {
     const film_plan *plan;
@@ -32,42 +32,43 @@ static void warn_once(const char *message, void *context)
     list_add(&s->warnings, message);
 }
 
-static bool draw(shoot *s, int frame, velo_pixels pixels)
+static bool draw(shoot *s, velo_pixels pixels)
 {
     const timeline *times = &s->plan->times;
-    velo_scene_settings(s->scene)->time = time_of(times, frame);
+    velo_scene_settings(s->scene)->time = time_of(times, s->frame);
     /* The last frame stops one step short of a whole turn, and the first makes that step. */
     return !was_interrupted() &&
-           move_camera(&s->camera, (double)frame / times->frames, &s->error) &&
+           move_camera(&s->camera, (double)s->frame / times->frames, &s->error) &&
            velo_render(s->renderer, s->scene, pixels, &s->error);
 }
 
-/* The previews come from the whole film, whatever the range, so that every part looks alike. */
+/* Every frame is drawn twice, since a colour may show in any one of them, and to keep them all
+ * would take memory without bound. */
 static bool preview(shoot *s, frame_queue *queue)
 {
-    const int frames = s->plan->times.frames;
-    const int count = frames < MOST_PREVIEWS ? frames : MOST_PREVIEWS;
-    s->bar = start_progress("Choosing colours", count);
-    for (int i = 0; i < count; i++) {
-        velo_pixels pixels;
-        const int frame = count > 1 ? i * (frames - 1) / (count - 1) : 0;
-        if (!borrow_picture(queue, &pixels) || !draw(s, frame, pixels))
-            return false;
+    const timeline *times = &s->plan->times;
+    s->bar = start_progress("Choosing colours", times->end - times->first);
+    velo_pixels pixels;
+    while (s->frame < times->end && borrow_picture(queue, &pixels) && draw(s, pixels)) {
         s->format->preview(s->writer, pixels);
-        show_progress(&s->bar, i + 1);
+        show_progress(&s->bar, ++s->frame - times->first);
     }
     hide_progress(&s->bar);
-    return true;
+    const bool finished = s->frame == times->end;
+    s->frame = times->first;
+    return finished;
 }
 
 static void draw_frames(shoot *s, frame_queue *queue)
 {
     const timeline *times = &s->plan->times;
-    s->bar = start_progress("Frame", times->end - times->first);
     s->error.on_warning = warn_once;
     s->error.context = s;
+    if (s->format->preview && !preview(s, queue))
+        return;
+    s->bar = start_progress("Frame", times->end - times->first);
     velo_pixels pixels;
-    while (s->frame < times->end && borrow_picture(queue, &pixels) && draw(s, s->frame, pixels)) {
+    while (s->frame < times->end && borrow_picture(queue, &pixels) && draw(s, pixels)) {
         submit_picture(queue);
         show_progress(&s->bar, ++s->frame - times->first);
     }
@@ -87,7 +88,7 @@ static void draw_and_write(shoot *s, const velo_renderer_options *engine)
     frame_queue *queue = NULL;
     if (s->renderer && prepare(s))
         queue = start_queue(s->plan, s->format, s->writer, engine->threads, &s->error);
-    if (queue && (!s->format->preview || preview(s, queue)))
+    if (queue)
         draw_frames(s, queue);
     velo_renderer_free(s->renderer);
     finish_queue(queue, &s->error);

@@ -102,7 +102,7 @@ static void refuses_what_makes_no_film(void **state)
         {"--frames=3", "--turntable", "-o%d/a.png", "not in a folder's"},
         {"--frames=3", "--turntable", "-o%d.jpg", "try '%d.png'"},
         {"--frames=3", "--turntable", "-o%d.gif", "cannot have a number"},
-        {"--frames=3", "--turntable", "-oa.mp4", "| ffmpeg -i - 'a.mp4'"},
+        {"--frames=3", "--turntable", "-oa.mp4", "| ffmpeg -i - "},
         {"--frames=3", "--sheet=2", "-oa.gif", "a sheet is one PNG"},
         {"--frames=3", "--sheet=0", "-oa.png", "--sheet must be"},
         {"--frames=0", "--fps=9", "-o%d.png", "--frames must be"},

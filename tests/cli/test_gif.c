@@ -130,6 +130,30 @@ static void a_pixel_that_keeps_its_colour_does_not_shimmer(void **state)
     free_gif(a);
 }
 
+/* A square of 4x4 pixels is in the middle of the picture at 5.1 seconds, which is frame 51. */
+static void check_flash(temp_folder *folder, const char *background)
+{
+    char scene[1000];
+    snprintf(scene, sizeof scene,
+             "%smaterial flash color=#807060 shading=unlit\n"
+             "box name=flash size=0.0625 at=9,1,0 material=flash\n"
+             "key flash time=5.05 at=0,1,0 ease=step\nkey flash time=5.15 at=9,1,0 ease=step\n",
+             background);
+    assert_done(render_scene(folder, scene, "--turntable", "--frames=100", "--fps=10"));
+    const animation a = open_gif(folder);
+    assert_int_equal(a.frames, 100);
+    for (int k = 0; k < a.frames; k++)
+        assert_int_equal(rgba_at(frame_of(a, k), 64, 64) == 0x807060ff, k == 51);
+    free_gif(a);
+}
+
+static void a_colour_that_shows_in_one_frame_is_kept(void **state)
+{
+    check_flash(*state, "image size=128x128\ncamera eye=0,9,0 projection=parallel width=2\n"
+                        "box size=4,0.1,4\n");
+    check_flash(*state, rainbow);
+}
+
 static void a_transparent_film_leaves_no_trail(void **state)
 {
     assert_done(render_scene(*state, ball, "--turntable", "--frames=4", "--transparent"));
@@ -184,6 +208,7 @@ int main(void)
         folder_test(few_colours_are_kept_exactly),
         folder_test(a_gradient_has_no_bands),
         folder_test(a_pixel_that_keeps_its_colour_does_not_shimmer),
+        folder_test(a_colour_that_shows_in_one_frame_is_kept),
         folder_test(a_transparent_film_leaves_no_trail),
         folder_test(the_default_name_replaces_only_a_film_as_velo_wrote_it),
         folder_test(a_full_disk_leaves_the_old_film),

@@ -42,6 +42,45 @@ static void an_odd_size_has_colour_at_full_size(void **state)
     assert_memory_equal(((uint8_t[]){middle[0], middle[42], middle[84]}), red, 3);
 }
 
+/* Decodes by the formulas of SMPTE 170M, which are BT.601's. */
+static void colours_are_right_at_any_size_by_the_matrix_that_ffmpeg_is_told(void **state)
+{
+    static const size_t sizes[][2] = {{320, 240}, {1920, 1080}};
+    for (size_t i = 0; i < VELO_COUNT(sizes); i++) {
+        char size[32];
+        snprintf(size, sizeof size, "%zux%zu", sizes[i][0], sizes[i][1]);
+        assert_done(render_scene(*state, SQUARE_SCENE "image background=#20c040\n", "--frames=1",
+                                 "--size", size, "-oa.y4m"));
+        const uint8_t *planes = planes_of(folder_read(*state, "a.y4m", NULL));
+        const size_t area = sizes[i][0] * sizes[i][1];
+        const double y = 1.164 * (planes[0] - 16), cb = planes[area] - 128;
+        const double cr = planes[area + area / 4] - 128;
+        assert_near(y + 1.596 * cr, 0x20, 1.5);
+        assert_near(y - 0.392 * cb - 0.813 * cr, 0xc0, 1.5);
+        assert_near(y + 2.017 * cb, 0x40, 1.5);
+    }
+}
+
+static void check_ffmpeg_commands(const char *text)
+{
+    assert_contains(text, "ffmpeg -");
+    for (const char *command = text; (command = strstr(command, "ffmpeg -")) != NULL; command++) {
+        char words[256];
+        snprintf(words, sizeof words, "%.*s", (int)(strstr(command, ".mp4") - command), command);
+        assert_contains(words, "-colorspace smpte170m");
+        assert_contains(words, "-color_primaries bt709 -color_trc iec61966-2-1");
+    }
+}
+
+static void every_ffmpeg_command_that_velo_suggests_tags_the_colours(void **state)
+{
+    check_ffmpeg_commands(run_velo(*state, "render", "--help").out);
+    check_ffmpeg_commands(render_scene(*state, SQUARE_SCENE, "-oa.mp4").err);
+    char manual[16384];
+    read_text(SOURCE_ROOT "/docs/films.md", manual, sizeof manual);
+    check_ffmpeg_commands(manual);
+}
+
 /* Half of white's light is 188 in sRGB, and 16 + 219 x 188 / 255 is 177. */
 static void a_clear_background_is_laid_on_black(void **state)
 {
@@ -82,6 +121,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         folder_test(an_even_size_has_colour_at_half_size),
         folder_test(an_odd_size_has_colour_at_full_size),
+        folder_test(colours_are_right_at_any_size_by_the_matrix_that_ffmpeg_is_told),
+        folder_test(every_ffmpeg_command_that_velo_suggests_tags_the_colours),
         folder_test(a_clear_background_is_laid_on_black),
         folder_test(a_closed_pipe_is_one_clear_error),
         folder_test(writes_through_a_link),
