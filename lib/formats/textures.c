@@ -59,19 +59,22 @@ static velo_image *unpack(velo_packed_image packed, velo_error *error)
     return image;
 }
 
-static velo_image *load_image(const char *path, velo_packed_image packed, velo_error *error)
+static velo_image *load_image(const char *path, velo_packed_image packed, bool follows_exif,
+                              velo_error *error)
 {
+    const velo_image_rules rules = {velo_check_texture_size, .as_stored = !follows_exif};
     if (!packed.bytes)
-        return velo_image_load_for_texture(path, error);
+        return velo_image_read(path, rules, error);
     return packed.height ? unpack(packed, error)
-                         : velo_image_decode(packed.bytes, packed.size, path, error);
+                         : velo_image_decode(packed.bytes, packed.size, path, rules, error);
 }
 
 static velo_image *load_masked(velo_texture_source source, velo_error *error)
 {
     uint8_t white[4] = {255, 255, 255, 255};
-    velo_image *colors = source.path ? load_image(source.path, source.packed, error) : NULL;
-    velo_image *mask = load_image(source.mask_path, source.packed_mask, error);
+    velo_image *colors =
+        source.path ? load_image(source.path, source.packed, source.follows_exif, error) : NULL;
+    velo_image *mask = load_image(source.mask_path, source.packed_mask, source.follows_exif, error);
     velo_image *image = NULL;
     if (mask && (colors || !source.path))
         image = combine(colors ? colors->pixels : (velo_pixels){white, 1, 1, sizeof white},
@@ -99,12 +102,10 @@ static velo_image *add_mirror_images(velo_image *image, bool across, bool upward
 
 static velo_texture *load(velo_texture_source source, velo_error *error)
 {
-    const bool mirrored = source.mirror_u || source.mirror_v;
-    if (!source.mask_path && !source.opaque && !source.packed.bytes && !mirrored)
-        return velo_texture_load(source.path, error);
-    velo_image *image = source.mask_path ? load_masked(source, error)
-                                         : load_image(source.path, source.packed, error);
-    if (image && mirrored)
+    velo_image *image = source.mask_path
+                            ? load_masked(source, error)
+                            : load_image(source.path, source.packed, source.follows_exif, error);
+    if (image && (source.mirror_u || source.mirror_v))
         image = add_mirror_images(image, source.mirror_u, source.mirror_v, error);
     if (!image)
         return NULL;
@@ -122,8 +123,8 @@ velo_texture *velo_textures_get(velo_textures *textures, velo_texture_source sou
     velo_path_canonical(source.path ? source.path : "", &colors);
     velo_path_canonical(source.mask_path ? source.mask_path : "", &mask);
     char name[2 * sizeof(velo_path) + 8];
-    snprintf(name, sizeof name, "%s\n%s\n%d%d%d", colors.text, mask.text, source.opaque,
-             source.mirror_u, source.mirror_v);
+    snprintf(name, sizeof name, "%s\n%s\n%d%d%d%d", colors.text, mask.text, source.opaque,
+             source.mirror_u, source.mirror_v, source.follows_exif);
 
     size_t number;
     if (velo_names_find(&textures->names, name, &number))

@@ -24,6 +24,10 @@ typedef struct {
 
     /* Each doubles the image along its axis, with the mirror image from 0.5 to 1. */
     bool mirror_u, mirror_v;
+
+    /* Whether a photo is rotated as its EXIF orientation says. A model's texture must not be, since
+     * the model's coordinates refer to the pixels as they are stored. */
+    bool follows_exif;
 } velo_texture_source;
 
 typedef struct {

@@ -7,17 +7,10 @@
 #include "image/image.h"
 #include "math/scalar.h"
 
-#include <velo/limits.h>
-
 velo_environment *velo_environment_allocate(int size, velo_error *error)
 {
-    if (size > VELO_MAX_CUBE_SIDE) {
-        velo_error_set(error, VELO_ERROR_LIMIT,
-                       "a cube with faces of %dx%d is past the limit of %d texels a side; scale "
-                       "them down",
-                       size, size, VELO_MAX_CUBE_SIDE);
+    if (!velo_check_cube_face_size(size, size, error))
         return NULL;
-    }
     velo_environment *environment = velo_allocate(1, sizeof *environment, error);
     if (!environment)
         return NULL;

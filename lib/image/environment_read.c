@@ -45,26 +45,39 @@ static velo_environment *cut_out(velo_pixels image, const layout *plan, velo_err
     return velo_environment_from_faces(faces, error);
 }
 
-static velo_environment *from_image(velo_pixels image, velo_error *error)
+/* NULL if no cube unfolds into those proportions. */
+static const layout *layout_of(int width, int height)
 {
-    if (image.width == 2 * image.height)
-        return velo_environment_from_panorama(image, error);
     for (size_t i = 0; i < sizeof layouts / sizeof *layouts; i++)
-        if (image.width * layouts[i].rows == image.height * layouts[i].columns)
-            return cut_out(image, &layouts[i], error);
-    velo_error_set(error, VELO_ERROR_INVALID,
-                   "%dx%d is not the shape of an environment; use a panorama of 2:1, a cross of "
-                   "4:3 or 3:4, or a strip of 6:1 or 1:6",
-                   image.width, image.height);
+        if (width * layouts[i].rows == height * layouts[i].columns)
+            return &layouts[i];
     return NULL;
+}
+
+/* A panorama is resampled, so it may be finer than the finest cube. */
+static bool check_size(int width, int height, velo_error *error)
+{
+    if (!velo_check_image_size(width, height, error))
+        return false;
+    const layout *plan = layout_of(width, height);
+    if (plan)
+        return velo_check_cube_face_size(width / plan->columns, height / plan->rows, error);
+    return width == 2 * height ||
+           velo_fail(error, VELO_ERROR_INVALID,
+                     "%dx%d is not the shape of an environment; use a panorama of 2:1, a cross of "
+                     "4:3 or 3:4, or a strip of 6:1 or 1:6",
+                     width, height);
 }
 
 velo_environment *velo_environment_load(const char *path, velo_error *error)
 {
-    velo_image *image = velo_image_load(path, error);
+    const velo_image_rules rules = {.check_size = check_size};
+    velo_image *image = velo_require(path, error) ? velo_image_read(path, rules, error) : NULL;
     if (!image)
         return NULL;
-    velo_environment *environment = from_image(image->pixels, error);
+    const layout *plan = layout_of(image->pixels.width, image->pixels.height);
+    velo_environment *environment = plan ? cut_out(image->pixels, plan, error)
+                                         : velo_environment_from_panorama(image->pixels, error);
     if (!environment)
         velo_error_prefix(error, "'%s': ", path);
     velo_image_free(image);

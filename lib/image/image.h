@@ -14,14 +14,27 @@ velo_image *velo_image_adopt(uint8_t *rgba, int width, int height, velo_error *e
 /* Each fails unless the size is within the limits. */
 bool velo_check_image_size(int width, int height, velo_error *error);
 bool velo_check_texture_size(int width, int height, velo_error *error);
+bool velo_check_cube_face_size(int width, int height, velo_error *error);
 
 /* Fails unless the view can be drawn into or read. */
 bool velo_check_pixels(velo_pixels pixels, velo_error *error);
 
-/* These two refuse an image that is too large for a texture before they decode it. The second
- * takes a file that is already in memory, and a name for messages. */
+typedef struct {
+    /* It is asked about the size in the file's header, before any pixel is decoded. */
+    bool (*check_size)(int width, int height, velo_error *error);
+
+    /* Whether to ignore a photo's EXIF orientation. The texture coordinates of a model refer to
+     * the pixels as they are stored. */
+    bool as_stored;
+} velo_image_rules;
+
+/* The second takes a file that is already in memory, and a name for messages. */
+velo_image *velo_image_read(const char *path, velo_image_rules rules, velo_error *error);
+velo_image *velo_image_decode(const void *bytes, size_t size, const char *name,
+                              velo_image_rules rules, velo_error *error);
+
+/* Reads one face of a cube map, and refuses one that is too large by its header. */
 velo_image *velo_image_load_for_texture(const char *path, velo_error *error);
-velo_image *velo_image_decode(const void *bytes, size_t size, const char *name, velo_error *error);
 
 /* The part of a rectangle that has pixels. It is empty if the pixels make no sense. */
 velo_rect velo_rect_within(velo_pixels pixels, velo_rect rect);

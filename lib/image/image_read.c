@@ -3,6 +3,7 @@
 #include "base/file.h"
 #include "base/memory.h"
 #include "image/image.h"
+#include "image/orientation.h"
 
 #include <errno.h>
 #include <limits.h>
@@ -79,10 +80,8 @@ static bool cannot_decode(const char *name, const char *reason, velo_error *erro
                      name, reason && *reason ? reason : "cut short");
 }
 
-typedef bool (*size_check)(int width, int height, velo_error *error);
-
-static bool check_header(const uint8_t *bytes, int size, const char *name, size_check check_size,
-                         velo_error *error)
+static bool check_header(const uint8_t *bytes, int size, const char *name, velo_image_rules rules,
+                         velo_orientation orientation, velo_error *error)
 {
     if (size > 30 && memcmp(bytes, "BM", 2) == 0 && (bytes[30] == 1 || bytes[30] == 2))
         return velo_fail(error, VELO_ERROR_UNSUPPORTED,
@@ -92,7 +91,9 @@ static bool check_header(const uint8_t *bytes, int size, const char *name, size_
     if (!stbi_info_from_memory(bytes, size, &width, &height, &channels))
         return cannot_decode(name, stbi_failure_reason(), error);
     /* A BMP that is stored top row first has a negative height. */
-    if (check_size(width, height == INT_MIN ? INT_MAX : abs(height), error))
+    height = height == INT_MIN ? INT_MAX : abs(height);
+    const bool swap = orientation.transpose;
+    if (rules.check_size(swap ? height : width, swap ? width : height, error))
         return true;
     velo_error_prefix(error, "'%s': ", name);
     return false;
@@ -125,14 +126,16 @@ static uint8_t *read_pixels(byte_stream *in, int *width, int *height)
     return narrow;
 }
 
-static velo_image *decode(const uint8_t *bytes, size_t size, const char *name,
-                          size_check check_size, velo_error *error)
+velo_image *velo_image_decode(const void *bytes, size_t size, const char *name,
+                              velo_image_rules rules, velo_error *error)
 {
     const int length = size < INT_MAX ? (int)size : INT_MAX;
+    const velo_orientation orientation =
+        rules.as_stored ? (velo_orientation){0} : velo_exif_orientation(bytes, size);
     errno = 0;
-    if (!check_header(bytes, length, name, check_size, error))
+    if (!check_header(bytes, length, name, rules, orientation, error))
         return NULL;
-    byte_stream in = {.at = bytes, .end = bytes + length};
+    byte_stream in = {.at = bytes, .end = (const uint8_t *)bytes + length};
     int width, height;
     uint8_t *rgba = read_pixels(&in, &width, &height);
     if (!rgba || in.cut_short || errno == ENOMEM) {
@@ -141,29 +144,26 @@ static velo_image *decode(const uint8_t *bytes, size_t size, const char *name,
         return NULL;
     }
     ignore_tga_padding(bytes, rgba, (size_t)width * height);
-    return velo_image_adopt(rgba, width, height, error);
+    return velo_image_orient(velo_image_adopt(rgba, width, height, error), orientation, error);
 }
 
-static velo_image *load(const char *path, size_check check_size, velo_error *error)
+velo_image *velo_image_read(const char *path, velo_image_rules rules, velo_error *error)
 {
     size_t size;
     void *bytes = velo_file_read(path, VELO_MAX_FILE_BYTES, &size, error);
-    velo_image *image = bytes ? decode(bytes, size, path, check_size, error) : NULL;
+    velo_image *image = bytes ? velo_image_decode(bytes, size, path, rules, error) : NULL;
     free(bytes);
     return image;
 }
 
 velo_image *velo_image_load(const char *path, velo_error *error)
 {
-    return velo_require(path, error) ? load(path, velo_check_image_size, error) : NULL;
+    const velo_image_rules rules = {.check_size = velo_check_image_size};
+    return velo_require(path, error) ? velo_image_read(path, rules, error) : NULL;
 }
 
 velo_image *velo_image_load_for_texture(const char *path, velo_error *error)
 {
-    return load(path, velo_check_texture_size, error);
-}
-
-velo_image *velo_image_decode(const void *bytes, size_t size, const char *name, velo_error *error)
-{
-    return decode(bytes, size, name, velo_check_texture_size, error);
+    return velo_image_read(path, (velo_image_rules){.check_size = velo_check_cube_face_size},
+                           error);
 }

@@ -6,6 +6,7 @@ lib_sources += files(
   'image.c',
   'image_read.c',
   'mipmap.c',
+  'orientation.c',
   'panorama.c',
   'png_write.c',
   'texture.c',

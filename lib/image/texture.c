@@ -74,7 +74,8 @@ velo_texture *velo_texture_create(velo_pixels pixels, velo_error *error)
 
 velo_texture *velo_texture_load(const char *path, velo_error *error)
 {
-    velo_image *image = velo_require(path, error) ? velo_image_load_for_texture(path, error) : NULL;
+    const velo_image_rules rules = {.check_size = velo_check_texture_size};
+    velo_image *image = velo_require(path, error) ? velo_image_read(path, rules, error) : NULL;
     if (!image)
         return NULL;
     velo_texture *texture = velo_texture_create(image->pixels, error);

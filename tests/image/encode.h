@@ -44,6 +44,12 @@ extern const image_kind image_kinds[];
 
 encoded_image encode_image(const image_kind *kind, int width, int height);
 
+/* A JPEG whose EXIF data has that orientation. Its `rgba` is
+ * the pixels as they are stored. */
+encoded_image encode_photo(int orientation, bool little_endian, int width, int height);
+
+enum { EXIF_START = 12, EXIF_SIZE = 38 }; /* where the TIFF file lies in a photo */
+
 static inline size_t byte_count(const bit_string *string)
 {
     return (string->bits + 7) / 8;

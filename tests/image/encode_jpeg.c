@@ -92,3 +92,32 @@ void encode_jpeg(encoded_image *image, const image_kind *kind)
     put_scan(image, channels, progressive);
     put_bits(&image->file, 0xffd9, 16);
 }
+
+static void put_in_order(bit_string *file, uint32_t value, int bytes, bool little_endian)
+{
+    if (little_endian)
+        put_little_endian(file, value, bytes);
+    else
+        put_bits(file, value, 8 * bytes);
+}
+
+encoded_image encode_photo(int orientation, bool little_endian, int width, int height)
+{
+    const encoded_image plain =
+        encode_image(&(image_kind){"photo", encode_jpeg, 8, 0}, width, height);
+    encoded_image photo = plain;
+    photo.file = (bit_string){0};
+    put_bits(&photo.file, 0xffd8, 16);
+    begin_segment(&photo.file, 0xe1, 6 + EXIF_SIZE);
+    put_bytes(&photo.file, little_endian ? "Exif\0\0II" : "Exif\0\0MM", 8);
+
+    /* Each is a value and its size: the header, a count, the width, the orientation, and the end.
+     */
+    const int fields[][2] = {{42, 2},          {8, 4},     {2, 2},     {0x100, 2}, {4, 2},
+                             {1, 4},           {width, 4}, {0x112, 2}, {3, 2},     {1, 4},
+                             {orientation, 2}, {0, 2},     {0, 4}};
+    for (size_t i = 0; i < VELO_COUNT(fields); i++)
+        put_in_order(&photo.file, fields[i][0], fields[i][1], little_endian);
+    put_bytes(&photo.file, plain.file.bytes + 2, byte_count(&plain.file) - 2);
+    return photo;
+}

@@ -164,6 +164,30 @@ TEST(wrong_shapes_are_refused)
     assert_null(velo_environment_from_panorama((velo_pixels){0}, NULL));
 }
 
+/* The header of a TGA, and no pixels, so that to decode it would give another error. */
+static const char *write_header(temp_folder *folder, int width, int height)
+{
+    const uint8_t tga[32] = {[2] = 2, [12] = width, width >> 8, height, height >> 8, 24};
+    return folder_write_bytes(folder, "a.tga", tga, sizeof tga);
+}
+
+TEST(a_sky_that_is_too_large_is_refused_by_its_header)
+{
+    static const int cells[][2] = {{4, 3}, {3, 4}, {6, 1}, {1, 6}};
+    velo_error error = {0};
+    for (size_t i = 0; i < VELO_COUNT(cells); i++) {
+        assert_null(velo_environment_load(
+            write_header(*state, 4097 * cells[i][0], 4097 * cells[i][1]), &error));
+        assert_failed(&error, VELO_ERROR_LIMIT, "faces of 4097x4097 is past the limit of 4096");
+    }
+    assert_null(velo_environment_load(write_header(*state, 16000, 16000), &error));
+    assert_failed(&error, VELO_ERROR_INVALID, "16000x16000 is not the shape");
+
+    const char *faces = "sky right=a.tga left=a.tga top=a.tga bottom=a.tga front=a.tga back=a.tga";
+    assert_null(velo_scene_load(folder_write(*state, "a.velo", faces), NULL, &error));
+    assert_failed(&error, VELO_ERROR_LIMIT, "faces of 16000x16000 is past the limit of 4096");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -173,6 +197,7 @@ int main(void)
         cmocka_unit_test(no_edge_of_a_cube_of_noise_has_a_seam),
         cmocka_unit_test(a_direction_that_is_none_still_gives_a_colour),
         folder_test(wrong_shapes_are_refused),
+        folder_test(a_sky_that_is_too_large_is_refused_by_its_header),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

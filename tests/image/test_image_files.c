@@ -54,7 +54,9 @@ TEST(a_file_that_is_cut_off_anywhere_is_refused_unless_no_pixel_is_lost)
         const encoded_image encoded = encode_image(kind, 35, 5);
         for (size_t size = 0; size < byte_count(&encoded.file); size++) {
             velo_error error = {0};
-            velo_image *image = velo_image_decode(encoded.file.bytes, size, kind->name, &error);
+            velo_image *image = velo_image_decode(
+                encoded.file.bytes, size, kind->name,
+                (velo_image_rules){.check_size = velo_check_texture_size}, &error);
             if (image) {
                 assert_that(size + 4 > byte_count(&encoded.file), "%s passes with %zu bytes",
                             kind->name, size);

@@ -19,6 +19,10 @@ TEST(every_decoder_survives_a_lack_of_memory)
             folder_write_bytes(*state, kind->name, encoded.file.bytes, byte_count(&encoded.file));
         fail_each_allocation(kind->name, load_texture, path);
     }
+    const encoded_image photo = encode_photo(6, true, 24, 16);
+    fail_each_allocation(
+        "photo", load_texture,
+        folder_write_bytes(*state, "photo", photo.file.bytes, byte_count(&photo.file)));
 }
 
 int main(void)

@@ -74,7 +74,8 @@ static bool load_texture(velo_scene_reader *reader, velo_named_material *named)
     velo_path path;
     if (!velo_find_file(named->texture_place, named->texture, &path, reader->error))
         return false;
-    const velo_texture_source source = {.path = path.text, .opaque = named->alpha == ALPHA_IGNORE};
+    const velo_texture_source source = {
+        .path = path.text, .opaque = named->alpha == ALPHA_IGNORE, .follows_exif = true};
     named->material.texture = velo_textures_get(&reader->textures, source, reader->error);
     return named->material.texture != NULL;
 }

@@ -39,8 +39,9 @@ VELO_API velo_environment *velo_environment_from_faces(const velo_pixels faces[6
  * front in the middle, and from straight up to straight down. */
 VELO_API velo_environment *velo_environment_from_panorama(velo_pixels panorama, velo_error *error);
 
-/* Reads any file that velo_image_load does. Its proportions tell what it holds: 2:1 is a panorama,
- * 4:3 or 3:4 a cube unfolded into a cross, and 6:1 or 1:6 the faces in order. */
+/* Reads any file that velo_image_load does, and likewise follows a JPEG's EXIF orientation. Its
+ * proportions tell what it holds: 2:1 is a panorama, 4:3 or 3:4 a cube unfolded into a cross, and
+ * 6:1 or 1:6 the faces in order. */
 VELO_API velo_environment *velo_environment_load(const char *path, velo_error *error);
 
 /* Gives up the maker's hold on an environment. NULL is allowed. */

@@ -21,7 +21,7 @@ typedef enum { VELO_WRAP_REPEAT, VELO_WRAP_CLAMP } velo_wrap;
 /* Copies the pixels. Release the texture with velo_texture_release. */
 VELO_API velo_texture *velo_texture_create(velo_pixels pixels, velo_error *error);
 
-/* Reads any file that velo_image_load does. */
+/* Reads any file that velo_image_load does, and likewise follows a JPEG's EXIF orientation. */
 VELO_API velo_texture *velo_texture_load(const char *path, velo_error *error);
 
 /* Gives up the maker's hold on a texture. NULL is allowed. */
