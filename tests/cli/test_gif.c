@@ -135,6 +135,7 @@ static void check_flash(temp_folder *folder, const char *background)
 {
     char scene[1000];
     snprintf(scene, sizeof scene,
+             "image size=128x128 samples=4\ncamera eye=0,9,0 projection=parallel width=2\n"
              "%smaterial flash color=#807060 shading=unlit\n"
              "box name=flash size=0.0625 at=9,1,0 material=flash\n"
              "key flash time=5.05 at=0,1,0 ease=step\nkey flash time=5.15 at=9,1,0 ease=step\n",
@@ -149,9 +150,11 @@ static void check_flash(temp_folder *folder, const char *background)
 
 static void a_colour_that_shows_in_one_frame_is_kept(void **state)
 {
-    check_flash(*state, "image size=128x128\ncamera eye=0,9,0 projection=parallel width=2\n"
-                        "box size=4,0.1,4\n");
-    check_flash(*state, rainbow);
+    /* The first has few colours, and the second far more than a palette holds. */
+    check_flash(*state, "box size=4,0.1,4\n");
+    check_flash(*state, "material glow shading=unlit\nsphere radius=0.4 at=0.5,0,0.5\n"
+                        "triangle a=-1.5,0,1 b=1.5,0,1 c=0,0,-1.5 material=glow "
+                        "colors=#ff2000,#00ff40,#2000ff\n");
 }
 
 static void a_transparent_film_leaves_no_trail(void **state)

@@ -170,10 +170,12 @@ static void each_panel_shows_its_own_thing(void **state)
     wait_until(count_in(d, sidebar, WON_TEXT) > 0);
     xdotool(d, "key", "bracketleft");
     wait_until(count_in(d, beside_sidebar, GREEN_PAINT) > 180 * 180);
+    folder_write(d->folder, "a-1.png", "earlier work");
+    make_symbolic_link("elsewhere", folder_path(d->folder, "a-2.png"));
     xdotool(d, "key", "1", "F2");
-    wait_until(folder_has(d->folder, "a-1.png"));
+    wait_until(folder_has(d->folder, "a-3.png"));
     assert_done(run_velo(d->folder, "render", "a.velo", "-o", "a.png"));
-    assert_done(run_velo(d->folder, "diff", "a.png", "a-1.png"));
+    assert_done(run_velo(d->folder, "diff", "a.png", "a-3.png"));
     quit(d);
 }
 
