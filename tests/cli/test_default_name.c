@@ -30,7 +30,8 @@ static void a_sheet_is_named_in_the_same_way(void **state)
     assert_string_equal(folder_read(*state, "a-sheet.png", NULL), "earlier work");
 }
 
-/* Each edit leaves velo's text chunk as it was. Bytes 19 and 60 are in the width and the pixels. */
+/* Each edit leaves velo's text chunk as it was. Byte 19 is in the width, 60 is in the pixels, and
+ * 1000 is past the end. */
 static void a_picture_that_was_edited_is_no_longer_velos(void **state)
 {
     assert_wrote(render_scene(*state, SQUARE_SCENE, NULL), "a.png");

@@ -52,9 +52,9 @@ static void colours_are_right_at_any_size_by_the_matrix_that_ffmpeg_is_told(void
         assert_done(render_scene(*state, SQUARE_SCENE "image background=#20c040\n", "--frames=1",
                                  "--size", size, "-oa.y4m"));
         const uint8_t *planes = planes_of(folder_read(*state, "a.y4m", NULL));
-        const size_t area = sizes[i][0] * sizes[i][1];
+        const size_t area = sizes[i][0] * sizes[i][1], chroma_area = area / 4;
         const double y = 1.164 * (planes[0] - 16), cb = planes[area] - 128;
-        const double cr = planes[area + area / 4] - 128;
+        const double cr = planes[area + chroma_area] - 128;
         assert_near(y + 1.596 * cr, 0x20, 1.5);
         assert_near(y - 0.392 * cb - 0.813 * cr, 0xc0, 1.5);
         assert_near(y + 2.017 * cb, 0x40, 1.5);
