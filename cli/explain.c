@@ -78,7 +78,8 @@ static void explain_point(velo_scene *scene, const explain_choices *choices, vel
     const velo_settings *settings = velo_scene_settings(scene);
     const velo_vec3 point = choices->point;
     velo_point_history history;
-    if (!velo_explain_point(scene, settings->width, settings->height, point, &history, error))
+    if (!velo_explain_point(scene, settings->width, settings->height,
+                            velo_vec3_sub(point, velo_scene_origin(scene)), &history, error))
         return;
     if (choices->json) {
         print_point_json(&history);

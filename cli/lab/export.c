@@ -80,11 +80,21 @@ static void print_vector(const char *before, velo_vec3 v)
     print_plain_number(",", v.z);
 }
 
-/* A zoom of another kind is the file's own, which the dials have left alone. */
-static void print_camera(const velo_camera *camera)
+/* Statements are in the file's coordinates. A far scene's need more digits than a float has. */
+static void print_place(const char *before, velo_vec3 point, velo_vec3 origin)
 {
-    print_vector("camera eye=", camera->eye);
-    print_vector(" target=", camera->target);
+    if (velo_vec3_length(origin) == 0)
+        print_vector(before, point);
+    else
+        printf("%s%.15g,%.15g,%.15g", before, (double)origin.x + point.x,
+               (double)origin.y + point.y, (double)origin.z + point.z);
+}
+
+/* A zoom of another kind is the file's own, which the dials have left alone. */
+static void print_camera(const velo_camera *camera, velo_vec3 origin)
+{
+    print_place("camera eye=", camera->eye, origin);
+    print_place(" target=", camera->target, origin);
     print_vector(" up=", camera->up);
     printf("\ncamera projection=%s", projection_names[camera->projection]);
     if (camera->zoom == VELO_ZOOM_FOV)
@@ -115,7 +125,7 @@ void print_statements(lab_state *lab)
     apply_look(lab, lab->values, lab->file.settings.width);
     const velo_settings *settings = velo_scene_settings(lab->source.scene);
     puts("# Add these to the end of the scene file, or give each to --set.");
-    print_camera(velo_scene_camera(lab->source.scene));
+    print_camera(velo_scene_camera(lab->source.scene), velo_scene_origin(lab->source.scene));
     fputs("render", stdout);
     print_choice(lab, "clip", DIAL_CLIP);
     print_choice(lab, "hidden", DIAL_HIDDEN);

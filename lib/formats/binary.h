@@ -7,6 +7,9 @@
 
 static inline uint64_t velo_little_endian(const uint8_t *bytes, int size)
 {
+    if (size == 4) /* Compilers turn this form into one load, but not the loop. */
+        return (uint32_t)bytes[0] | (uint32_t)bytes[1] << 8 | (uint32_t)bytes[2] << 16 |
+               (uint32_t)bytes[3] << 24;
     uint64_t bits = 0;
     for (int i = 0; i < size; i++)
         bits |= (uint64_t)bytes[i] << 8 * i;

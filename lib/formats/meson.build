@@ -35,6 +35,7 @@ lib_sources += files(
   'scene_file/tracks.c',
   'scene_file/values.c',
   'scene_file/view.c',
+  'soup/cloud.c',
   'soup/colors.c',
   'soup/normals.c',
   'soup/origin.c',

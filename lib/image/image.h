@@ -34,7 +34,7 @@ velo_image *velo_image_decode(const void *bytes, size_t size, const char *name,
                               velo_image_rules rules, velo_error *error);
 
 /* Reads one face of a cube map, and refuses one that is too large by its header. */
-velo_image *velo_image_load_for_texture(const char *path, velo_error *error);
+velo_image *velo_image_load_cube_face(const char *path, velo_error *error);
 
 /* The part of a rectangle that has pixels. It is empty if the pixels make no sense. */
 velo_rect velo_rect_within(velo_pixels pixels, velo_rect rect);

@@ -162,7 +162,7 @@ velo_image *velo_image_load(const char *path, velo_error *error)
     return velo_require(path, error) ? velo_image_read(path, rules, error) : NULL;
 }
 
-velo_image *velo_image_load_for_texture(const char *path, velo_error *error)
+velo_image *velo_image_load_cube_face(const char *path, velo_error *error)
 {
     return velo_image_read(path, (velo_image_rules){.check_size = velo_check_cube_face_size},
                            error);

@@ -226,6 +226,24 @@ LOADER_TEST(vertices_alone_are_a_cloud_without_those_that_are_not_finite)
     assert_int_equal(t->warnings.count, 0);
 }
 
+LOADER_TEST(a_large_bare_cloud_gets_the_normals_of_its_surface)
+{
+    enum { COUNT = 4000 };
+    long_text text = {0};
+    append(&text, TEXT "element vertex %d\n" XYZ "end_header\n", COUNT);
+    for (int i = 0; i < COUNT; i++) { /* evenly over a sphere, by the golden angle */
+        const double z = (2 * i + 1.0) / COUNT - 1, angle = i * VELO_PI * (3 - sqrt(5));
+        append(&text, "%f %f %f\n", sqrt(1 - z * z) * cos(angle), sqrt(1 - z * z) * sin(angle), z);
+    }
+    const velo_node *cloud = load_ply(t, text.items);
+    free(text.items);
+    for (size_t i = 0; i < COUNT; i++) {
+        const velo_vertex point = corner_of(cloud, i);
+        assert_near(fabsf(velo_vec3_dot(point.normal, point.position)), 1,
+                    1 - cos(velo_radians(10)));
+    }
+}
+
 LOADER_TEST(edges_are_lines)
 {
     const velo_node *part =
@@ -286,6 +304,7 @@ int main(void)
         loader_test(edges_are_lines),
         loader_test(what_the_header_does_not_count_gets_a_warning),
         loader_test(bad_files_are_refused),
+        loader_test(a_large_bare_cloud_gets_the_normals_of_its_surface),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,7 +1,7 @@
 # Files that differ by platform are named after it, here and in cli/, examples/ and tests/.
 platform = host_machine.system() == 'windows' ? 'windows' : 'posix'
 
-system_sources = files(platform + '.c', 'temporary.c')
+system_sources = files(platform + '.c', 'output.c')
 lib_sources += system_sources
 
 # For the command and the examples, which see nothing else that is inside the library.

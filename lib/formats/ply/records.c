@@ -23,19 +23,13 @@ typedef struct {
 
 /* ---- Numbers ---- */
 
-static inline uint64_t bits_at(const uint8_t *bytes, int size, velo_ply_format format)
-{
-    return format == VELO_PLY_BIG_ENDIAN ? velo_big_endian(bytes, size)
-                                         : velo_little_endian(bytes, size);
-}
-
 static inline bool next_binary(record_reader *r, velo_ply_type type, double *value)
 {
     if (r->end - r->at < type.size)
         return false;
-    /* Nearly every number has 4 bytes, and a size that the compiler knows is read at once. */
-    const uint64_t bits = type.size == 4 ? bits_at(r->at, 4, r->header->format)
-                                         : bits_at(r->at, type.size, r->header->format);
+    const uint64_t bits = r->header->format == VELO_PLY_BIG_ENDIAN
+                              ? velo_big_endian(r->at, type.size)
+                              : velo_little_endian(r->at, type.size);
     const uint64_t sign = (uint64_t)1 << (8 * type.size - 1);
     r->at += type.size;
     if (type.number == VELO_PLY_REAL)

@@ -129,7 +129,7 @@ static velo_environment *load_faces(velo_scene_reader *reader, const velo_named_
     for (int face = 0; loaded && face < FACES; face++) {
         velo_path path;
         if (find_image(reader, source->place, source->faces[face], &path))
-            images[face] = velo_image_load_for_texture(path.text, reader->error);
+            images[face] = velo_image_load_cube_face(path.text, reader->error);
         faces[face] = velo_image_pixels(images[face]);
         loaded = images[face] != NULL;
     }

@@ -21,29 +21,30 @@ enum { MOST_ON_EDGE = 8 };
 /* What is worked out for a wedge. Wedge i has two ends: 2i leads to its `before`, and 2i + 1 to
  * its `after`. */
 typedef struct velo_fan_member {
-    bool wanted;     /* it needs a normal */
-    bool repeat;     /* an earlier wedge is the same, so this one adds nothing to the sum */
-    bool reversed;   /* its winding is not that of its leader */
-    uint32_t leader; /* another wedge of its fan, or itself if it leads the fan */
-    uint32_t smoothing;
+    bool wanted;         /* it needs a normal */
+    bool repeat;         /* an earlier wedge is the same, so this one adds nothing to the sum */
+    bool reversed;       /* its winding is not that of its leader */
+    uint32_t leader;     /* another wedge of its fan, or itself if it leads the fan */
     uint32_t earlier[2]; /* for each end, the last end before it on the same edge */
     velo_vec3 sum;       /* in a leader */
     uint32_t normals[2]; /* in a leader: the indices of the sum and of its reverse, once made */
 } member;
 
-static bool needs_normal(const velo_soup *soup, velo_soup_face face, uint32_t corner)
+static bool needs_normal(const velo_soup *soup, const velo_wedge *wedge)
 {
-    return face.smoothing != VELO_SMOOTH_NEVER &&
-           soup->corners.items[corner].normal == VELO_NO_INDEX;
+    return wedge->smoothing != VELO_SMOOTH_NEVER &&
+           soup->corners.items[wedge->corner].normal == VELO_NO_INDEX;
 }
 
 bool velo_smoother_start(velo_smoother *s, velo_soup *soup, const velo_facet *facets,
                          velo_error *error)
 {
     s->soup = soup;
-    for (size_t f = 0; f < soup->faces.count; f++)
-        if (needs_normal(soup, soup->faces.items[f], soup->faces.items[f].first))
+    for (size_t f = 0; f < soup->faces.count; f++) {
+        const velo_soup_face face = soup->faces.items[f];
+        if (needs_normal(soup, &(velo_wedge){.corner = face.first, .smoothing = face.smoothing}))
             s->whole_area += facets[f].area;
+    }
     s->last_on_edge = velo_allocate(soup->coordinates.count, sizeof *s->last_on_edge, error);
     return s->last_on_edge != NULL;
 }
@@ -92,12 +93,12 @@ static void meet(const velo_smoother *s, velo_ring ring, uint32_t end, uint32_t 
 {
     member *members = s->members.items;
     const uint32_t a = end / 2, b = earlier / 2;
-    if (members[a].smoothing != members[b].smoothing || a == b)
+    if (ring.wedges[a].smoothing != ring.wedges[b].smoothing || a == b)
         return;
     const bool reversed = end % 2 == earlier % 2;
     const velo_facet own = ring.wedges[a].facet, other = ring.wedges[b].facet;
     const float cosine = velo_vec3_dot(own.normal, other.normal) * (reversed ? -1 : 1);
-    if (cosine > least_cosine(s, members[a].smoothing, own, other)) {
+    if (cosine > least_cosine(s, ring.wedges[a].smoothing, own, other)) {
         join(members, a, b, reversed);
     } else if (cosine < -0.99f && point_at_end(ring, end ^ 1) == point_at_end(ring, earlier ^ 1)) {
         members[a].repeat = true;
@@ -164,19 +165,48 @@ static bool hand_out_normals(velo_soup *soup, member *members, velo_ring ring, v
     return true;
 }
 
+/* Nearly every ring of a large model is small, hardly bends and has no face twice. Such a ring is
+ * one fan, which spares the search for its edges. */
+static bool is_plainly_one_fan(const velo_soup *soup, velo_ring ring)
+{
+    const velo_wedge *wedges = ring.wedges;
+    bool plain = ring.count <= MOST_ON_EDGE && ring.count > 0;
+    for (uint32_t i = 0; plain && i < ring.count; i++) {
+        plain = wedges[i].smoothing == wedges->smoothing && needs_normal(soup, &wedges[i]) &&
+                velo_vec3_dot(wedges[i].facet.normal, wedges->facet.normal) >
+                    cosf(velo_radians(CREASE_ANGLE) / 2);
+        for (uint32_t k = 0; k < i; k++)
+            plain &= wedges[k].after != wedges[i].after;
+    }
+    return plain;
+}
+
+static bool smooth_as_one_fan(velo_soup *soup, velo_ring ring, velo_error *error)
+{
+    double total_area = 0;
+    for (uint32_t i = 0; i < ring.count; i++)
+        total_area += ring.wedges[i].facet.area;
+    velo_vec3 sum = {0};
+    for (uint32_t i = 0; i < ring.count; i++) {
+        const velo_facet facet = ring.wedges[i].facet;
+        sum = velo_vec3_add(sum, velo_vec3_scale(facet.normal, (float)(facet.area / total_area)));
+        soup->corners.items[ring.wedges[i].corner].normal = (uint32_t)soup->normals.count;
+    }
+    return velo_array_push(&soup->normals, sum, error);
+}
+
 bool velo_smoother_visit(velo_smoother *s, velo_ring ring, velo_error *error)
 {
     if (s->whole_area == 0)
         return true;
+    if (is_plainly_one_fan(s->soup, ring))
+        return smooth_as_one_fan(s->soup, ring, error);
     if (!velo_array_reserve(&s->members, ring.count, error))
         return false;
-    for (uint32_t i = 0; i < ring.count; i++) {
-        const velo_soup_face face = s->soup->faces.items[ring.wedges[i].face];
-        s->members.items[i] = (member){.wanted = needs_normal(s->soup, face, ring.wedges[i].corner),
+    for (uint32_t i = 0; i < ring.count; i++)
+        s->members.items[i] = (member){.wanted = needs_normal(s->soup, &ring.wedges[i]),
                                        .leader = i,
-                                       .smoothing = face.smoothing,
                                        .normals = {VELO_NO_INDEX, VELO_NO_INDEX}};
-    }
     join_fans(s, ring);
     sum_fans(s->members.items, ring);
     return hand_out_normals(s->soup, s->members.items, ring, error);

@@ -132,6 +132,20 @@ static void fill_attributes(const part_builder *b, velo_vec2 uv_offset, attribut
     }
 }
 
+/* The normals of a cloud are found from its mesh, so they start as zeros and are then filled in. */
+static velo_mesh *create_mesh(velo_mesh_data data, velo_error *error)
+{
+    if (!velo_cloud_needs_normals(&data))
+        return velo_mesh_create(&data, error);
+    velo_vec3 *zeros = velo_allocate(data.vertex_count, sizeof *zeros, error);
+    data.normals = zeros;
+    velo_mesh *cloud = zeros ? velo_mesh_create(&data, error) : NULL;
+    free(zeros);
+    if (cloud)
+        velo_cloud_fit_normals(cloud, (velo_vec3 *)velo_mesh_arrays(cloud).normals);
+    return cloud;
+}
+
 static velo_mesh *make_mesh(const part_builder *b, velo_primitive primitive, velo_vec2 uv_offset)
 {
     const size_t count = b->vertices.count;
@@ -152,7 +166,7 @@ static velo_mesh *make_mesh(const part_builder *b, velo_primitive primitive, vel
                                      .colors = out.colors,
                                      .index_count = b->indices.count,
                                      .indices = b->indices.items};
-        mesh = velo_mesh_create(&data, error);
+        mesh = create_mesh(data, error);
     }
     free(out.positions);
     free(out.normals);
@@ -174,7 +188,7 @@ static bool list_sources(const part_builder *b, velo_part *part)
 /* In pixels. The points of a scan just close up when it fills a picture of the usual size. */
 static float point_width(size_t count)
 {
-    return velo_clamp(600 / sqrtf((float)count), 1.5f, 5);
+    return velo_clamp(750 / sqrtf((float)count), 2, 5);
 }
 
 /* Gives a part the mesh of the faces so far, and starts afresh. */

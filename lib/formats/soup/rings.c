@@ -21,11 +21,19 @@ typedef struct {
 static bool weld(ring_finder *r)
 {
     const velo_soup *soup = r->soup;
+    for (uint32_t i = 0; i < soup->coordinates.count; i++)
+        r->point[i] = i;
+    if (soup->is_welded)
+        return true;
     velo_welder welder = {0};
     bool done = velo_welder_reserve(&welder, soup->coordinates.count, r->error);
-    for (uint32_t i = 0; done && i < soup->coordinates.count; i++)
+    for (uint32_t i = 0; done && i < soup->coordinates.count; i++) {
+        if (i + VELO_WELD_AHEAD < soup->coordinates.count)
+            velo_weld_foresee(&welder, &soup->positions[i + VELO_WELD_AHEAD],
+                              sizeof *soup->positions);
         done =
             velo_weld(&welder, soup->positions, sizeof *soup->positions, i, &r->point[i], r->error);
+    }
     free(welder.slots);
     return done;
 }
@@ -70,6 +78,7 @@ static bool gather_ring(ring_finder *r, uint32_t point, velo_ring *ring)
         const uint32_t c = entry.corner, last = face.first + face.count - 1;
         r->wedges.items[i] = (velo_wedge){.face = entry.face,
                                           .corner = c,
+                                          .smoothing = face.smoothing,
                                           .before = point_of(r, c == face.first ? last : c - 1),
                                           .after = point_of(r, c == last ? face.first : c + 1),
                                           .facet = r->facets[entry.face]};

@@ -7,6 +7,7 @@
  *     sides.c     finds faces that are stored once for each side, and normals that point inward
  *     normals.c   makes the normals that the file lacks
  *     parts.c     cuts polygons into triangles, and makes a mesh for each material
+ *     cloud.c     makes normals for a cloud of bare points
  */
 #ifndef VELO_FORMATS_SOUP_H
 #define VELO_FORMATS_SOUP_H
@@ -57,6 +58,7 @@ typedef struct {
     /* Each list may stop short. A face's colour replaces those of its positions. */
     velo_colors colors, face_colors;
 
+    bool is_welded;    /* Set this if no two positions are equal as floats. */
     bool keeps_origin; /* Set this if something else, such as a skin, refers to the coordinates. */
 
     /* The steps fill these in. */

@@ -19,7 +19,7 @@ bool velo_soup_study_surface(velo_soup *soup, velo_error *error);
 
 /* One face's corner at a point. A point is the first of the positions that are equal to it. */
 typedef struct {
-    uint32_t face, corner;
+    uint32_t face, corner, smoothing;
     uint32_t before, after; /* the points at its neighbours in the face */
     velo_facet facet;
 } velo_wedge;
@@ -52,6 +52,10 @@ typedef struct {
 bool velo_smoother_start(velo_smoother *smoother, velo_soup *soup, const velo_facet *facets,
                          velo_error *error);
 bool velo_smoother_visit(velo_smoother *smoother, velo_ring ring, velo_error *error);
+
+/* cloud.c */
+bool velo_cloud_needs_normals(const velo_mesh_data *data);
+void velo_cloud_fit_normals(const velo_mesh *cloud, velo_vec3 *normals);
 
 /* parts.c */
 bool velo_soup_build_parts(const velo_soup *soup, const velo_look *looks, size_t look_count,

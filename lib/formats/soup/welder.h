@@ -6,6 +6,8 @@
 
 #include <string.h>
 
+enum { VELO_WELD_AHEAD = 16 }; /* a good distance for velo_weld_foresee */
+
 typedef struct {
     uint32_t hash;
     uint32_t item; /* its index plus 1, or 0 if the slot is free */
@@ -25,8 +27,25 @@ static inline size_t velo_weld_home(const velo_welder *welder, uint32_t hash)
     return (size_t)((uint64_t)hash * welder->slot_count >> 32);
 }
 
-/* Sets *first to the index of the first item with the same bytes as item i, which may be i itself.
- * `size` is a multiple of 4. It is inline so that the compiler knows that size. */
+/* These are inline so that the compiler knows the size of an item. */
+static inline uint32_t velo_weld_hash(const void *item, size_t size)
+{
+    uint64_t mixed = 0;
+    for (size_t at = 0; at < size; at += sizeof(uint64_t)) {
+        uint64_t word = 0;
+        memcpy(&word, (const char *)item + at, size - at < sizeof word ? size - at : sizeof word);
+        mixed = (mixed ^ mixed >> 29 ^ word ^ word >> 32) * 0x9e3779b97f4a7c15;
+    }
+    return (uint32_t)(mixed >> 32);
+}
+
+/* A large table is out of the cache, so it pays to send for a slot some items before its turn. */
+static inline void velo_weld_foresee(const velo_welder *welder, const void *item, size_t size)
+{
+    __builtin_prefetch(&welder->slots[velo_weld_home(welder, velo_weld_hash(item, size))]);
+}
+
+/* Sets *first to the index of the first item with the same bytes as item i, which may be i. */
 static inline bool velo_weld(velo_welder *welder, const void *items, size_t size, uint32_t i,
                              uint32_t *first, velo_error *error)
 {
@@ -34,13 +53,7 @@ static inline bool velo_weld(velo_welder *welder, const void *items, size_t size
         !velo_welder_reserve(welder, 2 * welder->used + 8, error))
         return false;
     const char *item = (const char *)items + i * size;
-    uint64_t mixed = 0;
-    for (size_t at = 0; at < size; at += sizeof(uint32_t)) {
-        uint32_t word;
-        memcpy(&word, item + at, sizeof word);
-        mixed = (mixed ^ mixed >> 29 ^ word) * 0x9e3779b97f4a7c15;
-    }
-    const uint32_t hash = (uint32_t)(mixed >> 32);
+    const uint32_t hash = velo_weld_hash(item, size);
     for (size_t at = velo_weld_home(welder, hash);; at = at + 1 < welder->slot_count ? at + 1 : 0) {
         velo_weld_slot *slot = &welder->slots[at];
         if (!slot->item) {

@@ -120,11 +120,13 @@ static bool read_colors(stl_reader *r, const uint8_t *bytes, size_t count)
     return true;
 }
 
-static velo_dvec3 vertex_at(const uint8_t *bytes)
+/* Adding zero turns -0 into 0, so that equal positions have the same bytes. */
+static inline velo_dvec3 vertex_at(const uint8_t *bytes, size_t facet, size_t k)
 {
-    return (velo_dvec3){velo_float_from_bits(velo_little_endian(bytes, 4)),
-                        velo_float_from_bits(velo_little_endian(bytes + 4, 4)),
-                        velo_float_from_bits(velo_little_endian(bytes + 8, 4))};
+    bytes += size_for(facet) + 12 * (1 + k);
+    return (velo_dvec3){velo_float_from_bits(velo_little_endian(bytes, 4)) + 0.0,
+                        velo_float_from_bits(velo_little_endian(bytes + 4, 4)) + 0.0,
+                        velo_float_from_bits(velo_little_endian(bytes + 8, 4)) + 0.0};
 }
 
 static bool read_binary(stl_reader *r, const uint8_t *bytes, size_t size)
@@ -136,12 +138,17 @@ static bool read_binary(stl_reader *r, const uint8_t *bytes, size_t size)
         !velo_names_add(&r->solids, "", r->error))
         return false;
     for (size_t i = 0; i < count; i++) {
-        for (size_t k = 1; k <= 3; k++)
-            if (!add_vertex(r, vertex_at(bytes + size_for(i) + 12 * k)))
+        for (size_t k = 0; k < 3; k++) {
+            const velo_dvec3 coming =
+                vertex_at(bytes, i + VELO_WELD_AHEAD < count ? i + VELO_WELD_AHEAD : i, k);
+            velo_weld_foresee(&r->welder, &coming, sizeof coming);
+            if (!add_vertex(r, vertex_at(bytes, i, k)))
                 return false;
+        }
         if (!velo_soup_end_face(&r->soup, 0, VELO_SMOOTH_BY_ANGLE, r->error))
             return false;
     }
+    r->soup.is_welded = true;
     return read_colors(r, bytes, count);
 }
 
