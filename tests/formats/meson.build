@@ -7,7 +7,9 @@ shared += files('loading.c')
 if assimp.found()
   suites += ['assimp_formats', 'assimp_gltf', 'assimp_staging', 'assimp_skins']
   allocation_suites += ['assimp_errors', 'assimp_clips']
-  shared += files('gltf.c', 'rigged.c')
+  suites += ['assimp_3mf', 'assimp_collada', 'assimp_cut_short', 'assimp_fbx', 'assimp_files']
+  allocation_suites += 'assimp_limits'
+  shared += files('archive.c', 'fbx.c', 'gltf.c', 'rigged.c')
 else
   suites += 'assimp_absent'
 endif

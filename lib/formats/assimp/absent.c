@@ -11,3 +11,8 @@ bool velo_assimp_read(velo_model_file *file, velo_node *model)
                      "velo again",
                      file->path);
 }
+
+const char *velo_file_in_assimp(void)
+{
+    return NULL;
+}

@@ -97,15 +97,25 @@ typedef struct {
     char name[sizeof(struct aiString) + 16];
     timeline line;
     VELO_ARRAY(velo_keyframe) keys; /* of the track in the making */
+    velo_fbx_keys pivoted;          /* if it has any, they take the place of the channel's keys */
 } clip;
+
+static source_key pivoted_key(velo_fbx_key key, velo_property property)
+{
+    return (source_key){key.tick, .value = property == VELO_PROPERTY_AT     ? key.translation
+                                           : property == VELO_PROPERTY_TURN ? key.rotation
+                                                                            : key.scale};
+}
 
 static bool add_track(clip *c, velo_node *node, const struct aiNodeAnim *channel,
                       velo_property property)
 {
     c->keys.count = 0;
     velo_keyframe key = {0};
-    for (unsigned i = 0; i < count_keys(channel, property); i++) {
-        const source_key given = key_at(channel, property, i);
+    const size_t count = c->pivoted.count ? c->pivoted.count : count_keys(channel, property);
+    for (unsigned i = 0; i < count; i++) {
+        const source_key given = c->pivoted.count ? pivoted_key(c->pivoted.items[i], property)
+                                                  : key_at(channel, property, i);
         const float time = (float)seconds_at(c->line, given.tick);
         const velo_vec4 v = given.value;
         if (!isfinite(time) || time < key.time || !isfinite(v.w) ||
@@ -133,7 +143,7 @@ static int claim_of(const clip *c, const velo_import_node *pair)
     return 2 * (pair->last_moved_by != c->source) + velo_node_is_bone(pair->node);
 }
 
-static velo_node *choose_node(const clip *c, const struct aiString *name)
+static const velo_import_node *choose_node(const clip *c, const struct aiString *name)
 {
     velo_import_node *best = velo_import_first_named(c->import, name);
     if (!best) {
@@ -152,14 +162,19 @@ static velo_node *choose_node(const clip *c, const struct aiString *name)
             best = other;
     }
     best->last_moved_by = c->source;
-    return best->node;
+    return best;
 }
 
 static bool add_channel(clip *c, const struct aiNodeAnim *channel)
 {
-    velo_node *node = choose_node(c, &channel->mNodeName);
-    for (size_t p = 0; node && p < VELO_COUNT(properties); p++)
-        if (!add_track(c, node, channel, properties[p]))
+    const velo_import_node *pair = choose_node(c, &channel->mNodeName);
+    c->pivoted.count = 0;
+    if (pair && pair->fbx &&
+        !velo_fbx_animate(&c->import->source.fbx, pair->fbx, channel, &c->pivoted,
+                          c->import->error))
+        return false;
+    for (size_t p = 0; pair && p < VELO_COUNT(properties); p++)
+        if (!add_track(c, pair->node, channel, properties[p]))
             return false;
     return true;
 }
@@ -208,5 +223,6 @@ bool velo_import_clips(velo_import *import, velo_node *model)
     }
     velo_names_free(&names);
     free(c.keys.items);
+    free(c.pivoted.items);
     return done;
 }

@@ -8,14 +8,13 @@
 /* Blender and Maya write linear colours. The older formats hold what was on the screen. */
 static const velo_dialect dialects[] = {
     {"glTF2", .is_gltf = true, .linear_colors = true, .tints_textures = true},
-    {"FBX", .linear_colors = true},
+    {"FBX", .linear_colors = true, .texture_degrees = true},
     {"Collada", .linear_colors = true},
     {"Blender", .linear_colors = true},
     {"XFile", .tints_textures = true, .stand_in_gray = 0.5f, .tick_rate = 4800},
     {"AC3D", .tints_textures = true},
     {"3DS", .stand_in_gray = 0.3f, .tick_rate = 30},
     {"DXF", .stand_in_gray = 0.9f},
-    {"STL", .facet_normals = true},
 };
 
 static const void *find_fact(const struct aiScene *scene, const char *key, aiMetadataType type)
@@ -30,10 +29,15 @@ static const void *find_fact(const struct aiScene *scene, const char *key, aiMet
 velo_dialect velo_dialect_of(const struct aiScene *scene)
 {
     const struct aiString *importer = find_fact(scene, "SourceAsset_Format", AI_AISTRING);
+    velo_dialect dialect = {0};
     for (size_t i = 0; importer && i < VELO_COUNT(dialects); i++)
         if (strstr(importer->data, dialects[i].importer))
-            return dialects[i];
-    return (velo_dialect){0};
+            dialect = dialects[i];
+    /* SketchUp writes the colours that were on the screen, even in COLLADA. */
+    const struct aiString *author = find_fact(scene, "SourceAsset_Generator", AI_AISTRING);
+    if (author && strstr(author->data, "SketchUp") && !dialect.is_gltf)
+        dialect.linear_colors = false;
+    return dialect;
 }
 
 /* One of the directions that an FBX file declares, or zero. */

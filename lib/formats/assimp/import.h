@@ -1,13 +1,13 @@
 /* From Assimp's scene to velo's. read.c takes a file through the steps:
  *
- *     header.c    refuses what can be seen to be wrong before Assimp starts
- *     library.c   has Assimp read the file
+ *     source/     reads the file, and checks and rewrites it before Assimp starts
+ *     files.c     has Assimp read it, through library.c, and keeps Assimp to the model's folders
  *     dialect.c   says how its format means what Assimp hands over
- *     nodes.c     copies the tree
+ *     nodes.c     copies the tree, to which fbx_nodes.c and pivots.c add what Assimp drops
  *     meshes.c    gives each node its meshes, with their looks from materials.c and maps.c
  *     skins.c     ties it to its bones, and bones.c finds the rest of their skeleton
  *     clips.c     adds the animations
- *     staging.c   adds the file's camera and lights, if they are wanted
+ *     staging.c   adds the file's camera, with its lens from lenses.c, and its lights
  *
  * A failure here does not name the file; read.c does that. */
 #ifndef VELO_FORMATS_ASSIMP_IMPORT_H
@@ -15,6 +15,7 @@
 
 #include "base/error.h"
 #include "formats/assimp/library.h"
+#include "formats/assimp/source/source.h"
 #include "formats/model.h"
 
 /* Assimp gives every format the same fields, but does not convert what they mean. */
@@ -23,7 +24,7 @@ typedef struct {
     bool is_gltf;         /* which has rules of its own for materials, cameras and lights */
     bool linear_colors;   /* of materials and lights; otherwise they are sRGB */
     bool tints_textures;  /* the colour multiplies a texture; otherwise the texture replaces it */
-    bool facet_normals;   /* its normals are only those of the faces, and often wrong */
+    bool texture_degrees; /* a texture's rotation is in degrees, and not radians */
     float stand_in_gray;  /* what Assimp makes up where the file has no material, or 0 */
     double tick_rate;     /* of an animation that does not give its own, or 0 */
 } velo_dialect;
@@ -44,11 +45,13 @@ typedef struct velo_import_node {
     size_t parent;                     /* its place in the list */
     struct velo_import_node *namesake; /* the next that has the same name, or NULL */
     const struct aiAnimation *last_moved_by;
-    bool hidden;
+    const velo_fbx_object *fbx; /* what an FBX file says of it, or NULL */
+    bool hidden;                /* its meshes are left out */
 } velo_import_node;
 
 /* What can be wrong thousands of times in one file, and gets one warning. */
 typedef enum {
+    VELO_FLAW_NODE,
     VELO_FLAW_BONE,
     VELO_FLAW_WEIGHT,
     VELO_FLAW_CHANNEL,
@@ -60,6 +63,7 @@ typedef enum {
 
 typedef struct {
     velo_assimp assimp;
+    velo_source source;
     const struct aiScene *scene;
     velo_dialect dialect;
     const char *path;
@@ -79,9 +83,6 @@ typedef struct {
 /* read.c. The warning names the file. */
 void velo_import_warn(velo_import *import, velo_flaw flaw, const char *format, ...) VELO_PRINTF(3);
 
-/* header.c. This failure does name the file. */
-bool velo_import_check_header(const char *path, velo_error *error);
-
 /* dialect.c */
 velo_dialect velo_dialect_of(const struct aiScene *scene);
 velo_mat4 velo_import_upright(const struct aiScene *scene); /* turns the file's up to +y */
@@ -91,6 +92,25 @@ velo_color velo_import_color(float r, float g, float b, bool linear); /* opaque,
 bool velo_import_nodes(velo_import *import, velo_node *model);
 velo_import_node *velo_import_first_named(const velo_import *import, const struct aiString *name);
 bool velo_import_matrix(const struct aiMatrix4x4 *from, velo_mat4 *to); /* false unless finite */
+
+/* fbx_nodes.c. The first comes before the nodes get their shapes, and the second after. */
+bool velo_import_fbx_nodes(velo_import *import);
+void velo_import_fbx_shapes(const velo_import *import);
+
+/* pivots.c. The geometric transform is for the node's meshes alone. */
+velo_mat4 velo_fbx_transform(const velo_fbx *fbx, const velo_fbx_object *node);
+velo_mat4 velo_fbx_geometric_transform(const velo_fbx *fbx, const velo_fbx_object *node);
+
+typedef struct {
+    double tick;
+    velo_vec4 translation, rotation, scale;
+} velo_fbx_key;
+
+typedef VELO_ARRAY(velo_fbx_key) velo_fbx_keys;
+
+/* Adds keys that move the node as the channel does, but about its pivots. */
+bool velo_fbx_animate(const velo_fbx *fbx, const velo_fbx_object *node,
+                      const struct aiNodeAnim *channel, velo_fbx_keys *keys, velo_error *error);
 
 /* skins.c. `origins` has Assimp's vertex for each of the shape's. */
 bool velo_import_skin(velo_import *import, const struct aiMesh *source, const uint32_t *origins,
@@ -113,6 +133,10 @@ const velo_import_look *velo_import_get_look(velo_import *import, unsigned mater
 /* maps.c. Gives the look a texture, if the material has one of that type and it can be read. */
 bool velo_import_map(velo_import *import, const struct aiMaterial *material,
                      enum aiTextureType type, bool opaque, velo_import_look *look);
+
+/* lenses.c */
+velo_source_lens velo_import_lens(const velo_import *import, const struct aiCamera *camera,
+                                  const velo_import_node *carrier);
 
 /* staging.c */
 bool velo_import_staging(velo_import *import, velo_node *model, velo_staging *staging);

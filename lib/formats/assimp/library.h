@@ -8,9 +8,14 @@
 #include <assimp/scene.h>
 #include <velo/error.h>
 
+/* One number for a version, by which two can be compared. */
+#define VELO_ASSIMP_VERSION(major, minor, patch) (1000000u * (major) + 1000u * (minor) + (patch))
+
 typedef struct {
+    unsigned version;
     unsigned (*major_version)(void);
     unsigned (*minor_version)(void);
+    unsigned (*patch_version)(void);
     aiBool (*knows_extension)(const char *extension);
 
     struct aiPropertyStore *(*create_options)(void);
@@ -31,11 +36,20 @@ typedef struct {
                              unsigned index, int *values, unsigned *count);
 } velo_assimp;
 
-/* Loads the library that has this soname. */
+/* Loads the library that has this soname, unless its structs may differ from the headers'. */
 bool velo_assimp_open(velo_assimp *assimp, const char *soname, velo_error *error);
 
-/* Give the scene back through assimp->release. A failure does not name the file. */
+/* Whether two versions are known to lay out their structs alike. */
+bool velo_assimp_same_structs(unsigned version, unsigned other);
+
+/* Assimp is told only the last part of the path, so every name that it asks `files` for starts from
+ * the model's folder. A failure does not name the file. */
 const struct aiScene *velo_assimp_import(const velo_assimp *assimp, const char *path,
-                                         velo_error *error);
+                                         struct aiFileIO *files, velo_error *error);
+void velo_assimp_release(const velo_assimp *assimp, const char *path, const struct aiScene *scene);
+
+/* These stand around Assimp's work on a file. A callback leaves, and enters again at its end. */
+void velo_assimp_enter(const char *path);
+void velo_assimp_leave(void);
 
 #endif

@@ -95,18 +95,48 @@ static velo_mat3 uv_transform(const velo_import *import, velo_properties from,
         return gltf_transform(offset, scale, n[4]);
 
     /* Elsewhere it turns about the middle of the image. */
-    velo_mat3 m = velo_mat3_mul(velo_mat3_rotation(n[4]), velo_mat3_translation(velo_v2(-.5, -.5)));
+    const float angle = import->dialect.texture_degrees ? velo_radians(n[4]) : n[4];
+    velo_mat3 m =
+        velo_mat3_mul(velo_mat3_rotation(angle), velo_mat3_translation(velo_v2(-.5, -.5)));
     m = velo_mat3_mul(velo_mat3_translation(velo_v2(.5, .5)), m);
     return velo_mat3_mul(velo_mat3_translation(offset), velo_mat3_mul(velo_mat3_scaling(scale), m));
 }
 
+/* Assimp does not say which of an FBX file's textures it gives, so that is told by the names of the
+ * material and the image. */
+static const velo_fbx_object *find_fbx_texture(const velo_fbx *fbx, velo_properties from,
+                                               enum aiTextureType type)
+{
+    const struct aiString name = velo_property_text(from, AI_MATKEY_NAME);
+    const struct aiString file = velo_property_text(from, AI_MATKEY_TEXTURE(type, 0));
+    for (size_t i = 0; i < fbx->objects.count; i++) {
+        const velo_fbx_object *material = &fbx->objects.items[i], *texture;
+        if (material->kind != VELO_FBX_MATERIAL || !velo_span_is(material->name, name.data))
+            continue;
+        velo_fbx_children textures = velo_fbx_children_of(fbx, material->id);
+        while ((texture = velo_fbx_next_child(fbx, &textures, VELO_FBX_TEXTURE, NULL)) != NULL)
+            if (file.data[0] == '*' || velo_span_is(texture->file, file.data))
+                return texture;
+    }
+    return NULL;
+}
+
+static int fbx_wrap_mode(const velo_fbx *fbx, const velo_fbx_object *texture, const char *property)
+{
+    const bool clamps = texture && velo_fbx_number(fbx, texture, property, 0) == 1;
+    return clamps ? aiTextureMapMode_Clamp : aiTextureMapMode_Wrap;
+}
+
 /* velo has one way to wrap for both axes, and no mirroring: for that the image is doubled. */
-static void set_sampling(velo_properties from, enum aiTextureType type, velo_material *material,
-                         velo_texture_source *source)
+static void set_sampling(const velo_fbx *fbx, velo_properties from, enum aiTextureType type,
+                         velo_material *material, velo_texture_source *source)
 {
     enum { GL_NEAREST = 9728 };
-    const int u = velo_property_integer(from, AI_MATKEY_MAPPINGMODE_U(type, 0), 0);
-    const int v = velo_property_integer(from, AI_MATKEY_MAPPINGMODE_V(type, 0), 0);
+    const velo_fbx_object *texture = find_fbx_texture(fbx, from, type);
+    const int u = velo_property_integer(from, AI_MATKEY_MAPPINGMODE_U(type, 0),
+                                        fbx_wrap_mode(fbx, texture, "WrapModeU"));
+    const int v = velo_property_integer(from, AI_MATKEY_MAPPINGMODE_V(type, 0),
+                                        fbx_wrap_mode(fbx, texture, "WrapModeV"));
     if (u == v && (u == aiTextureMapMode_Clamp || u == aiTextureMapMode_Decal))
         material->wrap = VELO_WRAP_CLAMP;
     source->mirror_u = u == aiTextureMapMode_Mirror;
@@ -132,7 +162,7 @@ bool velo_import_map(velo_import *import, const struct aiMaterial *material,
     look->uv_channel = (unsigned)velo_property_integer(from, AI_MATKEY_UVWSRC(type, 0), 0);
     look->uv_transform = uv_transform(import, from, type);
     velo_texture_source source = {.opaque = opaque};
-    set_sampling(from, type, &look->material, &source);
+    set_sampling(&import->source.fbx, from, type, &look->material, &source);
     bool colored;
     return velo_attach_texture(import->file, colors, mask, source, &look->material.texture,
                                &colored);

@@ -4,7 +4,8 @@ assimp_headers = assimp.partial_dependency(compile_args: true, includes: true)
 shared_library_source = files('shared_library_' + platform + '.c')
 if assimp.found()
   # The number in its soname is its major version.
-  assimp_major = assimp.version().split('.')[0]
+  assimp_version = assimp.version().split('.') + ['0']
+  assimp_major = assimp_version[0]
   if host_machine.system() == 'darwin'
     assimp_soname = assimp.get_variable('libdir') / 'libassimp.@0@.dylib'.format(assimp_major)
   elif platform == 'windows'
@@ -13,10 +14,13 @@ if assimp.found()
     assimp_soname = 'libassimp.so.' + assimp_major
   endif
   lib_args += '-DVELO_ASSIMP_SONAME="@0@"'.format(assimp_soname)
+  assimp_number = 1000000 * assimp_major.to_int() + 1000 * assimp_version[1].to_int() + assimp_version[2].to_int()
+  assimp_args = ['-DVELO_ASSIMP_HEADERS=@0@'.format(assimp_number)]
   # Only its later versions say whether a key holds until the next.
   if meson.get_compiler('c').has_member('struct aiQuatKey', 'mInterpolation', prefix: '#include <assimp/anim.h>', dependencies: assimp_headers)
-    assimp_headers = declare_dependency(dependencies: assimp_headers, compile_args: '-DVELO_ASSIMP_TELLS_STEPS')
+    assimp_args += '-DVELO_ASSIMP_TELLS_STEPS'
   endif
+  assimp_headers = declare_dependency(dependencies: assimp_headers, compile_args: assimp_args)
   lib_dependencies += assimp_headers
   if platform == 'posix'
     lib_dependencies += dependency('dl')
@@ -33,15 +37,28 @@ if assimp.found()
     'bones.c',
     'clips.c',
     'dialect.c',
-    'header.c',
+    'fbx_nodes.c',
+    'files.c',
+    'lenses.c',
     'library.c',
     'maps.c',
     'materials.c',
     'meshes.c',
     'nodes.c',
+    'pivots.c',
     'properties.c',
     'read.c',
     'skins.c',
+    'source/collada.c',
+    'source/directx.c',
+    'source/fbx.c',
+    'source/fbx_records.c',
+    'source/instances.c',
+    'source/lines.c',
+    'source/source.c',
+    'source/tags.c',
+    'source/threemf.c',
+    'source/zip.c',
     'staging.c',
     'vertices.c',
   )

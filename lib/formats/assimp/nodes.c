@@ -29,6 +29,11 @@ static bool place(velo_node *node, const struct aiNode *source, velo_error *erro
 static bool add_groups(velo_import *import, velo_node *parent, size_t parent_number,
                        const struct aiNode *source)
 {
+    if (!source) { /* Assimp leaves such gaps in a RAW file that has several groups. */
+        velo_import_warn(import, VELO_FLAW_NODE,
+                         "Assimp loses some of its parts; export it as GLB to keep them");
+        return true;
+    }
     const size_t number = import->nodes.count;
     velo_node *node = velo_node_add_group(parent, import->error);
     const velo_import_node pair = {source, node, .parent = parent_number};
@@ -79,5 +84,8 @@ bool velo_import_nodes(velo_import *import, velo_node *model)
     for (size_t n = 0; n < import->nodes.count; n++)
         if (!index_name(import, &import->nodes.items[n]))
             return false;
-    return velo_import_shapes(import) && velo_import_weightless_bones(import);
+    if (!velo_import_fbx_nodes(import) || !velo_import_shapes(import))
+        return false;
+    velo_import_fbx_shapes(import);
+    return velo_import_weightless_bones(import);
 }

@@ -1,6 +1,7 @@
 /* Having Assimp read a file, and taking what it read into the node tree. */
 #include "formats/announce.h"
 #include "formats/assimp/assimp.h"
+#include "formats/assimp/files.h"
 #include "formats/assimp/import.h"
 #include "formats/path.h"
 
@@ -30,10 +31,28 @@ static bool check_extension(const velo_import *import)
                      extension);
 }
 
+static bool hides_a_mesh(const velo_import *import)
+{
+    for (size_t n = 0; n < import->nodes.count; n++)
+        if (import->nodes.items[n].hidden && import->nodes.items[n].source->mNumMeshes > 0)
+            return true;
+    return false;
+}
+
 static bool check_content(const velo_import *import)
 {
-    return import->shapes > 0 ||
-           velo_fail(import->error, VELO_ERROR_INVALID, "it has no faces or lines%s",
+    if (import->shapes > 0 && import->source.ends_early)
+        velo_warn(import->error,
+                  "%s is cut short, so parts may be missing; download or export it again",
+                  import->path);
+    if (import->shapes > 0)
+        return true;
+    if (import->source.ends_early)
+        return velo_source_cut_short(&import->source);
+    if (hides_a_mesh(import))
+        return velo_fail(import->error, VELO_ERROR_INVALID,
+                         "all of its meshes are hidden; show them, and export it again");
+    return velo_fail(import->error, VELO_ERROR_INVALID, "it has no faces or lines%s",
                      import->scene->mNumAnimations > 0
                          ? ", only animation; export it with its mesh"
                          : " that Assimp can read; export it again, as GLB if you can");
@@ -55,23 +74,30 @@ static void free_import(velo_import *import)
     free(import->nodes.items);
     free(import->named.items);
     velo_names_free(&import->node_names);
-    import->assimp.release(import->scene);
+    velo_source_free(&import->source);
+    if (import->scene)
+        velo_assimp_release(&import->assimp, import->path, import->scene);
+}
+
+static bool import_source(velo_import *import, velo_node *model)
+{
+    if (velo_assimp_open(&import->assimp, VELO_ASSIMP_SONAME, import->error) &&
+        check_extension(import) && velo_source_prepare(&import->source))
+        import->scene = velo_assimp_read_source(&import->assimp, import->file, &import->source);
+    if (import->scene && convert(import, model, import->file->staging))
+        return true;
+    velo_error_prefix(import->error, "cannot read '%s': ", import->path);
+    return false;
 }
 
 bool velo_assimp_read(velo_model_file *file, velo_node *model)
 {
-    const char *path = file->path;
-    velo_error *error = file->error;
-    velo_announce_file(file->options, path);
-    if (!velo_import_check_header(path, error))
-        return false;
-    velo_import import = {.path = path, .file = file, .error = error};
-    if (velo_assimp_open(&import.assimp, VELO_ASSIMP_SONAME, error) && check_extension(&import))
-        import.scene = velo_assimp_import(&import.assimp, path, error);
-    const bool done = import.scene && convert(&import, model, file->staging);
-    if (import.scene)
-        free_import(&import);
-    if (!done)
-        velo_error_prefix(error, "cannot read '%s': ", path);
+    velo_import import = {.source = {.path = file->path, .error = file->error},
+                          .path = file->path,
+                          .file = file,
+                          .error = file->error};
+    velo_announce_file(file->options, file->path);
+    const bool done = velo_source_read(&import.source) && import_source(&import, model);
+    free_import(&import);
     return done;
 }

@@ -16,10 +16,15 @@ typedef struct {
 } stage;
 
 /* The node that carries a camera or a light. */
-static velo_node *carrier(const stage *s, const struct aiString *name)
+static const velo_import_node *carrier_pair(const stage *s, const struct aiString *name)
 {
     const velo_import_node *pair = velo_import_first_named(s->import, name);
-    return pair ? pair->node : s->import->nodes.items[0].node;
+    return pair ? pair : &s->import->nodes.items[0];
+}
+
+static velo_node *carrier(const stage *s, const struct aiString *name)
+{
+    return carrier_pair(s, name)->node;
 }
 
 static velo_mat4 to_model(const stage *s, const velo_node *node)
@@ -51,23 +56,30 @@ static const struct aiCamera *find_camera(const velo_import *import, const char 
     return NULL;
 }
 
-static void set_lens(const velo_import *import, const struct aiCamera *source, velo_camera *camera)
+/* `scale` is the length in the model of one of the camera's own units. */
+static void set_lens(velo_source_lens lens, float scale, velo_camera *camera)
 {
-    /* Assimp's header speaks of half angles, but its readers give whole ones. */
-    float fov = source->mHorizontalFOV;
-    const bool vertical = import->dialect.is_gltf && source->mAspect == 0;
-    /* Before 5.3 it takes glTF's horizontal angle to be the vertical one times the aspect. */
-    if (import->dialect.is_gltf && !vertical && import->assimp.major_version() == 5 &&
-        import->assimp.minor_version() < 3)
-        fov = 2 * atanf(tanf(fov / source->mAspect / 2) * source->mAspect);
-
-    if (source->mOrthographicWidth > 0) {
+    if (lens.width > 0) {
         camera->projection = VELO_PROJECTION_PARALLEL;
-        camera->width = 2 * source->mOrthographicWidth;
-    } else if (fov > 0 && fov < VELO_PI) {
-        camera->zoom = vertical ? VELO_ZOOM_FOV_Y : VELO_ZOOM_FOV;
-        *(vertical ? &camera->fov_y : &camera->fov) = fov;
+        camera->width = lens.width * scale;
+    } else if (lens.angle > 0 && lens.angle < VELO_PI) {
+        camera->zoom = lens.vertical ? VELO_ZOOM_FOV_Y : VELO_ZOOM_FOV;
+        *(lens.vertical ? &camera->fov_y : &camera->fov) = lens.angle;
     }
+}
+
+/* An FBX camera may be aimed at another node, whatever its own rotation is. */
+static const velo_node *find_target(const velo_import *import, const velo_import_node *camera)
+{
+    if (!camera->fbx)
+        return NULL;
+    velo_fbx_children children = velo_fbx_children_of(&import->source.fbx, camera->fbx->id);
+    const velo_fbx_object *target =
+        velo_fbx_next_child(&import->source.fbx, &children, VELO_FBX_NODE, "LookAtProperty");
+    for (size_t n = 0; target && n < import->nodes.count; n++)
+        if (import->nodes.items[n].fbx == target)
+            return import->nodes.items[n].node;
+    return NULL;
 }
 
 static bool take_camera(const stage *s, velo_staging *staging)
@@ -75,19 +87,27 @@ static bool take_camera(const stage *s, velo_staging *staging)
     const struct aiCamera *source = find_camera(s->import, staging->camera_name);
     if (!source)
         return false;
-    const velo_mat4 m = to_model(s, carrier(s, &source->mName));
+    const velo_import_node *pair = carrier_pair(s, &source->mName);
+    const velo_node *target = find_target(s->import, pair);
+    const velo_mat4 m = to_model(s, pair->node);
     /* For glTF, Assimp repeats the node's translation in the camera. */
     const velo_vec3 eye = velo_mat4_point(
         m, s->import->dialect.is_gltf ? velo_v3(0, 0, 0) : velo_import_vec3(source->mPosition));
-    const velo_vec3 ahead = velo_mat4_direction(m, velo_import_vec3(source->mLookAt));
+    const velo_vec3 ahead =
+        target ? velo_vec3_sub(velo_mat4_point(to_model(s, target), velo_v3(0, 0, 0)), eye)
+               : velo_mat4_direction(m, velo_import_vec3(source->mLookAt));
     const float distance = velo_max(velo_vec3_length(velo_vec3_sub(s->center, eye)), s->radius);
 
     velo_camera *camera = &staging->camera;
     *camera = velo_camera_defaults();
     velo_camera_look_at(camera, eye,
                         velo_vec3_add(eye, velo_vec3_scale(velo_vec3_unit(ahead), distance)));
-    camera->up = velo_mat4_direction(m, velo_import_vec3(source->mUp));
-    set_lens(s->import, source, camera);
+    const velo_vec3 up = velo_mat4_direction(m, velo_import_vec3(source->mUp));
+    if (!target)
+        camera->up = up;
+    /* glTF lays down that a camera ignores the scale of its node. */
+    set_lens(velo_import_lens(s->import, source, pair),
+             s->import->dialect.is_gltf ? 1 : velo_vec3_length(up), camera);
     staging->has_camera = true;
     return true;
 }

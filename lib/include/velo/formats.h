@@ -46,4 +46,8 @@ VELO_API velo_scene *velo_scene_from_statements(const char *const *statements, s
 /* Reads a model file into a new last child of `parent`, and returns that child. */
 VELO_API velo_node *velo_node_add_model(velo_node *parent, const char *path, velo_error *error);
 
+/* The path of the model that Assimp is at work on in this thread, or else NULL. Assimp can crash on
+ * a bad file, and a signal's handler may call this to tell such a crash from any other. */
+VELO_API const char *velo_file_in_assimp(void);
+
 #endif

@@ -1,0 +1,61 @@
+/* A model's own bytes, before Assimp sees them.
+ *
+ * Assimp believes every count in a file, rarely notices that a file is cut short, and drops some
+ * of what the formats say. So each format that needs it has a function here which refuses such
+ * files, keeps what Assimp would drop, and rewrites what Assimp would misread. Only the copy in
+ * memory is ever changed. */
+#ifndef VELO_FORMATS_ASSIMP_SOURCE_H
+#define VELO_FORMATS_ASSIMP_SOURCE_H
+
+#include "base/error.h"
+#include "formats/assimp/source/fbx.h"
+
+/* Deflate cannot pack data by more than this, so a header that claims more is false. */
+enum { VELO_MAX_DEFLATE_RATIO = 1032 };
+
+/* How much a camera sees. Without an angle or a width, velo's default stays. */
+typedef struct {
+    float angle;   /* of a perspective view, from edge to edge, in radians */
+    bool vertical; /* whether that angle is from top to bottom */
+    float width;   /* of an orthographic view, in the camera's own units */
+} velo_source_lens;
+
+typedef struct {
+    const char *path;
+    velo_bytes bytes;
+    velo_error *error;
+
+    /* The file seems to be cut short, but Assimp can safely try it. */
+    bool ends_early;
+
+    velo_span required_extensions;       /* of a glTF file, as its list has them */
+    VELO_ARRAY(velo_source_lens) lenses; /* of a COLLADA file */
+    velo_fbx fbx;
+} velo_source;
+
+/* Reads the file at source->path. Only this function's failure names the file. */
+bool velo_source_read(velo_source *source);
+
+/* Calls the function for the file's format, if there is one. */
+bool velo_source_prepare(velo_source *source);
+
+void velo_source_free(velo_source *source);
+
+/* Fails, saying that the file is cut short. */
+bool velo_source_cut_short(const velo_source *source);
+
+/* Fails if the file is too short to hold so many of anything. */
+bool velo_source_check_count(const velo_source *source, uint64_t count);
+
+/* Warns that a part of the file, such as "beam lattices", is not read. */
+void velo_source_leave_out(const velo_source *source, const char *what, const char *remedy);
+
+bool velo_prepare_3mf(velo_source *source);
+bool velo_prepare_ac3d(velo_source *source);
+bool velo_prepare_collada(velo_source *source);
+bool velo_prepare_directx(velo_source *source);
+bool velo_prepare_dxf(velo_source *source);
+bool velo_prepare_fbx(velo_source *source);
+bool velo_prepare_off(velo_source *source);
+
+#endif
