@@ -1,5 +1,6 @@
 /* The velo command: finds the subcommand, and runs it. */
 #include "command.h"
+#include "crash.h"
 #include "report.h"
 
 #include <errno.h>
@@ -80,6 +81,7 @@ int main(int argc, char **argv)
     /* A file that outgrows its limit is then a failed write, which is cleared up and reported. */
     signal(SIGXFSZ, SIG_IGN);
 #endif
+    catch_crashes_in_assimp();
     if (argc < 2) {
         print_overview(stderr);
         return STATUS_USAGE;

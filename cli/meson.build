@@ -1,6 +1,8 @@
 cli_sources = files(
   'bench.c',
   'default_name.c',
+  'crash.c',
+  'crash_' + platform + '.c',
   'diff.c',
   'engine_options.c',
   'explain.c',

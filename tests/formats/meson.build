@@ -10,6 +10,10 @@ if assimp.found()
   suites += ['assimp_3mf', 'assimp_collada', 'assimp_cut_short', 'assimp_fbx', 'assimp_files']
   allocation_suites += 'assimp_limits'
   shared += files('archive.c', 'fbx.c', 'gltf.c', 'rigged.c')
+  # The command finds a stand-in for Assimp through LD_LIBRARY_PATH.
+  if host_machine.system() == 'linux'
+    subdir('stand_in')
+  endif
 else
   suites += 'assimp_absent'
 endif
