@@ -133,6 +133,5 @@ bool velo_prepare_directx(velo_source *source)
         if (is_mesh && !check_mesh(source, s))
             return false;
     }
-    source->ends_early = depth > 0;
-    return true;
+    return depth <= 0 || velo_source_cut_short(source);
 }

@@ -231,7 +231,8 @@ bool velo_prepare_fbx(velo_source *source)
         fbx->templates[kind].kind = kind;
     if (!velo_fbx_walk(source, visit, &r))
         return false;
-    source->ends_early = r.has_header && !r.has_connections;
+    if (r.has_header && !r.has_connections)
+        return velo_source_cut_short(source);
     if (r.has_curved_surfaces)
         velo_source_leave_out(source, "NURBS and patches", "convert them to polygons");
     if (fbx->objects.count > 0)

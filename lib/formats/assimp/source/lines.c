@@ -118,12 +118,12 @@ bool velo_prepare_off(velo_source *source)
     for (uint64_t line = 1; line < vertices + faces && find_word(&cursor) > 0; line++)
         take_line(&cursor);
 
-    uint64_t words_due = faces > 0 ? 1 : 0;
+    uint64_t words_due = 1; /* of the last line */
     for (bool first = true; words_due > 0 && find_word(&cursor) > 0; first = false) {
         const uint64_t number = take_count(&cursor);
         words_due = first ? number : words_due - 1;
     }
-    return words_due == 0 || velo_source_cut_short(source);
+    return words_due == 0 || (vertices > 0 && faces == 0) || velo_source_cut_short(source);
 }
 
 /* ---- DXF ---- */
