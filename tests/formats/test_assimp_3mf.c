@@ -94,6 +94,8 @@ LOADER_TEST(what_would_crash_assimp_is_refused)
     load_part(t, MODEL_PART("<object id='1'><mesh><triangle v1='0' v2='1' v3='2'/></mesh></object>",
                             ITEM));
     assert_failed(&t->error, VELO_ERROR_INVALID, "a vertex that is missing");
+    load_part(t, MODEL_PART(SQUARE_MESH("", ""), ITEM));
+    assert_failed(&t->error, VELO_ERROR_INVALID, "no faces");
     load_part(t, MODEL_PART("<object id='1'><component objectid='1'/></object>", ITEM));
     assert_failed(&t->error, VELO_ERROR_LIMIT, "holds itself");
 }

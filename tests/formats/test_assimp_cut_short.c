@@ -6,8 +6,8 @@
 
 /* LeakSanitizer calls this. Assimp leaks when it gives up on a file, and its stacks are too short
  * for a suppression to match. */
-int __lsan_is_turned_off(
-    void); /* NOLINT(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp) */
+/* NOLINTNEXTLINE(bugprone-reserved-identifier) */
+int __lsan_is_turned_off(void);
 int __lsan_is_turned_off(void)
 {
     return 1;

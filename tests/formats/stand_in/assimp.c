@@ -6,8 +6,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#pragma GCC diagnostic ignored "-Wunused-parameter"
-
 static int overflow_stack(const volatile char *outer)
 {
     volatile char frame[1024] = {*outer};
@@ -18,6 +16,7 @@ const struct aiScene *aiImportFileExWithProperties(const char *name, unsigned st
                                                    struct aiFileIO *files,
                                                    const struct aiPropertyStore *options)
 {
+    (void)steps, (void)files, (void)options;
     if (strstr(name, "abort"))
         abort();
     if (strstr(name, "overflow"))
@@ -43,6 +42,7 @@ unsigned aiGetVersionPatch(void)
 
 aiBool aiIsExtensionSupported(const char *extension)
 {
+    (void)extension;
     return AI_TRUE;
 }
 
@@ -53,6 +53,7 @@ struct aiPropertyStore *aiCreatePropertyStore(void)
 
 void aiSetImportPropertyInteger(struct aiPropertyStore *options, const char *name, int value)
 {
+    (void)options, (void)name, (void)value;
 }
 
 /* velo looks these up, but the import crashes before it calls any. */

@@ -115,6 +115,8 @@ bool velo_prepare_off(velo_source *source)
     take_count(&cursor);
     if (!velo_source_check_count(source, vertices) || !velo_source_check_count(source, faces))
         return false;
+    if (faces == 0)
+        return find_word(&cursor) > 0 || velo_source_cut_short(source);
     for (uint64_t line = 1; line < vertices + faces && find_word(&cursor) > 0; line++)
         take_line(&cursor);
 
@@ -123,7 +125,7 @@ bool velo_prepare_off(velo_source *source)
         const uint64_t number = take_count(&cursor);
         words_due = first ? number : words_due - 1;
     }
-    return words_due == 0 || (vertices > 0 && faces == 0) || velo_source_cut_short(source);
+    return words_due == 0 || velo_source_cut_short(source);
 }
 
 /* ---- DXF ---- */

@@ -45,6 +45,8 @@ bool velo_next_tag(velo_tag *tag)
 
 velo_span velo_tag_attribute(const velo_tag *tag, const char *name)
 {
+    if (!tag->start)
+        return (velo_span){0};
     for (char *at = tag->name.start + tag->name.length; at < tag->end;) {
         const velo_span found = read_name(at + strspn(at, BLANKS));
         char *quote = at + strcspn(at, "\"'>");
