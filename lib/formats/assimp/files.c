@@ -144,7 +144,7 @@ static void explain(const file_system *files, const velo_error *failure)
         velo_source_cut_short(source);
     else if (failure->code == VELO_ERROR_INVALID && source->required_extensions.length > 0)
         velo_error_set(error, VELO_ERROR_UNSUPPORTED,
-                       "it requires extensions that Assimp may lack (%.*s), and %s, without them",
+                       "it requires %.*s, which Assimp may lack, so try without; %s",
                        VELO_SPAN(source->required_extensions), failure->message);
     else
         velo_error_set(error, failure->code, "%s", failure->message);

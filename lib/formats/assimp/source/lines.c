@@ -83,11 +83,12 @@ bool velo_prepare_ac3d(velo_source *source)
 
 /* ---- OFF ---- */
 
-/* Moves past blanks and comments, and gives the length of the word that follows. */
+/* Moves past blanks and comments, and gives the length of the word that follows. The comments are
+ * blanked out, because Assimp 6 hangs on them. */
 static size_t find_word(char **cursor)
 {
     while (*(*cursor += strspn(*cursor, " \t\r\n")) == '#')
-        take_line(cursor);
+        memset(*cursor, ' ', strcspn(*cursor, "\r\n"));
     return strcspn(*cursor, " \t\r\n#");
 }
 
