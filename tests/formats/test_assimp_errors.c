@@ -6,12 +6,7 @@
 #include <pthread.h>
 #include <string.h>
 
-#define PLY(vertices, faces)                                 \
-    "ply\nformat ascii 1.0\nelement vertex " #vertices "\n"  \
-    "property float x\nproperty float y\nproperty float z\n" \
-    "element face " #faces "\nproperty list uchar int vertex_indices\n"
-
-#define THREE_POINTS "end_header\n0 0 0\n1 0 0\n0 1 0\n"
+#define OFF(vertices) "OFF\n3 1 0\n" vertices "1 0 0\n0 1 0\n3 0 1 2\n"
 
 LOADER_TEST(a_machine_without_the_library_is_told_what_to_install)
 {
@@ -22,15 +17,7 @@ LOADER_TEST(a_machine_without_the_library_is_told_what_to_install)
 
 LOADER_TEST(bad_files_are_refused_with_a_remedy)
 {
-    static const refusal ply[] = {
-        {PLY(3, 0) THREE_POINTS, "a.ply", "a cloud of 3 points"},
-        {PLY(3, 1) THREE_POINTS "3 0 1 7\n", "a.ply", "an index of 7"},
-        {PLY(3, 1) "end_header\nnan 0 0\n1 0 0\n0 1 0\n3 0 1 2\n", "a.ply", "a vertex at"},
-        {PLY(3, 60000000) THREE_POINTS, "a.ply", "the limit is 50000000 triangles"},
-        {PLY(3000000, 1) THREE_POINTS, "a.ply", "cut short"},
-        {PLY(3, 1), "a.ply", "cut short"},
-    };
-    assert_refused(t, "a.ply", ply, VELO_COUNT(ply));
+    assert_refused(t, "a.off", &(refusal){OFF("nan 0 0\n"), "a.off", "a vertex at"}, 1);
     static const refusal glb[] = {
         {"", "a.glb", "is empty"},
         {"<!DOCTYPE html>", "a.glb", "a web page"},
@@ -147,8 +134,8 @@ LOADER_TEST(any_allocation_of_the_bridge_may_fail)
               "'images': [{'bufferView': 1, 'mimeType': 'image/x-tga'}]",
               "a.tga");
     assert_loads_whole_or_not_at_all(t, "a.glb", 1);
-    folder_write(t->folder, "a.ply", PLY(3, 1) THREE_POINTS "3 0 1 2\n");
-    assert_loads_whole_or_not_at_all(t, "a.ply", 0);
+    folder_write(t->folder, "a.off", OFF("0 0 0\n"));
+    assert_loads_whole_or_not_at_all(t, "a.off", 0);
 }
 
 int main(void)

@@ -29,77 +29,6 @@ static void assert_stands_along_y(const loader *t, double scale)
     assert_vec3_near(info_of(t).bounds.high, velo_v3(scale, 2 * scale, 0), 1e-6);
 }
 
-/* ---- PLY and STL ---- */
-
-#define PLY_POSITIONS "property float x\nproperty float y\nproperty float z\n"
-#define PLY_FACE "element face 1\nproperty list uchar int vertex_indices\nend_header\n"
-
-LOADER_TEST(ply_has_srgb_colours_and_concave_faces)
-{
-    const velo_node *dart = load_model(
-        t, "a.ply",
-        "ply\nformat ascii 1.0\nelement vertex 4\n" PLY_POSITIONS
-        "property uchar red\nproperty uchar green\nproperty uchar blue\nproperty uchar "
-        "alpha\n" PLY_FACE
-        "0 0 0 128 0 255 0\n2 1 0 128 0 255 0\n4 0 0 128 0 255 0\n2 3 0 128 0 255 0\n4 0 1 2 3\n");
-    assert_color_near(corner_of(dart, 0).color, (velo_color){decode_srgb(128 / 255.0), 0, 1, 1},
-                      1e-5);
-    for (size_t i = 0; i < 6; i += 3) {
-        const velo_vec3 a = world_corner(dart, i);
-        assert_vec3_near(velo_vec3_cross(velo_vec3_sub(world_corner(dart, i + 1), a),
-                                         velo_vec3_sub(world_corner(dart, i + 2), a)),
-                         velo_v3(0, 0, 4), 0);
-    }
-}
-
-LOADER_TEST(ply_may_be_binary)
-{
-    long_text file = {0};
-    append(&file,
-           "ply\nformat binary_little_endian 1.0\nelement vertex 3\n" PLY_POSITIONS PLY_FACE);
-    append_floats(&file, standing, 9);
-    append_integer(&file, 3, 1);
-    for (uint32_t i = 0; i < 3; i++)
-        append_integer(&file, i, 4);
-    assert_vec3_near(world_corner(load_bytes(t, "A.PLY", file), 2), velo_v3(0, 0, 2), 0);
-}
-
-/* Two faces of equal area that meet along the z axis, each sloping down by an angle. */
-static velo_node *load_stl_roof(loader *t, double degrees)
-{
-    const double x = cos(degrees * VELO_PI / 180), y = -sin(degrees * VELO_PI / 180);
-    long_text file = {0};
-    append(&file, "solid roof\n");
-    for (int side = -1; side <= 1; side += 2)
-        append(&file,
-               "facet normal 1 0 0\nouter loop\nvertex 0 0 %d\nvertex 0 0 %d\nvertex %.9f %.9f 0\n"
-               "endloop\nendfacet\n",
-               side<0, side> 0, side * x, y);
-    append(&file, "endsolid roof\n");
-    return load_bytes(t, "a.stl", file);
-}
-
-LOADER_TEST(stl_is_smooth_where_it_bends_gently_whatever_its_normals_say)
-{
-    const velo_node *roof = load_stl_roof(t, 10);
-    assert_vec3_near(corner_of(roof, 0).normal, velo_v3(0, 1, 0), 1e-6);
-    assert_int_equal(mesh_of(roof).vertex_count, 4);
-    roof = load_stl_roof(t, 45);
-    assert_vec3_near(corner_of(roof, 0).normal, velo_v3(-sqrt(0.5), sqrt(0.5), 0), 1e-6);
-    assert_int_equal(mesh_of(roof).vertex_count, 6);
-}
-
-LOADER_TEST(stl_may_be_binary_though_it_starts_as_text_does)
-{
-    long_text file = {0};
-    append(&file, "%-80s", "solid part");
-    append_integer(&file, 1, 4);
-    append_floats(&file, (float[3]){0}, 3);
-    append_floats(&file, standing, 9);
-    append_integer(&file, 0, 2);
-    assert_vec3_near(corner_of(load_bytes(t, "a.stl", file), 0).normal, velo_v3(0, -1, 0), 1e-6);
-}
-
 /* ---- DirectX and AC3D ---- */
 
 #define X_ROWS "1.0,0.0,0.0,0.0, 0.0,1.0,0.0,0.0, 0.0,0.0,1.0,0.0, "
@@ -249,10 +178,6 @@ LOADER_TEST(an_fbx_texture_is_found_inside_by_its_name_and_replaces_the_colour)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        loader_test(ply_has_srgb_colours_and_concave_faces),
-        loader_test(ply_may_be_binary),
-        loader_test(stl_is_smooth_where_it_bends_gently_whatever_its_normals_say),
-        loader_test(stl_may_be_binary_though_it_starts_as_text_does),
         loader_test(directx_is_made_right_handed_once),
         loader_test(ac3d_has_translucency_and_highlights),
         loader_test(dxf_stands_up_and_is_white_and_opaque_without_a_colour),

@@ -170,14 +170,14 @@ LOADER_TEST(a_glb_file_holds_its_own_image)
     assert_one_warning(t, "image 0 in");
 }
 
-LOADER_TEST(lines_are_kept_and_points_get_a_warning)
+LOADER_TEST(lines_and_points_are_kept)
 {
     load_gltf(t, GLTF_ONE_NODE ", 'meshes': [{'primitives': ["
                                "{'mode': 1, 'attributes': {'POSITION': 4}},"
                                "{'mode': 0, 'attributes': {'POSITION': 0}}]}]");
     assert_int_equal(info_of(t).lines, 1);
     assert_vec3_near(corner_of(nth_shape(t, 0), 1).position, velo_v3(1, 0, 0), 0);
-    assert_one_warning(t, "3 points are left out");
+    assert_int_equal(info_of(t).points, 3);
 }
 
 int main(void)
@@ -193,7 +193,7 @@ int main(void)
         loader_test(a_sampler_clamps_mirrors_and_keeps_texels_sharp),
         loader_test(a_texture_is_found_by_its_uri_and_a_missing_one_is_one_warning),
         loader_test(a_glb_file_holds_its_own_image),
-        loader_test(lines_are_kept_and_points_get_a_warning),
+        loader_test(lines_and_points_are_kept),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -5,11 +5,12 @@
 bool velo_assimp_read(velo_model_file *file, velo_node *model)
 {
     (void)model;
-    return velo_fail(file->error, VELO_ERROR_UNSUPPORTED,
-                     "cannot read '%s': this build reads only scenes (.velo) and OBJ models; for "
-                     "other formats, install Assimp (libassimp-dev on Debian and Ubuntu) and build "
-                     "velo again",
-                     file->path);
+    return velo_fail(
+        file->error, VELO_ERROR_UNSUPPORTED,
+        "cannot read '%s': this build reads only scenes (.velo) and OBJ, PLY and STL models; for "
+        "other formats, install Assimp (libassimp-dev on Debian and Ubuntu) and build "
+        "velo again",
+        file->path);
 }
 
 const char *velo_file_in_assimp(void)

@@ -65,6 +65,6 @@ if assimp.found()
 else
   lib_sources += files('absent.c')
   if get_option('assimp').auto()
-    message('Without Assimp, the only model format is OBJ.')
+    message('Without Assimp, the only model formats are OBJ, PLY and STL.')
   endif
 endif

@@ -23,6 +23,7 @@ TEST(a_far_cloud_is_brought_to_the_origin)
     options.allowed_folder_count = COUNT(folders);
     velo_scene *scene = velo_scene_load("cloud.obj", &options, NULL);
     remove("cloud.obj");
+    assert_null(velo_file_in_assimp());
 
     velo_scene_info info;
     assert_true(velo_scene_measure(scene, &info, NULL));
