@@ -39,7 +39,7 @@ endif
 
 # The command holds its own copy of the libraries, so it runs from any prefix.
 subdir('cli')
-velo_command = executable('velo', cli_sources, dependencies: [velo_window_dep, film_dep, system_dep, text_dep], install: true)
+velo_command = executable('velo', cli_sources, include_directories: 'cli', dependencies: [velo_window_dep, film_dep, system_dep, text_dep], install: true)
 install_man('cli/velo.1')
 
 # Scenes name textures by relative paths, so both are installed as they lie here.

@@ -1,7 +1,7 @@
 /* The velo command: finds the subcommand, and runs it. */
-#include "command.h"
-#include "crash.h"
-#include "report.h"
+#include "commands/command.h"
+#include "common/crash.h"
+#include "common/report.h"
 
 #include <errno.h>
 #include <signal.h>

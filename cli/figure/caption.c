@@ -1,4 +1,4 @@
-#include "caption.h"
+#include "figure/caption.h"
 
 #include <stdio.h>
 #include <string.h>

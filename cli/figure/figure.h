@@ -5,7 +5,7 @@
 #ifndef CLI_FIGURE_FIGURE_H
 #define CLI_FIGURE_FIGURE_H
 
-#include "../scene_options.h"
+#include "common/scene_options.h"
 
 enum { MAX_VARIANTS = 16 };
 

@@ -1,5 +1,5 @@
-#include "layout.h"
-#include "../report.h"
+#include "figure/layout.h"
+#include "common/report.h"
 
 #include <string.h>
 #include <system.h>

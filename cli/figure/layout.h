@@ -3,8 +3,8 @@
 #ifndef CLI_FIGURE_LAYOUT_H
 #define CLI_FIGURE_LAYOUT_H
 
-#include "caption.h"
-#include "figure.h"
+#include "figure/caption.h"
+#include "figure/figure.h"
 
 typedef struct {
     int width, height; /* of the whole */

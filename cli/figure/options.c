@@ -1,7 +1,7 @@
 /* The options that turn a picture into a figure. */
-#include "../report.h"
-#include "../values.h"
-#include "figure.h"
+#include "common/report.h"
+#include "common/values.h"
+#include "figure/figure.h"
 
 #include <string.h>
 #include <strings.h>

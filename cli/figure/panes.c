@@ -1,5 +1,5 @@
-#include "panes.h"
-#include "../report.h"
+#include "figure/panes.h"
+#include "common/report.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -2,7 +2,7 @@
 #ifndef CLI_FIGURE_PANES_H
 #define CLI_FIGURE_PANES_H
 
-#include "layout.h"
+#include "figure/layout.h"
 
 /* The picture, or the buffer that was asked for in its place. */
 bool draw_picture_pane(velo_renderer *renderer, velo_scene *scene, const figure_choices *choices,

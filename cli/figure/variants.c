@@ -1,5 +1,5 @@
-#include "variants.h"
-#include "../report.h"
+#include "figure/variants.h"
+#include "common/report.h"
 
 #include <stdlib.h>
 

@@ -2,7 +2,7 @@
 #ifndef CLI_FIGURE_VARIANTS_H
 #define CLI_FIGURE_VARIANTS_H
 
-#include "figure.h"
+#include "figure/figure.h"
 
 /* The scene with one more statement. Free it with velo_scene_free. */
 velo_scene *load_variant(const figure_request *request, const char *statement, velo_error *error);

@@ -2,7 +2,7 @@
 #ifndef CLI_FILM_DITHER_H
 #define CLI_FILM_DITHER_H
 
-#include "palette.h"
+#include "film/palette.h"
 
 enum { PATTERN_SIZE = 16, NEIGHBOURS = 24, REMEMBERED_BITS = 18 };
 

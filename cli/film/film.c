@@ -1,9 +1,9 @@
 /* From the user's choices to a plan, with every check that can be made before the work. */
-#include "film.h"
-#include "../report.h"
-#include "../terminal.h"
-#include "pattern.h"
-#include "shoot.h"
+#include "film/film.h"
+#include "common/report.h"
+#include "common/terminal.h"
+#include "film/pattern.h"
+#include "film/shoot.h"
 
 #include <errno.h>
 #include <string.h>

@@ -5,8 +5,8 @@
 #ifndef CLI_FILM_FILM_H
 #define CLI_FILM_FILM_H
 
-#include "../list.h"
-#include "../options.h"
+#include "common/list.h"
+#include "common/options.h"
 
 #include <velo/velo.h>
 

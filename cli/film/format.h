@@ -2,7 +2,7 @@
 #ifndef CLI_FILM_FORMAT_H
 #define CLI_FILM_FORMAT_H
 
-#include "timeline.h"
+#include "film/timeline.h"
 
 #include <system.h>
 

@@ -1,12 +1,12 @@
 /* An animated GIF, through cgif. One palette serves the whole film, so colours do not flicker. */
-#include "format.h"
+#include "film/format.h"
 
 #ifndef HAVE_CGIF
 const film_format gif_format = {.name = "a GIF"};
 #else
-#include "../report.h"
-#include "dither.h"
-#include "stream.h"
+#include "common/report.h"
+#include "film/dither.h"
+#include "film/stream.h"
 
 #include <cgif.h>
 #include <mark.h>

@@ -1,5 +1,5 @@
-#include "interrupt.h"
-#include "../terminal.h"
+#include "film/interrupt.h"
+#include "common/terminal.h"
 
 #include <stdatomic.h>
 #include <system.h>

@@ -1,6 +1,6 @@
-#include "../report.h"
-#include "../values.h"
-#include "film.h"
+#include "common/report.h"
+#include "common/values.h"
+#include "film/film.h"
 
 #include <ctype.h>
 #include <stdlib.h>

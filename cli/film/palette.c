@@ -3,9 +3,9 @@
  *
  * A colour that shows in one frame of hundreds has too little weight to win a cut of that kind. So
  * the last cuts go to the outliers: the colours that would be most wrong in some one frame. */
-#include "palette.h"
-#include "../command.h"
-#include "../report.h"
+#include "film/palette.h"
+#include "commands/command.h"
+#include "common/report.h"
 
 #include <math.h>
 #include <stdlib.h>

@@ -1,5 +1,5 @@
-#include "pattern.h"
-#include "../report.h"
+#include "film/pattern.h"
+#include "common/report.h"
 
 #include <string.h>
 

@@ -3,7 +3,7 @@
 #ifndef CLI_FILM_PATTERN_H
 #define CLI_FILM_PATTERN_H
 
-#include "../output.h"
+#include "common/output.h"
 
 bool has_number(const char *pattern);
 

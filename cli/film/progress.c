@@ -1,6 +1,6 @@
-#include "progress.h"
-#include "../clock.h"
-#include "../terminal.h"
+#include "film/progress.h"
+#include "common/clock.h"
+#include "common/terminal.h"
 
 #include <math.h>
 #include <stdio.h>

@@ -1,5 +1,5 @@
-#include "queue.h"
-#include "../report.h"
+#include "film/queue.h"
+#include "common/report.h"
 
 #include <math.h>
 #include <pthread.h>

@@ -3,7 +3,7 @@
 #ifndef CLI_FILM_QUEUE_H
 #define CLI_FILM_QUEUE_H
 
-#include "format.h"
+#include "film/format.h"
 
 typedef struct frame_queue frame_queue;
 

@@ -1,6 +1,6 @@
 /* A sprite sheet: all the frames in one PNG, row by row. */
-#include "../report.h"
-#include "format.h"
+#include "common/report.h"
+#include "film/format.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,10 +1,10 @@
-#include "shoot.h"
-#include "../report.h"
-#include "camera.h"
-#include "interrupt.h"
-#include "progress.h"
-#include "queue.h"
-#include "stream.h"
+#include "film/shoot.h"
+#include "common/report.h"
+#include "film/camera.h"
+#include "film/interrupt.h"
+#include "film/progress.h"
+#include "film/queue.h"
+#include "film/stream.h"
 
 enum { MOST_WARNINGS = 20 };
 

@@ -1,8 +1,8 @@
-#include "stream.h"
-#include "../output.h"
-#include "../report.h"
-#include "../terminal.h"
-#include "interrupt.h"
+#include "film/stream.h"
+#include "common/output.h"
+#include "common/report.h"
+#include "common/terminal.h"
+#include "film/interrupt.h"
 
 #include <errno.h>
 #include <string.h>

@@ -2,7 +2,7 @@
 #ifndef CLI_FILM_STREAM_H
 #define CLI_FILM_STREAM_H
 
-#include "format.h"
+#include "film/format.h"
 
 bool open_stream(const film_plan *plan, velo_error *error);
 

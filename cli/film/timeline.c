@@ -1,5 +1,5 @@
-#include "timeline.h"
-#include "../report.h"
+#include "film/timeline.h"
+#include "common/report.h"
 
 #include <math.h>
 

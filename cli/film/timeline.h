@@ -2,7 +2,7 @@
 #ifndef CLI_FILM_TIMELINE_H
 #define CLI_FILM_TIMELINE_H
 
-#include "film.h"
+#include "film/film.h"
 
 typedef struct {
     double start, fps;

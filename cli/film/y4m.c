@@ -1,9 +1,9 @@
 /* YUV4MPEG2: a line of text, then raw frames, each a plane of brightness (Y) and two of colour (Cb
  * and Cr). The format cannot name a matrix, and ffmpeg assumes BT.601 at every size, so that is
  * the one used. FFMPEG_COMMAND in film.h passes the fact on to players. */
-#include "../report.h"
-#include "format.h"
-#include "stream.h"
+#include "common/report.h"
+#include "film/format.h"
+#include "film/stream.h"
 
 #include <math.h>
 #include <stdlib.h>

@@ -1,6 +1,6 @@
 /* What `velo view` shows when it is given no file. Every dial has something to change here. */
-#include "../command.h"
-#include "source.h"
+#include "commands/command.h"
+#include "lab/source.h"
 
 #include <stdlib.h>
 #include <string.h>

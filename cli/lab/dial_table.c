@@ -1,5 +1,5 @@
 /* What each dial is called, what it teaches, and how far it turns. */
-#include "lab.h"
+#include "lab/lab.h"
 
 #include <stdio.h>
 

@@ -1,5 +1,5 @@
 /* The arithmetic of turning a dial. */
-#include "dials.h"
+#include "lab/dials.h"
 
 #include <math.h>
 

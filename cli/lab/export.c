@@ -1,8 +1,8 @@
 /* Taking a view out of the lab: as a PNG, or as the statements that make it again. */
-#include "../default_name.h"
-#include "../report.h"
-#include "../text.h"
-#include "lab.h"
+#include "common/default_name.h"
+#include "common/report.h"
+#include "common/text.h"
+#include "lab/lab.h"
 
 #include <stdlib.h>
 #include <string.h>

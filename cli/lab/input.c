@@ -1,5 +1,5 @@
 /* What the keys do, and what goes on from frame to frame. */
-#include "lab.h"
+#include "lab/lab.h"
 
 #include <string.h>
 

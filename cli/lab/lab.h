@@ -7,9 +7,9 @@
 #ifndef CLI_LAB_LAB_H
 #define CLI_LAB_LAB_H
 
-#include "dials.h"
-#include "layout.h"
-#include "source.h"
+#include "lab/dials.h"
+#include "lab/layout.h"
+#include "lab/source.h"
 
 #include <velo/window.h>
 

@@ -1,5 +1,5 @@
-#include "../command.h"
-#include "lab.h"
+#include "commands/command.h"
+#include "lab/lab.h"
 
 enum {
     TOP_BAR = 44,

@@ -2,7 +2,7 @@
 #ifndef CLI_LAB_LAYOUT_H
 #define CLI_LAB_LAYOUT_H
 
-#include "dials.h"
+#include "lab/dials.h"
 
 #include <velo/velo.h>
 

@@ -1,5 +1,5 @@
 /* Between the dials and the scene's camera and settings. */
-#include "lab.h"
+#include "lab/lab.h"
 
 #include <string.h>
 

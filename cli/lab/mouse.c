@@ -1,5 +1,5 @@
 /* What the mouse does. */
-#include "lab.h"
+#include "lab/lab.h"
 
 velo_camera *gripped_camera(lab_state *lab, grip_kind kind)
 {

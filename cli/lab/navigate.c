@@ -1,5 +1,5 @@
 /* Moving a camera. It never rolls, whichever way is up. */
-#include "lab.h"
+#include "lab/lab.h"
 
 typedef struct {
     velo_vec3 right, up, back; /* the camera's own, in the world */

@@ -1,6 +1,6 @@
 /* Painting the window, all but the sidebar. */
-#include "lab.h"
-#include "theme.h"
+#include "lab/lab.h"
+#include "lab/theme.h"
 
 #include <ctype.h>
 #include <stdio.h>

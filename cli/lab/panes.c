@@ -1,7 +1,7 @@
 /* Rendering what the panes show. `picture` is always the plain picture, and `second` is whatever
  * the mode adds. */
-#include "../clock.h"
-#include "lab.h"
+#include "common/clock.h"
+#include "lab/lab.h"
 
 #include <stdio.h>
 #include <string.h>

@@ -1,8 +1,8 @@
 /* The column beside the picture: how to begin, a pixel's history, or the list of passes. */
-#include "../command.h"
-#include "../history_text.h"
-#include "lab.h"
-#include "theme.h"
+#include "commands/command.h"
+#include "explain/history_text.h"
+#include "lab/lab.h"
+#include "lab/theme.h"
 
 #include <stdio.h>
 

@@ -1,6 +1,6 @@
-#include "source.h"
+#include "lab/source.h"
 
-#include "../report.h"
+#include "common/report.h"
 
 /* Some editors remove the old file before they write the new, so a missing one is waited for. */
 bool source_has_changed(const scene_source *source)

@@ -2,7 +2,7 @@
 #ifndef CLI_LAB_SOURCE_H
 #define CLI_LAB_SOURCE_H
 
-#include "../scene_options.h"
+#include "common/scene_options.h"
 
 #include <system.h>
 

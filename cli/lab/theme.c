@@ -1,4 +1,4 @@
-#include "theme.h"
+#include "lab/theme.h"
 
 #include <string.h>
 

@@ -2,7 +2,7 @@
 #ifndef CLI_LAB_THEME_H
 #define CLI_LAB_THEME_H
 
-#include "layout.h"
+#include "lab/layout.h"
 
 enum {
     COLOR_STAGE = 0x101318,

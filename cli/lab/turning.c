@@ -1,5 +1,5 @@
 /* What follows from turning a dial. */
-#include "lab.h"
+#include "lab/lab.h"
 
 void scene_changed(lab_state *lab)
 {

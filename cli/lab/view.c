@@ -1,8 +1,8 @@
 /* velo view: the lab's command line, and its loop. */
-#include "../engine_options.h"
-#include "../report.h"
-#include "../values.h"
-#include "lab.h"
+#include "common/engine_options.h"
+#include "common/report.h"
+#include "common/values.h"
+#include "lab/lab.h"
 
 #include <stdlib.h>
 

@@ -10,7 +10,7 @@ velo_box velo_box_around(const velo_vec3 *points, const uint32_t *indices, size_
     return box;
 }
 
-velo_ball velo_ball_around(const velo_vec3 *points, const uint32_t *indices, size_t count)
+velo_sphere velo_sphere_around(const velo_vec3 *points, const uint32_t *indices, size_t count)
 {
     const velo_vec3 center = velo_box_center(velo_box_around(points, indices, count));
     double farthest = 0;
@@ -20,7 +20,7 @@ velo_ball velo_ball_around(const velo_vec3 *points, const uint32_t *indices, siz
         const double squared = velo_dvec3_dot(offset, offset);
         farthest = squared > farthest ? squared : farthest;
     }
-    return (velo_ball){center, (float)sqrt(farthest)};
+    return (velo_sphere){center, (float)sqrt(farthest)};
 }
 
 velo_box velo_box_transform(velo_box box, const velo_mat4 *matrix)

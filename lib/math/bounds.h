@@ -1,4 +1,4 @@
-/* Boxes and balls that hold geometry. */
+/* Boxes and spheres that hold geometry. */
 #ifndef VELO_MATH_BOUNDS_H
 #define VELO_MATH_BOUNDS_H
 
@@ -9,7 +9,7 @@
 typedef struct {
     velo_vec3 center;
     float radius;
-} velo_ball;
+} velo_sphere;
 
 static inline bool velo_vec3_is_finite(velo_vec3 v)
 {
@@ -54,9 +54,9 @@ static inline bool velo_box_is_far(velo_box box)
     return velo_vec3_length(velo_box_center(box)) > 100 * velo_vec3_length(velo_box_size(box));
 }
 
-static inline velo_ball velo_ball_around_box(velo_box box)
+static inline velo_sphere velo_sphere_around_box(velo_box box)
 {
-    return (velo_ball){velo_box_center(box), velo_vec3_length(velo_box_size(box)) / 2};
+    return (velo_sphere){velo_box_center(box), velo_vec3_length(velo_box_size(box)) / 2};
 }
 
 /* The bits of `corner`, from 0 to 7, choose the high side along x, y and z. */
@@ -68,7 +68,7 @@ static inline velo_vec3 velo_box_corner(velo_box box, int corner)
 
 /* Each holds the points with these indices, of which there is at least one. */
 velo_box velo_box_around(const velo_vec3 *points, const uint32_t *indices, size_t count);
-velo_ball velo_ball_around(const velo_vec3 *points, const uint32_t *indices, size_t count);
+velo_sphere velo_sphere_around(const velo_vec3 *points, const uint32_t *indices, size_t count);
 
 /* The box round a box that has been moved by an affine matrix. */
 velo_box velo_box_transform(velo_box box, const velo_mat4 *matrix);

@@ -1,6 +1,6 @@
 /* Cull: the cheap rules that keep or drop a triangle whole. */
+#include "lens/lens.h"
 #include "pipeline/in_view.h"
-#include "pipeline/lens.h"
 
 bool velo_within_view(const velo_lens *lens, velo_vec3 point)
 {

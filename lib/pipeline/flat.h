@@ -2,7 +2,7 @@
 #ifndef VELO_PIPELINE_FLAT_H
 #define VELO_PIPELINE_FLAT_H
 
-#include "pipeline/viewport.h"
+#include "lens/viewport.h"
 
 /* What is left of a triangle on a flat screen: triangles that fan out from the first corner. */
 typedef struct {

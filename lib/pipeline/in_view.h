@@ -3,7 +3,7 @@
 #define VELO_PIPELINE_IN_VIEW_H
 
 #include "math/affine.h"
-#include "scene/mesh.h"
+#include "scene/mesh/mesh.h"
 
 static inline void velo_triangle_in_view(const velo_mesh *mesh, uint32_t triangle,
                                          const velo_mat4 *to_view, velo_vec3 corners[3])

@@ -2,8 +2,8 @@
 #ifndef VELO_PIPELINE_LIGHTING_H
 #define VELO_PIPELINE_LIGHTING_H
 
+#include "engine/shape.h"
 #include "image/environment.h"
-#include "pipeline/shape.h"
 #include "pipeline/surface.h"
 
 typedef struct velo_lamp velo_lamp;

@@ -1,6 +1,6 @@
 #include "pipeline/notes.h"
 
-#include "pipeline/lens.h"
+#include "lens/lens.h"
 #include "pipeline/texel.h"
 
 void velo_note_paint(velo_notes *notes, const velo_material *material, velo_color vertex_color)

@@ -6,9 +6,9 @@
  * inside all three. Those three numbers are also in the ratio of the perspective-correct weights.
  *
  * Nothing is behind such a camera, so nothing has to be clipped. */
+#include "lens/lens.h"
+#include "math/rect.h"
 #include "pipeline/edge_rule.h"
-#include "pipeline/lens.h"
-#include "pipeline/rect.h"
 #include "pipeline/weights.h"
 
 typedef struct {
@@ -52,7 +52,7 @@ static velo_dvec3 rise(const velo_lens *lens, const triangle *t, velo_dvec3 d)
 }
 
 /* The edge functions sum to this when the ray meets the triangle's plane at depth 1. */
-static double volume(const triangle *t, velo_dvec3 o)
+static double frustum(const triangle *t, velo_dvec3 o)
 {
     return velo_dvec3_dot(velo_dvec3_sub(t->corner, o), t->normal);
 }
@@ -63,7 +63,7 @@ static bool fragment_at(const velo_lens *lens, const triangle *t, int x, int y,
     const velo_ray ray = velo_lens_ray(lens, velo_v2(x + 0.5f, y + 0.5f));
     const velo_dvec3 o = velo_widen(ray.origin), d = velo_widen(ray.direction);
     const velo_dvec3 e = edge_functions(t, o, d);
-    const double depth = volume(t, o) / velo_dvec3_sum(e);
+    const double depth = frustum(t, o) / velo_dvec3_sum(e);
     if (!(depth >= lens->near_depth && depth <= lens->far_depth && isfinite(depth)))
         return false;
 
@@ -98,7 +98,8 @@ static velo_rect rows_of(const velo_lens *lens, const triangle *t, int x, velo_r
     const velo_dvec3 at_level = edge_functions(t, eye, level), per_height = rise(lens, t, level);
     const double a[] = {at_level.x, at_level.y, at_level.z};
     const double b[] = {per_height.x, per_height.y, per_height.z};
-    const double side = velo_is_perspective(lens->projection) ? volume(t, eye) : a[0] + a[1] + a[2];
+    const double side =
+        velo_is_perspective(lens->projection) ? frustum(t, eye) : a[0] + a[1] + a[2];
 
     double low = -INFINITY, high = INFINITY;
     for (int i = 0; i < 3; i++) {

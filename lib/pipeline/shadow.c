@@ -1,6 +1,6 @@
 /* A lamp's shadow at a point: the bias, the face of its map, and the filter round the test
  * of shadow_test.c. */
-#include "pipeline/lens.h"
+#include "lens/lens.h"
 #include "pipeline/lighting.h"
 
 /* The face of a cube that a direction passes through is that of its largest coordinate. They

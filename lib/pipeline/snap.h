@@ -2,7 +2,7 @@
 #ifndef VELO_PIPELINE_SNAP_H
 #define VELO_PIPELINE_SNAP_H
 
-#include "pipeline/rect.h"
+#include "math/rect.h"
 
 /* Corners are snapped to a grid this much finer than the pixels. */
 enum { VELO_SUBPIXEL_BITS = 8, VELO_SUBPIXELS = 1 << VELO_SUBPIXEL_BITS };

@@ -1,8 +1,8 @@
 /* From a fragment's weights to the point of the surface that it shows. */
 #include "pipeline/surface.h"
 
+#include "engine/shape.h"
 #include "image/color.h"
-#include "pipeline/shape.h"
 #include "pipeline/weights.h"
 
 static velo_vec2 uv_at(const velo_face *face, velo_vec3 weights)

@@ -1,6 +1,6 @@
 /* Environment mapping: a ray that leaves the scene takes its colour from a cube of images. */
+#include "engine/engine.h"
 #include "image/color.h"
-#include "pipeline/engine.h"
 
 static velo_color look_along(const velo_surroundings *surroundings,
                              const velo_environment *environment, velo_vec3 direction)

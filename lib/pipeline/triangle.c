@@ -25,7 +25,8 @@ static void prepare_face(velo_drawing *drawing, const velo_vec3 in_view[3])
     velo_face *face = &drawing->face;
     float divisors[3];
     for (int i = 0; i < 3; i++) {
-        const velo_vertex corner = velo_mesh_corner(&shape->mesh->data, 3 * drawing->triangle + i);
+        const velo_vertex corner =
+            velo_indexed_vertex(&shape->mesh->data, 3 * drawing->triangle + i);
         face->corners[i] = velo_transform_vertex(corner, shape->to_world, shape->normal_matrix);
         face->to_eye[i] = velo_pass_to_eye(drawing->pass, in_view[i]);
         divisors[i] = velo_lens_divisor(lens, velo_lens_depth(lens, in_view[i]));

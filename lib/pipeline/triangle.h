@@ -2,7 +2,7 @@
 #ifndef VELO_PIPELINE_TRIANGLE_H
 #define VELO_PIPELINE_TRIANGLE_H
 
-#include "pipeline/engine.h"
+#include "engine/engine.h"
 
 typedef struct velo_drawing velo_drawing;
 

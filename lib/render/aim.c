@@ -1,10 +1,10 @@
 /* Placing a camera so that it sees the whole scene. */
 #include "base/error.h"
-#include "render/frame.h"
+#include "render/frame/frame.h"
 #include "render/framing.h"
-#include "scene/pose.h"
+#include "scene/animation/pose.h"
+#include "scene/nodes/sprites.h"
 #include "scene/scene.h"
-#include "scene/sprites.h"
 
 #include <velo/render.h>
 
@@ -19,14 +19,14 @@ static void include_shape(velo_framing *all, const velo_shape *shape, velo_mat4 
     const velo_mat4 to_camera = velo_mat4_mul(turn, shape->to_world);
     const velo_clusters *clusters = &shape->mesh->clusters;
     for (size_t i = 0; shape->sprites && i < shape->sprites->all.count; i++) {
-        const velo_ball ball = velo_sprite_ball(&shape->sprites->all.items[i]);
-        velo_framing_include(all, velo_mat4_point(to_camera, ball.center),
-                             ball.radius * shape->stretch);
+        const velo_sphere sphere = velo_sprite_sphere(&shape->sprites->all.items[i]);
+        velo_framing_include(all, velo_mat4_point(to_camera, sphere.center),
+                             sphere.radius * shape->stretch);
     }
-    if (clusters->count > MANY_CLUSTERS) { /* Their balls fit closely enough. */
+    if (clusters->count > MANY_CLUSTERS) { /* Their spheres fit closely enough. */
         for (size_t i = 0; i < clusters->count; i++)
-            velo_framing_include(all, velo_mat4_point(to_camera, clusters->balls[i].center),
-                                 clusters->balls[i].radius * shape->stretch);
+            velo_framing_include(all, velo_mat4_point(to_camera, clusters->spheres[i].center),
+                                 clusters->spheres[i].radius * shape->stretch);
         return;
     }
     for (size_t i = 0; i < clusters->vertex_count; i++)

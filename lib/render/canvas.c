@@ -1,13 +1,13 @@
 /* The canvas: the stages of the pipeline, with nothing round them. */
 #include "base/error.h"
 #include "base/memory.h"
+#include "engine/shape.h"
 #include "image/color.h"
 #include "image/image.h"
 #include "math/precise.h"
 #include "pipeline/flat.h"
-#include "pipeline/shape.h"
 #include "pipeline/surface.h"
-#include "render/alpha.h"
+#include "render/frame/alpha.h"
 #include "scene/scene.h"
 
 #include <string.h>
@@ -248,11 +248,11 @@ bool velo_canvas_mesh(velo_canvas *canvas, velo_mat4 matrix, const velo_mesh *me
     brush b = brush_for(canvas, matrix, material);
     if (!velo_require(canvas, error) || !velo_require(mesh, error) || !check_brush(&b, error))
         return false;
-    const int count = velo_corner_count(&mesh->data);
+    const int count = velo_vertices_per_primitive(&mesh->data);
     for (size_t i = 0; i < mesh->count; i++) {
         velo_vertex corners[3];
         for (int k = 0; k < 3; k++) /* A point is a line without length. */
-            corners[k] = velo_mesh_corner(&mesh->data, i * count + k % count);
+            corners[k] = velo_indexed_vertex(&mesh->data, i * count + k % count);
         if (count == 3)
             draw_triangle(&b, corners);
         else

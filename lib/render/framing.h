@@ -19,9 +19,9 @@ static inline velo_framing velo_framing_start(velo_vec2 slope)
 
 static inline void velo_framing_include(velo_framing *all, velo_vec3 center, float radius)
 {
-    const velo_vec3 ball = {radius, radius, radius};
-    all->box = velo_box_join(all->box,
-                             (velo_box){velo_vec3_sub(center, ball), velo_vec3_add(center, ball)});
+    const velo_vec3 sphere = {radius, radius, radius};
+    all->box = velo_box_join(
+        all->box, (velo_box){velo_vec3_sub(center, sphere), velo_vec3_add(center, sphere)});
     const float z = center.z + radius;
     const velo_vec3 reach = {all->slope.x * z + radius, all->slope.y * z + radius, 0};
     all->slanted = velo_box_join(

@@ -3,10 +3,10 @@
 
 #include "base/clock.h"
 #include "base/error.h"
-#include "fast/fast.h"
+#include "engine/fast/fast.h"
 #include "image/image.h"
-#include "render/director.h"
-#include "render/still/precompute.h"
+#include "render/bake/precompute.h"
+#include "render/frame/director.h"
 #include "scene/scene.h"
 
 velo_renderer_options velo_renderer_options_defaults(void)
@@ -14,21 +14,23 @@ velo_renderer_options velo_renderer_options_defaults(void)
     return (velo_renderer_options){.engine = VELO_ENGINE_AUTO};
 }
 
-static bool hire_crew(velo_crew *crew, const velo_renderer_options *options, velo_error *error)
+static bool hire_workers(velo_workers *workers, const velo_renderer_options *options,
+                         velo_error *error)
 {
     if (options->engine != VELO_ENGINE_REFERENCE)
-        crew->engine = velo_fast_engine(options->baseline);
-    if (options->engine == VELO_ENGINE_FAST && !crew->engine)
+        workers->engine = velo_fast_engine(options->baseline);
+    if (options->engine == VELO_ENGINE_FAST && !workers->engine)
         return velo_fail(
             error, VELO_ERROR_UNSUPPORTED,
             "this build has no fast engine; build with GCC or Clang and -Dfast=enabled");
-    if (crew->engine && !options->trace) {
-        crew->pool = velo_pool_create(options->threads, error);
-        if (!crew->pool)
+    if (workers->engine && !options->trace) {
+        workers->pool = velo_pool_create(options->threads, error);
+        if (!workers->pool)
             return false;
     }
-    crew->workers = velo_allocate((size_t)velo_pool_size(crew->pool), sizeof(velo_worker), error);
-    return crew->workers != NULL;
+    workers->workers =
+        velo_allocate((size_t)velo_pool_size(workers->pool), sizeof(velo_worker), error);
+    return workers->workers != NULL;
 }
 
 velo_renderer *velo_renderer_create(const velo_renderer_options *options, velo_error *error)
@@ -41,7 +43,7 @@ velo_renderer *velo_renderer_create(const velo_renderer_options *options, velo_e
     if (!renderer)
         return NULL;
     renderer->options = chosen;
-    if (hire_crew(&renderer->crew, &chosen, error))
+    if (hire_workers(&renderer->workers, &chosen, error))
         return renderer;
     velo_renderer_free(renderer);
     return NULL;
@@ -51,11 +53,11 @@ void velo_renderer_free(velo_renderer *renderer)
 {
     if (!renderer)
         return;
-    const velo_crew *crew = &renderer->crew;
-    for (int i = 0; crew->workers && i < velo_pool_size(crew->pool); i++)
-        velo_worker_free(&crew->workers[i]);
-    free(crew->workers);
-    velo_pool_free(crew->pool);
+    const velo_workers *workers = &renderer->workers;
+    for (int i = 0; workers->workers && i < velo_pool_size(workers->pool); i++)
+        velo_worker_free(&workers->workers[i]);
+    free(workers->workers);
+    velo_pool_free(workers->pool);
     velo_frame_free(&renderer->frame);
     free(renderer);
 }
@@ -66,7 +68,7 @@ static bool draw(velo_renderer *renderer, const velo_scene *scene, const velo_di
     velo_frame *frame = &renderer->frame;
     double clock;
     velo_lap(&clock, NULL);
-    if (!velo_make_fresh(&renderer->crew, frame, scene, error))
+    if (!velo_make_fresh(&renderer->workers, frame, scene, error))
         return false;
     frame->director = director;
     if (director ? !director->prepare(frame, scene, director->context, error)
@@ -75,16 +77,17 @@ static bool draw(velo_renderer *renderer, const velo_scene *scene, const velo_di
     frame->pass.trace = renderer->options.trace;
     frame->pass.trace_context = renderer->options.trace_context;
 
-    const velo_crew crew = velo_crew_for(&renderer->crew, frame);
-    renderer->stats = (velo_render_stats){
-        .engine = crew.engine == velo_reference_engine() ? VELO_ENGINE_REFERENCE : VELO_ENGINE_FAST,
-        .threads = velo_pool_size(crew.pool),
-        .lanes = crew.engine->lanes,
-        .shapes = frame->shapes.count,
-        .triangles = frame->triangle_count};
+    const velo_workers workers = velo_workers_for(&renderer->workers, frame);
+    renderer->stats = (velo_render_stats){.engine = workers.engine == velo_reference_engine()
+                                                        ? VELO_ENGINE_REFERENCE
+                                                        : VELO_ENGINE_FAST,
+                                          .threads = velo_pool_size(workers.pool),
+                                          .lanes = workers.engine->lanes,
+                                          .shapes = frame->shapes.count,
+                                          .triangles = frame->triangle_count};
     velo_lap(&clock, &renderer->stats.prepare_ms);
-    return velo_draw_shadow_maps(&crew, frame, &renderer->stats, error) &&
-           velo_draw_picture(&crew, frame, pixels, &renderer->stats, error);
+    return velo_draw_shadow_maps(&workers, frame, &renderer->stats, error) &&
+           velo_draw_picture(&workers, frame, pixels, &renderer->stats, error);
 }
 
 bool velo_render_directed(velo_renderer *renderer, const velo_scene *scene,
@@ -110,7 +113,7 @@ bool velo_render(velo_renderer *renderer, const velo_scene *scene, velo_pixels p
 bool velo_precompute(velo_renderer *renderer, velo_scene *scene, velo_error *error)
 {
     return velo_require(renderer, error) && velo_require(scene, error) &&
-           velo_make_and_keep(&renderer->crew, &renderer->frame, scene, error);
+           velo_make_and_keep(&renderer->workers, &renderer->frame, scene, error);
 }
 
 velo_render_stats velo_renderer_stats(const velo_renderer *renderer)

@@ -2,11 +2,11 @@
 #ifndef VELO_RENDER_RENDERER_H
 #define VELO_RENDER_RENDERER_H
 
-#include "render/tiles.h"
+#include "render/frame/tiles.h"
 
 struct velo_renderer {
     velo_renderer_options options;
-    velo_crew crew; /* its engine is NULL if only the reference engine is to be used */
+    velo_workers workers; /* its engine is NULL if only the reference engine is to be used */
     velo_frame frame;
     velo_render_stats stats;
 };

@@ -1,8 +1,8 @@
 #include "scene/scene.h"
 
 #include "image/environment.h"
-#include "scene/capture.h"
-#include "scene/motion.h"
+#include "scene/animation/motion.h"
+#include "scene/nodes/capture.h"
 
 velo_scene *velo_scene_create(velo_error *error)
 {

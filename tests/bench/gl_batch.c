@@ -2,7 +2,7 @@
 #include "gl_parts.h"
 #include "image/color.h"
 #include "image/texture.h"
-#include "scene/mesh.h"
+#include "scene/mesh/mesh.h"
 
 typedef struct {
     velo_vertex *vertices;

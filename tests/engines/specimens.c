@@ -1,7 +1,7 @@
 #include "engines/specimens.h"
 
+#include "engine/fast/fast.h"
 #include "engines/drawing.h"
-#include "fast/fast.h"
 #include "support/dice.h"
 #include "support/props.h"
 

@@ -2,12 +2,12 @@
  * each triangle gets an unlit colour of its own, and then not one pixel may differ. */
 #include "engines/drawing.h"
 #include "engines/specimens.h"
-#include "pipeline/lens.h"
+#include "lens/lens.h"
 #include "pipeline/snap.h"
 #include "pipeline/weights.h"
-#include "scene/mesh.h"
+#include "scene/mesh/mesh.h"
+#include "scene/nodes/sprites.h"
 #include "scene/scene.h"
-#include "scene/sprites.h"
 #include "support/props.h"
 
 #include <float.h>
@@ -21,7 +21,7 @@ static velo_color numbered_color(uint32_t number)
 
 static velo_mesh *numbered_mesh(const velo_mesh *mesh, uint32_t *next_number)
 {
-    const size_t count = mesh->data.index_count, corners = velo_corner_count(&mesh->data);
+    const size_t count = mesh->data.index_count, corners = velo_vertices_per_primitive(&mesh->data);
     velo_vec3 *positions = velo_allocate(count, sizeof *positions, NULL);
     velo_color *colors = velo_allocate(count, sizeof *colors, NULL);
     assert_that(positions && colors, "out of memory");

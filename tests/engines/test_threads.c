@@ -1,7 +1,7 @@
 /* The tuned engine's picture does not depend on the number of threads. */
+#include "engine/fast/fast.h"
 #include "engines/drawing.h"
 #include "engines/specimens.h"
-#include "fast/fast.h"
 
 /* A picture of one tile would give work to one thread only. */
 static void spread_over_tiles(velo_scene *scene)

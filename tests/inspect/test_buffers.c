@@ -1,4 +1,4 @@
-#include "inspect/palette.h"
+#include "inspect/buffers/palette.h"
 #include "support/picture.h"
 #include "support/props.h"
 #include "support/random_scene.h"

@@ -1,9 +1,9 @@
 """The layers of the library, as docs/architecture.md has them."""
 
-CHAIN = ["base", "math", "image", "scene", "pipeline", "fast", "render", "inspect"]
+CHAIN = ["base", "math", "image", "scene", "lens", "pipeline", "engine", "render", "inspect"]
 
 # The others branch off the chain, each after the last layer that it needs.
-BRANCHES = {"formats": "scene", "window": "image"}
+BRANCHES = {"formats": "lens", "window": "image"}
 
 LAYERS = [*CHAIN, *BRANCHES]
 

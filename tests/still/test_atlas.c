@@ -1,5 +1,5 @@
 /* Laying meshes out in an atlas. */
-#include "render/still/atlas.h"
+#include "render/bake/atlas.h"
 #include "still/stage.h"
 
 #include <math.h>

@@ -1,9 +1,9 @@
 #include "support/skinned.h"
 
-#include "scene/mesh.h"
-#include "scene/pose.h"
+#include "scene/animation/pose.h"
+#include "scene/animation/skin.h"
+#include "scene/mesh/mesh.h"
 #include "scene/scene.h"
-#include "scene/skin.h"
 
 velo_vec3 *skinned_positions(const velo_node *shape)
 {

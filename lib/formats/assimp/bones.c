@@ -1,8 +1,8 @@
 /* Which nodes are bones. Assimp lists only those that a mesh follows, and only by name, so the rest
  * of each skeleton is told from the shape of the tree. */
 #include "formats/assimp/import.h"
+#include "scene/animation/skin.h"
 #include "scene/scene.h"
-#include "scene/skin.h"
 
 /* ---- Finding a bone by its name ---- */
 

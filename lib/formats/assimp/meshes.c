@@ -1,7 +1,7 @@
 /* Giving each node its shapes. All its meshes go into one soup, because the two sides of a face may
  * be in different ones. Nodes that have the same meshes share the result. */
 #include "formats/assimp/vertices.h"
-#include "scene/mesh.h"
+#include "scene/mesh/mesh.h"
 
 #include <float.h>
 #include <stdio.h>
@@ -63,7 +63,7 @@ static const struct aiMesh *mesh_of(const velo_import *import, const struct aiNo
 static void warn_if_rounded(part_store *store, const velo_part *part)
 {
     const float step = FLT_EPSILON * velo_vec3_length(part->origin);
-    if (store->warned || step <= 1e-3f * 2 * part->mesh->ball.radius ||
+    if (store->warned || step <= 1e-3f * 2 * part->mesh->sphere.radius ||
         store->import->dialect.is_gltf)
         return;
     store->warned = true;

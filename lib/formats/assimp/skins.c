@@ -1,6 +1,6 @@
 /* Skins. Assimp lists, for each bone of a mesh, an offset matrix and the vertices that follow. */
 #include "formats/assimp/import.h"
-#include "scene/skin.h"
+#include "scene/animation/skin.h"
 
 #include <float.h>
 

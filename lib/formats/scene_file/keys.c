@@ -1,8 +1,8 @@
 /* The statement key. It is carried out after the tree is built, so it may stand anywhere. */
 #include "formats/scene_file/scene_file.h"
 #include "formats/text/spelling.h"
+#include "scene/animation/track.h"
 #include "scene/scene.h"
-#include "scene/track.h"
 
 #include <float.h>
 #include <stdio.h>

@@ -1,8 +1,8 @@
 /* The statements group, end and sprite, and what all shapes have in common. */
 #include "formats/scene_file/scene_file.h"
+#include "scene/mesh/subdivide.h"
+#include "scene/nodes/sprites.h"
 #include "scene/scene.h"
-#include "scene/sprites.h"
-#include "scene/subdivide.h"
 
 #include <velo/limits.h>
 #include <velo/precompute.h>

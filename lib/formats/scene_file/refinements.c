@@ -1,8 +1,8 @@
 #include "formats/scene_file/refinements.h"
 
-#include "scene/mesh.h"
+#include "scene/mesh/mesh.h"
+#include "scene/mesh/subdivide.h"
 #include "scene/scene.h"
-#include "scene/subdivide.h"
 
 #include <stdio.h>
 

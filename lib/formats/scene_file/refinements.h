@@ -3,7 +3,7 @@
 #define VELO_FORMATS_REFINEMENTS_H
 
 #include "formats/names.h"
-#include "scene/skin.h"
+#include "scene/animation/skin.h"
 
 typedef struct {
     velo_mesh *coarse, *fine;

@@ -1,7 +1,7 @@
 /* Normals for a point cloud that has neither normals nor colours, and would be drawn as a flat
  * blot. A point's normal is that of the plane which best fits its near neighbours. */
 #include "formats/soup/steps.h"
-#include "scene/mesh.h"
+#include "scene/mesh/mesh.h"
 
 /* With fewer, the points can be told apart, and may well lie on no surface. */
 enum { FEWEST_POINTS = 1000 };
@@ -54,7 +54,7 @@ void velo_cloud_fit_normals(const velo_mesh *cloud, velo_vec3 *normals)
     for (uint32_t c = 0; c < clusters->count; c++) {
         const uint32_t *members = clusters->vertices + clusters->items[c].first_vertex;
         const int count = (int)clusters->items[c].vertex_count;
-        const double radius = clusters->balls[c].radius;
+        const double radius = clusters->spheres[c].radius;
         velo_vec3 near[VELO_CLUSTER_SIZE];
         for (int i = 0; i < count; i++)
             near[i] = cloud->data.positions[members[i]];

@@ -1,6 +1,6 @@
 #include "inspect/outside/cutaway.h"
 
-#include "inspect/outside/sounding.h"
+#include "inspect/outside/depth_probe.h"
 
 static velo_mat4 turn_toward(velo_vec3 direction)
 {
@@ -15,12 +15,11 @@ static bool measure_room(float *distance, velo_frame *frame, const velo_subject 
                             .picture = {-0.5f, 0.5f, -0.5f, 0.5f},
                             .near_depth = subject->lens.screen / 1000,
                             .far_depth = INFINITY};
-    velo_sounding sounding;
-    if (!velo_take_sounding(&sounding, frame, subject, cone, turn_toward(direction), error))
+    velo_depth_probe probe;
+    if (!velo_probe_depths(&probe, frame, subject, cone, turn_toward(direction), error))
         return false;
-    *distance = sounding.count > VELO_SOUNDING_RAYS * 2 / 3
-                    ? sounding.hits[sounding.count / 2].depth
-                    : INFINITY;
+    *distance =
+        probe.count > VELO_DEPTH_PROBE_RAYS * 2 / 3 ? probe.hits[probe.count / 2].depth : INFINITY;
     return true;
 }
 
@@ -33,12 +32,12 @@ static bool place_wall(velo_cutaway *cutaway, velo_frame *frame, const velo_subj
     const float r = velo_clamp(subject->lens.screen, distance / 16, distance / 6);
     const velo_lens beam = {
         .projection = VELO_PROJECTION_PARALLEL, .picture = {-r, r, -r, r}, .far_depth = distance};
-    velo_sounding sounding;
-    if (!velo_take_sounding(&sounding, frame, subject, beam, turn_toward(observer), error))
+    velo_depth_probe probe;
+    if (!velo_probe_depths(&probe, frame, subject, beam, turn_toward(observer), error))
         return false;
     const bool indoors = isfinite(cutaway->sill);
-    for (int i = 0; i < sounding.count; i++) {
-        const velo_vec3 point = sounding.hits[i].point;
+    for (int i = 0; i < probe.count; i++) {
+        const velo_vec3 point = probe.hits[i].point;
         const float height = velo_vec3_dot(point, cutaway->up);
         const float outward = velo_vec3_dot(point, cutaway->outward);
         /* A lone model is the very thing to be shown, even from its far side. */

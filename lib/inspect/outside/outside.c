@@ -2,8 +2,8 @@
 
 #include "base/error.h"
 #include "image/image.h"
-#include "inspect/outside/observer.h"
-#include "render/primitive.h"
+#include "inspect/outside/onlooker.h"
+#include "render/strokes/primitive.h"
 #include "scene/scene.h"
 
 velo_outside_options velo_outside_options_defaults(void)

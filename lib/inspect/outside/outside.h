@@ -5,7 +5,7 @@
 #define VELO_INSPECT_OUTSIDE_OUTSIDE_H
 
 #include "inspect/outside/cutaway.h"
-#include "render/director.h"
+#include "render/frame/director.h"
 
 #include <velo/inspect.h>
 

@@ -1,7 +1,7 @@
 #include "inspect/outside/pen.h"
 
-#include "inspect/ink.h"
-#include "pipeline/rect.h"
+#include "inspect/text/ink.h"
+#include "math/rect.h"
 
 /* A line shows if it is no more than so many pixels' widths behind a surface. */
 static const float slack = 5;

@@ -3,7 +3,7 @@
 #include "image/color.h"
 #include "inspect/outside/pen.h"
 #include "math/precise.h"
-#include "pipeline/rect.h"
+#include "math/rect.h"
 
 /* Its back lets the inside show, and where the scene hides it, a ghost of it remains. */
 static const float back_opacity = 0.5f, hidden_opacity = 0.3f;

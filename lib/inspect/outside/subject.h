@@ -3,7 +3,7 @@
 #ifndef VELO_INSPECT_OUTSIDE_SUBJECT_H
 #define VELO_INSPECT_OUTSIDE_SUBJECT_H
 
-#include "render/frame.h"
+#include "render/frame/frame.h"
 
 typedef struct {
     velo_lens lens;

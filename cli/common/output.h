@@ -1,0 +1,31 @@
+/* The name of a picture that is to be written, and the checks that are cheap before the work. */
+#ifndef CLI_COMMON_OUTPUT_H
+#define CLI_COMMON_OUTPUT_H
+
+#include "common/list.h"
+
+#include <system.h>
+
+enum { PATH_SIZE = VELO_PATH_SIZE };
+
+/* From the last dot of the file's name, or the empty end of the path if there is none. */
+const char *extension_of(const char *path);
+
+bool has_extension(const char *path, const char *dot_and_letters); /* in any letter case */
+bool is_standard_output(const char *path);
+
+/* Up to and with the last slash, or empty. */
+void folder_of(const char *path, char folder[PATH_SIZE]);
+
+/* The `take` of an option whose choices are one `const char *`: the name of a PNG. */
+bool take_png_path(const char *value, void *path);
+
+/* The input that is the same file as the output, or NULL. */
+const char *input_at(const char *output, const string_list *inputs);
+
+/* These report what is wrong, and return false. */
+bool check_png_name(const char *output);
+bool check_writable(const char *output);
+bool check_not_inputs(const char *output, const string_list *inputs);
+
+#endif

@@ -1,0 +1,119 @@
+/* The interface between render/, which decides what a frame consists of, and an engine, which
+ * draws. A picture is made a tile at a time, by three operations and a last conversion. */
+#ifndef VELO_ENGINE_ENGINE_H
+#define VELO_ENGINE_ENGINE_H
+
+#include "engine/layer.h"
+#include "engine/shape.h"
+#include "lens/viewport.h"
+#include "pipeline/lighting.h"
+#include "pipeline/surroundings.h"
+
+#include <velo/trace.h>
+
+/* Some triangles of one shape, in the order that they are to be painted. */
+typedef struct {
+    const velo_shape *shape;
+    const uint32_t *triangles;
+    int count;
+    bool hides; /* they enter the z-buffer, as opaque lines do */
+} velo_run;
+
+/* On a curved screen the direction of a ray is  (x[column] scale[row], height[row], z[column]
+ * scale[row]), or else that height is its origin's. So four short tables spare the tuned engine all
+ * trigonometry. The columns run on to a multiple of 8. */
+typedef struct {
+    const float *x, *z, *scale, *height;
+} velo_ray_tables;
+
+typedef struct velo_pass velo_pass;
+
+/* One look at the scene: the camera's, the camera's through mirrors, or a light's. */
+struct velo_pass {
+    const velo_viewport *viewport;
+    velo_ray_tables rays; /* if its screen is curved */
+    velo_mat4 view; /* world to view space, with the reflections of any mirrors on the way */
+    velo_mat4 view_to_world;
+    int bounce;      /* the number of those mirrors */
+    bool face_depth; /* all of a triangle has the depth of its centroid */
+
+    /* `find` and `shade` draw the shapes in this range that have the role, bar the one left out. */
+    const velo_shapes *shapes;
+    size_t first_shape, end_shape;
+    velo_role role;
+    const velo_shape *left_out;
+
+    const velo_lighting *lighting;
+    velo_color background; /* premultiplied */
+    velo_surroundings surroundings;
+
+    const velo_node *light; /* whose view this is, if not the camera's */
+    velo_trace trace;
+    void *trace_context;
+
+    /* If set, the reference engine finds and shades only the triangles that this lists, in their
+     * own order. It is for a layer so small that most of them cannot touch it. */
+    velo_run (*narrow)(const velo_pass *pass, const velo_layer *layer, const velo_shape *shape);
+};
+
+/* An engine. In `shade` and `paint`, `reflected` holds the colour that a mirror reflects at each of
+ * its pixels. It is NULL when there are no bounces left. */
+typedef struct {
+    /* Fills in the layer's nearness and triangle: which opaque triangle each pixel sees. */
+    void (*find)(const velo_pass *pass, const velo_layer *layer);
+
+    /* Colours each open pixel with what was found there, or with the backdrop. */
+    void (*shade)(const velo_pass *pass, const velo_layer *layer, const velo_layer *reflected);
+
+    /* Blends triangles over the layer, wherever they pass its depth test. */
+    void (*paint)(const velo_pass *pass, const velo_layer *layer, const velo_run *run,
+                  const velo_layer *reflected);
+
+    /* Averages each square of side x side samples into one of the pixels. */
+    void (*resolve)(const velo_layer *layer, int side, velo_pixels pixels);
+
+    int lanes;             /* pixels to an instruction */
+    size_t workspace_size; /* the bytes that a layer's workspace must have */
+} velo_engine_operations;
+
+const velo_engine_operations *velo_reference_engine(void);
+
+/* The reference engine's `resolve`. */
+void velo_resolve(const velo_layer *layer, int side, velo_pixels pixels);
+
+/* The premultiplied colour of a sample that shows no shape: the sky's, or the background's. */
+velo_color velo_backdrop(const velo_pass *pass, int x, int y);
+
+/* How much of the sky shows. A clear background cuts a subject out from its sky, but its mirrors
+ * still show that sky. */
+static inline float velo_sky_opacity(const velo_pass *pass)
+{
+    return !pass->surroundings.sky ? 0 : pass->bounce > 0 ? 1 : pass->background.a;
+}
+
+/* The unit vector from a point in view space toward the eye. It is in world space, as the lights
+ * are. */
+static inline velo_vec3 velo_pass_to_eye(const velo_pass *pass, velo_vec3 view_point)
+{
+    return velo_mat4_direction(pass->view_to_world,
+                               velo_lens_to_eye(&pass->viewport->lens, view_point));
+}
+
+static inline bool velo_pass_draws(const velo_pass *pass, const velo_shape *shape)
+{
+    return (shape->roles & pass->role) && shape != pass->left_out;
+}
+
+/* Whether a shape's front faces run counter-clockwise in this pass. Each reflection swaps that. */
+static inline bool velo_front_is_counter_clockwise(const velo_pass *pass, const velo_shape *shape)
+{
+    return shape->inside_out == (pass->bounce % 2 == 1);
+}
+
+/* A shadow is cast by both sides of a face. */
+static inline bool velo_culls_back(const velo_pass *pass, const velo_shape *shape)
+{
+    return shape->material->cull_back && pass->role != VELO_ROLE_CASTER;
+}
+
+#endif

@@ -1,0 +1,138 @@
+/* Taking a batch through its stages, and putting the result where it belongs. */
+#include "engine/fast/output.h"
+#include "engine/fast/target.h"
+#include "engine/fast/workspace.h"
+
+static void cut_holes(batch *b, const surfaces *s)
+{
+    for (int i = 0; i < b->count; i++)
+        b->blocks[i].covered &= s->color[i].a >= 0.5f;
+}
+
+static void record_depths(const batch *b)
+{
+    const velo_layer *layer = b->layer;
+    for (int i = 0; i < b->count; i++) {
+        const block *own = &b->blocks[i];
+        const size_t at = velo_layer_index(layer, b->x[i], b->y[i]);
+        const floats old = load(layer->nearness + at);
+        if (layer->triangle)
+            keep_winners(layer->nearness + at, layer->triangle + at, own->covered, own->nearness,
+                         own->id);
+        else
+            store(layer->nearness + at, choose(own->covered, most(own->nearness, old), old));
+    }
+}
+
+static void add_emission(const batch *b, surfaces *s)
+{
+    const velo_color emission = b->shape->material->emission;
+    for (int i = 0; i < b->count; i++) {
+        s->color[i].r += emission.r;
+        s->color[i].g += emission.g;
+        s->color[i].b += emission.b;
+    }
+}
+
+/* A surface's own colour, mixed with what it mirrors. */
+INLINE colors with_reflection(const batch *b, int i, colors own, float mirror)
+{
+    own.a = splat(1);
+    if (mirror == 0)
+        return own;
+    const colors seen = load_colors(b->reflected, velo_layer_index(b->reflected, b->x[i], b->y[i]));
+    const float rest = 1 - mirror;
+    return (colors){rest * own.r + mirror * seen.r, rest * own.g + mirror * seen.g,
+                    rest * own.b + mirror * seen.b, rest + mirror * seen.a};
+}
+
+static void put_shaded(const batch *b, const surfaces *s, float mirror)
+{
+    const velo_layer layer = *b->layer;
+    for (int i = 0; i < b->count; i++) {
+        const ints covered = b->blocks[i].covered;
+        if (mirror == 0) /* Apart, because then alpha is known to be 1. */
+            put_colors(&layer, b->x[i], b->y[i], covered, with_reflection(b, i, s->color[i], 0));
+        else
+            put_colors(&layer, b->x[i], b->y[i], covered,
+                       with_reflection(b, i, s->color[i], mirror));
+    }
+}
+
+static void put_painted(const batch *b, const surfaces *s, float mirror)
+{
+    const velo_layer *layer = b->layer;
+    const float opacity = velo_opacity(b->shape->material);
+    const bool blends_alpha = b->shape->alpha == VELO_ALPHA_BLEND;
+    const bool adds = b->shape->material->blend == VELO_BLEND_ADD;
+    for (int i = 0; i < b->count; i++) {
+        const block *own = &b->blocks[i];
+        const size_t at = velo_layer_index(layer, b->x[i], b->y[i]);
+        /* An earlier block of this batch may have changed the z-buffer since the rasterizer looked.
+         */
+        const floats old = load(layer->nearness + at);
+        const ints shows = own->covered & (own->nearness > old);
+        if (b->purpose == BATCH_PAINT_HIDING)
+            store(layer->nearness + at, choose(shows, own->nearness, old));
+
+        const floats k = opacity * (blends_alpha ? clamped(s->color[i].a, 0, 1) : splat(1));
+        const colors over = with_reflection(b, i, s->color[i], mirror),
+                     under = load_colors(layer, at);
+        store_colors(layer, at, shows, adds ? added_to(over, k, under) : laid_over(over, k, under));
+    }
+}
+
+static void find_base_colors(batch *b, surfaces *s, bool lit)
+{
+    const velo_material *material = b->shape->material;
+    const colors own =
+        splat_color((velo_color){material->color.r, material->color.g, material->color.b, 1});
+    for (int i = 0; i < b->count; i++)
+        s->color[i] = own;
+    if (!lit && !reads_uvs(material) && !b->shape->mesh->data.colors)
+        return;
+    if (!b->has_view)
+        b->to_view = velo_mat4_mul(b->pass->view, b->shape->to_world);
+    b->has_view = true;
+    velo_fast_locate(b, s, lit);
+    if (material->texture)
+        velo_fast_texture(b, s);
+    for (int i = 0; material->soft && i < b->count; i++)
+        s->color[i].a *= softness_at(s->u[i], s->v[i]);
+}
+
+static void color_shape(batch *b)
+{
+    const velo_material *material = b->shape->material;
+    const bool lit = b->purpose != BATCH_FIND && material->shading != VELO_SHADING_UNLIT;
+    const float mirror = b->reflected ? material->mirror : 0;
+    const bool reflects = b->purpose != BATCH_FIND && material->reflect > 0;
+    surfaces *s = &workspace_of(b->layer)->surfaces;
+    find_base_colors(b, s, lit || reflects);
+    if (b->shape->alpha == VELO_ALPHA_CUTOUT && b->purpose != BATCH_SHADE)
+        cut_holes(b, s);
+    if (lit)
+        velo_fast_light(b, s);
+    if (material->emission.r + material->emission.g + material->emission.b > 0)
+        add_emission(b, s);
+    if (reflects)
+        velo_fast_reflect(b, s);
+
+    if (b->purpose == BATCH_FIND)
+        record_depths(b);
+    else if (b->purpose == BATCH_SHADE)
+        put_shaded(b, s, mirror);
+    else
+        put_painted(b, s, mirror);
+}
+
+void velo_fast_flush(batch *b)
+{
+    if (b->count == 0)
+        return;
+    if (b->shape)
+        color_shape(b);
+    else
+        velo_fast_sky(b);
+    b->count = 0;
+}

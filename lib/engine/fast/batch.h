@@ -1,0 +1,87 @@
+/* A batch: blocks of pixels that show one shape, waiting to be coloured.
+ *
+ * It goes through one stage after another, and each stage is a short loop over all the blocks. So
+ * what depends on the material is decided once for many pixels, and the processor can overlap the
+ * slow steps of one block with those of the next. All stages work in view space. */
+#ifndef VELO_ENGINE_FAST_BATCH_H
+#define VELO_ENGINE_FAST_BATCH_H
+
+#include "engine/fast/operations.h"
+
+#define velo_fast_flush VARIANT(velo_fast_flush)
+
+enum { BATCH_BLOCKS = 64 };
+
+typedef enum {
+    BATCH_FIND,         /* a cut-out: pixels that are no holes go on to the z-buffer */
+    BATCH_SHADE,        /* pixels that were found get their colour */
+    BATCH_PAINT,        /* they are blended over the layer */
+    BATCH_PAINT_HIDING, /* and also enter the z-buffer */
+} batch_purpose;
+
+typedef struct {
+    ints covered;
+    ints id;         /* some triangle of the shape, even in the lanes that are not covered */
+    floats nearness; /* unless the batch is for shading */
+} block;
+
+typedef struct {
+    const velo_pass *pass;
+    const velo_layer *layer, *reflected;
+    batch_purpose purpose;
+    const velo_shape *shape; /* or NULL, for the sky */
+    velo_mat4 to_view;       /* of that shape, once it has been needed */
+    bool has_view;
+    int count;
+    int x[BATCH_BLOCKS], y[BATCH_BLOCKS];
+    block blocks[BATCH_BLOCKS];
+} batch;
+
+/* Colours the blocks, does with them what the batch is for, and empties it. */
+void velo_fast_flush(batch *b);
+
+INLINE void start_batch(batch *b, const velo_pass *pass, const velo_layer *layer,
+                        const velo_layer *reflected, batch_purpose purpose)
+{
+    b->pass = pass;
+    b->layer = layer;
+    b->reflected = reflected;
+    b->purpose = purpose;
+    b->shape = NULL;
+    b->count = 0;
+}
+
+INLINE void switch_batch(batch *b, const velo_shape *shape)
+{
+    if (b->shape == shape)
+        return;
+    if (b->count > 0)
+        velo_fast_flush(b);
+    b->shape = shape;
+    b->has_view = false;
+}
+
+INLINE void add_block(batch *b, int x, int y, ints covered, ints id, floats nearness)
+{
+    const int i = b->count++;
+    b->x[i] = x;
+    b->y[i] = y;
+    b->blocks[i] = (block){covered, id, nearness};
+    if (i + 1 == BATCH_BLOCKS)
+        velo_fast_flush(b);
+}
+
+/* velo_triangle_id and its reverse, for lanes. The flags are masks. */
+INLINE ints triangle_ids(ints numbers, ints second_screen, ints back)
+{
+    return numbers * VELO_IDS_PER_TRIANGLE + (second_screen & VELO_ID_SECOND_SCREEN) +
+           (back & VELO_ID_BACK);
+}
+
+INLINE ints numbers_of(ints ids)
+{
+    _Static_assert(VELO_IDS_PER_TRIANGLE == 1 << 2, "the flags take two bits");
+    return ids >> 2;
+}
+
+#endif

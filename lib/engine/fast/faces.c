@@ -1,0 +1,148 @@
+/* Each step here waits for the one before: an id gives an index, the index a vertex, the vertices a
+ * plane. As separate loops, the waits of many blocks overlap. */
+#include "engine/fast/faces.h"
+
+#include "image/texture.h"
+
+/* Row after row of a batch crosses the same few triangles, so a block is compared with the last one
+ * whose ids gave the same hash, and shares its item if they are equal. */
+static void share_items(faces *restrict f, const batch *b)
+{
+    enum { HASHES = 32 };
+    uint8_t last_with[HASHES] = {0};
+    f->ids[0] = b->blocks[0].id;
+    int count = 1;
+    for (int i = 0; i < b->count; i++) {
+        const ints ids = b->blocks[i].id;
+        const uint32_t hash = ((uint32_t)(b->blocks[i].id[0] + 2 * b->blocks[i].id[LANES - 1]) /
+                               VELO_IDS_PER_TRIANGLE) %
+                              HASHES;
+        const int earlier = last_with[hash];
+        const bool is_new = !all(ids == f->ids[earlier]);
+        f->ids[count] = ids;
+        f->of_block[i] = last_with[hash] = (uint8_t)(is_new ? count : earlier);
+        count += is_new;
+    }
+    f->count = count;
+}
+
+static void load_vertices(faces *restrict f, const batch *b)
+{
+    lane_indices firsts[BATCH_BLOCKS];
+    const int first_triangle = (int)b->shape->first_triangle, count = f->count;
+    for (int i = 0; i < count; i++) {
+        f->back[i] = (f->ids[i] & VELO_ID_BACK) != 0;
+        spill(&firsts[i], 3 * (numbers_of(f->ids[i]) - first_triangle));
+    }
+    const uint32_t *indices = b->shape->mesh->data.indices;
+    for (int i = 0; i < count; i++) {
+        const quads corners = fetch_at(indices, sizeof *indices, firsts[i].at);
+        spill(&f->vertices[i][0], (ints)corners.x);
+        spill(&f->vertices[i][1], (ints)corners.y);
+        spill(&f->vertices[i][2], (ints)corners.z);
+    }
+}
+
+INLINE vec3s fetch_corner(const faces *f, int i, int corner, const velo_vec3 *attribute)
+{
+    return xyz(fetch_at(attribute, sizeof *attribute, f->vertices[i][corner].at));
+}
+
+static void load_edges(faces *restrict f, const batch *b)
+{
+    const velo_mat4 to_view = b->to_view;
+    const velo_vec3 *positions = b->shape->mesh->data.positions;
+    for (int i = 0; i < f->count; i++) {
+        const vec3s a = fetch_corner(f, i, 0, positions);
+        f->edges[i].a = move_point(&to_view, a);
+        f->edges[i].to_b = move_direction(&to_view, sub(fetch_corner(f, i, 1, positions), a));
+        f->edges[i].to_c = move_direction(&to_view, sub(fetch_corner(f, i, 2, positions), a));
+    }
+}
+
+static void find_planes(faces *restrict f, const batch *b)
+{
+    const ints reversed = splat_int(-!velo_front_is_counter_clockwise(b->pass, b->shape));
+    /* The edges' fourth power is taken, so they are first measured against the size of the shape.
+     */
+    const floats resize = splat(100 / (b->shape->mesh->sphere.radius * b->shape->stretch));
+    for (int i = 0; i < f->count; i++) {
+        const vec3s to_b = scale(f->edges[i].to_b, resize), to_c = scale(f->edges[i].to_c, resize);
+        const vec3s area = cross(to_b, to_c);
+        const floats over_area = inverse_root(dot(area, area)), k = over_area * over_area * resize;
+        f->planes[i] = (face_plane){scale(area, negated_where(f->back[i] ^ reversed, over_area)),
+                                    scale(cross(to_c, area), k), scale(cross(area, to_b), k)};
+    }
+}
+
+static void load_normals(faces *restrict f, const batch *b)
+{
+    const velo_shape *shape = b->shape;
+    const velo_vec3 *normals = shape->mesh->data.normals;
+    for (int i = 0; i < f->count; i++)
+        for (int corner = 0; corner < 3; corner++)
+            f->normals[i][corner] = fetch_corner(f, i, corner, normals);
+
+    /* Scaled like this, the matrix keeps lengths unless the shape is stretched unevenly. */
+    const float k = shape->stretch;
+    const velo_mat3 even =
+        velo_mat3_mul(shape->normal_matrix, (velo_mat3){{{k, 0, 0}, {0, k, 0}, {0, 0, k}}});
+    f->normal_turn = velo_mat3_mul(velo_mat4_linear_part(b->pass->view), even);
+    if (fabsf(fabsf(velo_mat3_determinant(even)) - 1) < 1e-4f)
+        return;
+    /* If it is, each normal is given the length that the matrix will bring to 1. */
+    for (int i = 0; i < f->count; i++) {
+        for (int corner = 0; corner < 3; corner++) {
+            const vec3s turned = turn(&even, f->normals[i][corner]);
+            f->normals[i][corner] = scale(f->normals[i][corner], inverse_root(dot(turned, turned)));
+        }
+    }
+}
+
+static void load_uvs(faces *restrict f, const batch *b)
+{
+    const velo_material *material = b->shape->material;
+    const velo_vec2 *uvs = b->shape->mesh->data.uvs, repeat = material->uv_scale;
+    const float width = material->texture ? material->texture->levels[0].width : 0,
+                height = material->texture ? material->texture->levels[0].height : 0;
+    for (int i = 0; i < f->count; i++) {
+        face_uvs *own = &f->uvs[i];
+        for (int corner = 0; corner < 3; corner++) {
+            const quads uv =
+                uvs ? fetch_at(uvs, sizeof *uvs, f->vertices[i][corner].at) : (quads){0};
+            own->u[corner] = uv.x * repeat.x - (corner > 0 ? own->u[0] : splat(0));
+            own->v[corner] = uv.y * repeat.y - (corner > 0 ? own->v[0] : splat(0));
+        }
+        const face_plane *plane = &f->planes[i];
+        own->texel_u =
+            along(scale(plane->weigh_b, own->u[1] * width), plane->weigh_c, own->u[2] * width);
+        own->texel_v =
+            along(scale(plane->weigh_b, own->v[1] * height), plane->weigh_c, own->v[2] * height);
+    }
+}
+
+static void load_vertex_colors(faces *restrict f, const velo_color *all_colors)
+{
+    for (int i = 0; i < f->count; i++)
+        for (int corner = 0; corner < 3; corner++)
+            f->colors[i][corner] =
+                fetch_at(all_colors, sizeof *all_colors, f->vertices[i][corner].at);
+}
+
+void velo_fast_load_faces(faces *f, const batch *b, bool lit)
+{
+    const velo_mesh_data *mesh = &b->shape->mesh->data;
+    const velo_material *material = b->shape->material;
+    f->smooth =
+        lit && mesh->normals && !b->shape->mesh->faceted && material->shading != VELO_SHADING_FLAT;
+    share_items(f, b);
+    load_vertices(f, b);
+    load_edges(f, b);
+    find_planes(f, b);
+    if (f->smooth)
+        load_normals(f, b);
+    if (reads_uvs(material))
+        load_uvs(f, b);
+    if (mesh->colors)
+        load_vertex_colors(f, mesh->colors);
+}

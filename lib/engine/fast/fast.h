@@ -1,0 +1,29 @@
+/* The tuned engine. It draws the reference engine's picture, in this way:
+ *
+ *   find      cull.c      drops the shapes and clusters that a tile cannot see
+ *             find.c      draws the rest, near to far, skipping what is already hidden
+ *             geometry.c  feeds triangles, a lane each, to flat.c or curved.c
+ *             target.h    records only a depth and a triangle's number at each pixel
+ *   shade     shade.c     sorts the tile's pixels into batches by shape
+ *             batch.c     takes each through faces.c, surface.c, texture.c, light.c and shadow.c
+ *             environment.c colours the sky, and adds reflections of it
+ *   paint     paint.c     rasterizes straight into batches
+ *             plain.c     blends small unlit triangles at once, without a batch
+ *   resolve   resolve.c   averages samples, and output.h makes bytes of them
+ *
+ * A tile is finished while it is still in the cache, and nothing is stored between tiles. The large
+ * arrays that this takes are in workspace.h. */
+#ifndef VELO_ENGINE_FAST_FAST_H
+#define VELO_ENGINE_FAST_FAST_H
+
+#include "engine/engine.h"
+
+enum { VELO_TILE_WIDTH = 256, VELO_TILE_HEIGHT = 128 };
+
+/* The widest variant that this processor runs, or else the baseline. NULL if the build has none. */
+const velo_engine_operations *velo_fast_engine(bool baseline);
+
+const velo_engine_operations *velo_fast_engine_4(void);
+const velo_engine_operations *velo_fast_engine_8(void);
+
+#endif

@@ -1,0 +1,68 @@
+/* From a shape's triangles to covered pixels. */
+#ifndef VELO_ENGINE_FAST_GEOMETRY_H
+#define VELO_ENGINE_FAST_GEOMETRY_H
+
+#include "engine/fast/batch.h"
+
+#define velo_fast_start_shape VARIANT(velo_fast_start_shape)
+#define velo_fast_draw_cluster VARIANT(velo_fast_draw_cluster)
+#define velo_fast_draw_triangles VARIANT(velo_fast_draw_triangles)
+#define velo_fast_admit VARIANT(velo_fast_admit)
+#define velo_fast_draw_flat VARIANT(velo_fast_draw_flat)
+#define velo_fast_draw_curved VARIANT(velo_fast_draw_curved)
+#define velo_fast_fill_large VARIANT(velo_fast_fill_large)
+
+/* What is done with covered pixels. The inner loops are compiled once for each. */
+typedef enum {
+    RECORD_DEPTH,    /* a shadow map */
+    RECORD_TRIANGLE, /* depth and the triangle's id */
+    RECORD_MIRRORED, /* the same, within the layer's limits */
+    RECORD_ANYTHING, /* also one depth to a face, and batches */
+} recording;
+
+typedef struct {
+    const velo_pass *pass;
+    const velo_layer *layer;
+    batch *batch; /* for pixels whose colour is needed at once: painted ones and cut-outs */
+
+    /* Set by velo_fast_start_shape. */
+    const velo_shape *shape;
+    velo_mat4 to_view;
+    recording recording;
+    bool batched, cull_back;
+    bool front_counter_clockwise;
+    bool judged; /* each triangle must go through velo_fast_admit */
+
+    float face_rank; /* set by velo_fast_admit, if there is one depth to a face */
+} raster;
+
+void velo_fast_start_shape(raster *r, const velo_shape *shape);
+void velo_fast_draw_cluster(raster *r, uint32_t cluster, bool whole);
+void velo_fast_draw_triangles(raster *r, const uint32_t *numbers, int count);
+
+/* Applies the clipping rule to a triangle, and finds its one depth. */
+bool velo_fast_admit(raster *r, uint32_t number);
+
+/* A triangle in each lane. On a flat screen a corner is its pixel's x and y, its nearness and its
+ * clipping code. On a curved one it is its x, y and z in view space, and its bearing. */
+typedef struct {
+    quads a, b, c;
+    ints numbers; /* within the mesh */
+    ints present; /* the lanes that hold a triangle */
+} triangles;
+
+/* A clipping code has a bit for each plane of each screen that a corner is outside of, and this bit
+ * if it was projected on to the second, nearer screen of a hybrid lens. */
+enum {
+    ON_SECOND_SCREEN = 1 << (2 * VELO_CLIP_PLANES),
+    PLANES_OF_A_SCREEN = (1 << VELO_CLIP_PLANES) - 1
+};
+
+void velo_fast_draw_flat(raster *r, const triangles *t);
+void velo_fast_draw_curved(raster *r, const triangles *t);
+
+/* Draws one triangle of any size that needs no more clipping, on a screen of the viewport. */
+void velo_fast_fill_large(raster *r, const velo_screen_vertex corners[3], uint32_t number,
+                          int screen);
+
+#endif

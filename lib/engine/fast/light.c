@@ -1,0 +1,179 @@
+/* Lighting a batch: velo_shade and velo_light_surface, for lanes. */
+#include "engine/fast/stages.h"
+
+/* One light and one material, with the light in view space. */
+typedef struct {
+    const velo_light *light;
+    const velo_material *material;
+    const velo_lens *lens;
+    vec3s position, backward; /* against the light's direction */
+    velo_cone cone;
+    float dullest; /* a cosine below this gives a highlight too faint for any pixel */
+} pairing;
+
+typedef struct {
+    floats diffuse, specular;
+} reflected_light;
+
+/* What the lamps have brought to each block so far. */
+typedef struct {
+    vec3s diffuse[BATCH_BLOCKS]; /* yet to be multiplied by the base colour */
+    vec3s specular[BATCH_BLOCKS];
+} light_sums;
+
+INLINE pairing pairing_of(const batch *b, const velo_light *light)
+{
+    const velo_material *material = b->shape->material;
+    pairing p = {light, material, &b->pass->viewport->lens,
+                 .backward =
+                     move_direction(&b->pass->view, splat3(velo_vec3_scale(light->direction, -1))),
+                 .dullest = 2};
+    if (light->kind != VELO_LIGHT_SUN)
+        p.position = move_point(&b->pass->view, splat3(light->position));
+    if (light->kind == VELO_LIGHT_SPOT)
+        p.cone = velo_spot_cone(light);
+    /* c^shininess is below exp(-shininess (1 - c)), and exp(-20) is far below one step of sRGB. */
+    if (material->specular > 0)
+        p.dullest = velo_max(1 - 20 / material->shininess, 0);
+    return p;
+}
+
+INLINE floats highlight_of(const pairing *p, vec3s position, vec3s normal, vec3s to_light)
+{
+    const vec3s halfway = add(to_light, to_eye(p->lens, position));
+    const floats cosine = dot(normal, halfway) * inverse_root(dot(halfway, halfway));
+    if (!any(cosine > p->dullest))
+        return splat(0);
+    return raised(clamped(cosine, 0, 1), p->material->shininess);
+}
+
+/* `matte` promises that there are no highlights and no bands. */
+INLINE reflected_light shade(const pairing *p, vec3s position, vec3s normal, bool sun, bool matte)
+{
+    vec3s to_light = p->backward;
+    floats arriving = splat(p->light->intensity);
+    if (!sun) {
+        const vec3s axis = to_light, offset = sub(p->position, position);
+        const floats over_distance = inverse_root(dot(offset, offset));
+        to_light = scale(offset, over_distance);
+        if (p->light->falloff == VELO_FALLOFF_SQUARE)
+            arriving *= over_distance * over_distance;
+        if (p->light->kind == VELO_LIGHT_SPOT) {
+            const floats t = clamped((dot(to_light, axis) - p->cone.rim) * p->cone.sharpness, 0, 1);
+            arriving *= t * t * (3 - 2 * t);
+        }
+    }
+    floats diffuse = most(dot(normal, to_light), splat(0)), highlight = {0};
+    if (!matte && p->dullest < 1 && any(diffuse * arriving > 0))
+        highlight = keep(diffuse > 0, highlight_of(p, position, normal, to_light));
+    if (!matte && p->material->shading == VELO_SHADING_TOON) {
+        const float bands = p->material->bands;
+        diffuse = -floored(-least(diffuse, splat(1)) * bands) / bands;
+        highlight = keep(highlight > 0.5f, splat(1));
+    }
+    return (reflected_light){arriving * diffuse, arriving * p->material->specular * highlight};
+}
+
+static reflected_light shade_by_corners(const pairing *p, const corner_data *corners)
+{
+    reflected_light sum = {0};
+    for (int i = 0; i < 3; i++) {
+        const reflected_light there = shade(p, corners->position[i], corners->normal[i],
+                                            p->light->kind == VELO_LIGHT_SUN, false);
+        sum.diffuse += corners->weight[i] * there.diffuse;
+        sum.specular += corners->weight[i] * there.specular;
+    }
+    return sum;
+}
+
+/* Whether the sphere round the batch's shape lies outside a spot's cone. Its centre is then farther
+ * than its radius from the side of the cone. */
+INLINE bool spot_misses(const pairing *p, const batch *b)
+{
+    const velo_sphere sphere = b->shape->mesh->sphere;
+    const vec3s offset = sub(p->position, move_point(&b->to_view, splat3(sphere.center)));
+    const vec3s aside = cross(offset, p->backward);
+    const float cosine = p->cone.rim, sine = sqrtf(1 - cosine * cosine);
+    const floats clearance =
+        square_root(dot(aside, aside)) * cosine - dot(offset, p->backward) * sine;
+    return cosine > 0 && all(clearance > sphere.radius * b->shape->stretch);
+}
+
+/* Lists the blocks that the light falls on, were there no shadows. */
+INLINE void find_lit(const pairing *p, const surfaces *s, int count,
+                     reflected_light *restrict reflected, block_list *restrict lit, bool sun,
+                     bool matte)
+{
+    const bool gouraud = !matte && p->material->shading == VELO_SHADING_GOURAUD;
+    int found = 0;
+    for (int i = 0; i < count; i++) {
+        const reflected_light r = gouraud ? shade_by_corners(p, &s->corners[i])
+                                          : shade(p, s->position[i], s->normal[i], sun, matte);
+        reflected[i].diffuse = r.diffuse;
+        if (!matte)
+            reflected[i].specular = r.specular;
+        lit->blocks[found] = i;
+        found += any(r.diffuse > 0);
+    }
+    lit->count = found;
+}
+
+INLINE void add_lamp(const batch *b, const surfaces *s, const velo_lamp *lamp,
+                     light_sums *restrict sums, bool matte)
+{
+    const pairing p = pairing_of(b, &lamp->light);
+    if (lamp->light.kind == VELO_LIGHT_SPOT && spot_misses(&p, b))
+        return;
+    reflected_light reflected[BATCH_BLOCKS];
+    block_list lit;
+    if (lamp->light.kind == VELO_LIGHT_SUN)
+        find_lit(&p, s, b->count, reflected, &lit, true, matte);
+    else
+        find_lit(&p, s, b->count, reflected, &lit, false, matte);
+
+    floats visible[BATCH_BLOCKS];
+    const bool shadowed = lit.count > 0 && lamp->shadow.face_count > 0;
+    if (shadowed)
+        velo_fast_shadow(b, s, lamp, &lit, visible);
+    const velo_color c = lamp->light.color;
+    const vec3s color = {splat(c.r), splat(c.g), splat(c.b)};
+    for (int k = 0; k < lit.count; k++) {
+        const int i = lit.blocks[k];
+        const floats share = shadowed ? visible[i] : splat(1);
+        sums->diffuse[i] = along(sums->diffuse[i], color, share * reflected[i].diffuse);
+        if (!matte)
+            sums->specular[i] = along(sums->specular[i], color, share * reflected[i].specular);
+    }
+}
+
+INLINE void light_batch(const batch *b, surfaces *restrict s, bool matte)
+{
+    const velo_lighting *lighting = b->pass->lighting;
+    const velo_color ambient = lighting->ambient;
+    const vec3s none = {0};
+    light_sums sums;
+    for (int i = 0; i < b->count; i++) {
+        sums.diffuse[i] = (vec3s){splat(ambient.r), splat(ambient.g), splat(ambient.b)};
+        if (!matte)
+            sums.specular[i] = none;
+    }
+    for (size_t i = 0; i < lighting->count; i++)
+        add_lamp(b, s, &lighting->lamps[i], &sums, matte);
+    for (int i = 0; i < b->count; i++) {
+        const vec3s specular = matte ? none : sums.specular[i];
+        s->color[i].r = s->color[i].r * sums.diffuse[i].x + specular.x;
+        s->color[i].g = s->color[i].g * sums.diffuse[i].y + specular.y;
+        s->color[i].b = s->color[i].b * sums.diffuse[i].z + specular.z;
+    }
+}
+
+void velo_fast_light(const batch *b, surfaces *s)
+{
+    const velo_material *material = b->shape->material;
+    /* The commonest kind of material gets loops of its own, with the others' cases compiled out. */
+    if (material->specular == 0 && material->shading != VELO_SHADING_GOURAUD &&
+        material->shading != VELO_SHADING_TOON)
+        light_batch(b, s, true);
+    else
+        light_batch(b, s, false);
+}

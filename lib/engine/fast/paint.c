@@ -1,0 +1,13 @@
+/* Paint: the rasterizers put every block that passes the depth test into a batch, in order. */
+#include "engine/fast/geometry.h"
+
+void velo_fast_paint(const velo_pass *pass, const velo_layer *layer, const velo_run *run,
+                     const velo_layer *reflected)
+{
+    batch painted;
+    start_batch(&painted, pass, layer, reflected, run->hides ? BATCH_PAINT_HIDING : BATCH_PAINT);
+    raster r = {.pass = pass, .layer = layer, .batch = &painted};
+    velo_fast_start_shape(&r, run->shape);
+    velo_fast_draw_triangles(&r, run->triangles, run->count);
+    velo_fast_flush(&painted);
+}

@@ -1,0 +1,55 @@
+/* velo_lens_ray, for a block of pixels. */
+#ifndef VELO_ENGINE_FAST_RAYS_H
+#define VELO_ENGINE_FAST_RAYS_H
+
+#include "engine/fast/operations.h"
+
+/* What turns pixels into rays. */
+typedef struct {
+    velo_ray_tables tables;
+    float u0, u_step, v0, v_step; /* to the lens's units */
+    float screen;                 /* the size of a parallel view, in those units */
+} optics;
+
+typedef struct {
+    int x, y;
+    vec3s origin, direction;
+    ints parallel; /* on a flat screen: a step across moves the origin, not the direction */
+} rays;
+
+static inline optics optics_of(const velo_pass *pass)
+{
+    const velo_lens *lens = &pass->viewport->lens;
+    return (optics){.tables = pass->rays,
+                    .u0 = (float)velo_lens_across(lens, 0.5),
+                    .u_step = (float)velo_lens_pixel_width(lens),
+                    .v0 = (float)velo_lens_upward(lens, 0.5),
+                    .v_step = (float)-velo_lens_pixel_height(lens),
+                    .screen = lens->projection == VELO_PROJECTION_HYBRID ? lens->screen : 1};
+}
+
+INLINE rays rays_at(const optics *o, velo_projection projection, int x, int y, ints ids)
+{
+    const floats zero = {0};
+    if (velo_is_curved(projection)) {
+        const floats level_x = load(o->tables.x + x), level_z = load(o->tables.z + x);
+        const floats height = splat(o->tables.height[y]);
+        if (projection == VELO_PROJECTION_CYLINDRICAL_PARALLEL)
+            return (rays){x, y, {zero, height, zero}, .direction = {level_x, zero, level_z}};
+        const float k = projection == VELO_PROJECTION_SPHERICAL ? o->tables.scale[y] : 1;
+        return (rays){x, y, .direction = {level_x * k, height, level_z * k}};
+    }
+    const floats u = o->u0 + o->u_step * to_floats(x + lane_numbers());
+    const floats v = o->v0 + o->v_step * to_floats(splat_int(y));
+    if (projection == VELO_PROJECTION_PLANAR)
+        return (rays){x, y, .direction = {u, v, splat(-1)}};
+    const ints parallel =
+        projection == VELO_PROJECTION_HYBRID ? (ids & VELO_ID_SECOND_SCREEN) != 0 : splat_int(-1);
+    return (rays){x,
+                  y,
+                  {keep(parallel, u * o->screen), keep(parallel, v * o->screen), zero},
+                  {keep(~parallel, u), keep(~parallel, v), splat(-1)},
+                  parallel};
+}
+
+#endif

@@ -1,0 +1,57 @@
+/* Resolve: from a layer's samples to the picture's bytes, a block of pixels at a time. */
+#include "engine/fast/output.h"
+
+INLINE colors add_colors(colors a, colors b)
+{
+    return (colors){a.r + b.r, a.g + b.g, a.b + b.b, a.a + b.a};
+}
+
+INLINE colors add_neighbours(colors a, colors b)
+{
+    return (colors){sum_pairs(a.r, b.r), sum_pairs(a.g, b.g), sum_pairs(a.b, b.b),
+                    sum_pairs(a.a, b.a)};
+}
+
+/* One block's samples, summed down `side` rows. */
+INLINE colors sum_down(const velo_layer *layer, size_t i, int side)
+{
+    colors sum = clamp_colors(load_colors(layer, i));
+    for (int row = 1; row < side; row++)
+        sum = add_colors(sum, clamp_colors(load_colors(layer, i + (size_t)row * layer->stride)));
+    return sum;
+}
+
+INLINE colors sum_two_across(const velo_layer *layer, size_t i, int side)
+{
+    return add_neighbours(sum_down(layer, i, side), sum_down(layer, i + LANES, side));
+}
+
+INLINE void resolve(const velo_layer *layer, int side, velo_pixels pixels)
+{
+    const float share = 1.0f / (side * side);
+    for (int y = layer->rect.top; y < layer->rect.bottom; y += side) {
+        for (int x = layer->rect.left; x < layer->rect.right; x += side * LANES) {
+            const size_t i = velo_layer_index(layer, x, y);
+            const colors sum = side == 1 ? sum_down(layer, i, side)
+                               : side == 2
+                                   ? sum_two_across(layer, i, side)
+                                   : add_neighbours(sum_two_across(layer, i, side),
+                                                    sum_two_across(layer, i + 2 * LANES, side));
+            const colors mean = {sum.r * share, sum.g * share, sum.b * share, sum.a * share};
+            store_where(velo_pixel_at(pixels, x / side, y / side),
+                        x + lane_numbers() * side < layer->rect.right, to_pixels(mean));
+        }
+    }
+}
+
+void velo_fast_resolve(const velo_layer *layer, int side, velo_pixels pixels)
+{
+    /* A copy that no store can alias stays in registers. */
+    const velo_layer local = *layer;
+    if (side == 1)
+        resolve(&local, 1, pixels);
+    else if (side == 2)
+        resolve(&local, 2, pixels);
+    else
+        resolve(&local, 4, pixels);
+}

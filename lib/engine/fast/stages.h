@@ -1,0 +1,83 @@
+/* The stages that a batch goes through, and what they hand on to each other. */
+#ifndef VELO_ENGINE_FAST_STAGES_H
+#define VELO_ENGINE_FAST_STAGES_H
+
+#include "engine/fast/batch.h"
+
+#define velo_fast_locate VARIANT(velo_fast_locate)
+#define velo_fast_texture VARIANT(velo_fast_texture)
+#define velo_fast_light VARIANT(velo_fast_light)
+#define velo_fast_shadow VARIANT(velo_fast_shadow)
+#define velo_fast_reflect VARIANT(velo_fast_reflect)
+#define velo_fast_sky VARIANT(velo_fast_sky)
+
+/* For Gouraud shading. */
+typedef struct {
+    vec3s position[3], normal[3];
+    floats weight[3];
+} corner_data;
+
+/* Each array has an item for each block. A stage fills in only what the material needs. */
+typedef struct {
+    vec3s position[BATCH_BLOCKS];
+    vec3s smooth_normal[BATCH_BLOCKS], face_normal[BATCH_BLOCKS]; /* unit, on the side that shows */
+    const vec3s *normal; /* whichever of those is to be lit */
+    floats u[BATCH_BLOCKS], v[BATCH_BLOCKS];
+    floats footprint[BATCH_BLOCKS]; /* the square of a pixel's size, in texels */
+    colors color[BATCH_BLOCKS];     /* the base colour, and then the lit one; alpha is straight */
+    corner_data corners[BATCH_BLOCKS];
+} surfaces;
+
+/* From pixels and triangles to points on them. The colour is multiplied by the vertices'.
+ * Positions and normals are found only if `lit`, which a reflection asks for too. */
+void velo_fast_locate(const batch *b, surfaces *s, bool lit);
+
+/* Multiplies the colour by the texture's. */
+void velo_fast_texture(const batch *b, surfaces *s);
+
+/* Replaces the colour by that under the lights. */
+void velo_fast_light(const batch *b, surfaces *s);
+
+/* Some of a batch's blocks, by number. */
+typedef struct {
+    int count;
+    int blocks[BATCH_BLOCKS];
+} block_list;
+
+/* How much of a lamp's light reaches each point of the listed blocks. */
+void velo_fast_shadow(const batch *b, const surfaces *s, const velo_lamp *lamp,
+                      const block_list *lit, floats *visible);
+
+/* Mixes the colour with the environment that each point reflects. */
+void velo_fast_reflect(const batch *b, surfaces *s);
+
+/* All that a batch without a shape needs: its pixels get the sky's colour. */
+void velo_fast_sky(const batch *b);
+
+INLINE bool reads_uvs(const velo_material *material)
+{
+    return material->texture || material->soft;
+}
+
+/* What a soft material multiplies alpha by. */
+INLINE floats softness_at(floats u, floats v)
+{
+    const floats inside = most(4 * (u - u * u + v - v * v) - 1, splat(0));
+    return inside * inside * inside;
+}
+
+/* velo_lens_to_eye, for lanes. */
+INLINE vec3s to_eye(const velo_lens *lens, vec3s p)
+{
+    const vec3s straight_back = {{0}, {0}, splat(1)};
+    if (lens->projection == VELO_PROJECTION_PARALLEL)
+        return straight_back;
+    if (lens->projection == VELO_PROJECTION_CYLINDRICAL_PARALLEL)
+        p.y = splat(0);
+    const vec3s back = scale(p, -inverse_root(dot(p, p)));
+    if (lens->projection == VELO_PROJECTION_HYBRID)
+        return choose3(-p.z < lens->screen, straight_back, back);
+    return back;
+}
+
+#endif

@@ -1,0 +1,185 @@
+/* The z-buffer holds only a triangle's number. The point that a pixel shows is found again from
+ * that, by meeting the pixel's ray with the triangle. This is the same on every screen, and it is
+ * done once for each pixel, however many triangles were drawn over it. */
+#include "engine/fast/rays.h"
+#include "engine/fast/workspace.h"
+
+/* Those of corners b and c. Corner a has the rest. */
+typedef struct {
+    floats b, c;
+} weights;
+
+/* A step to the next pixel moves the point sideways, off the triangle. It gets back along the ray,
+ * by as much as the step went along the normal. So `u` and `v` here, dotted with a sideways step,
+ * give the change in texels. */
+INLINE floats footprint(const optics *o, velo_projection projection, const face_uvs *uvs,
+                        vec3s normal, const rays *ray, floats depth, floats over_slant)
+{
+    const vec3s d = ray->direction;
+    const vec3s u = along(uvs->texel_u, normal, -dot(uvs->texel_u, d) * over_slant);
+    const vec3s v = along(uvs->texel_v, normal, -dot(uvs->texel_v, d) * over_slant);
+    floats across = depth, down = depth, u_across = u.x, v_across = v.x, u_down = u.y, v_down = v.y;
+    if (velo_is_curved(projection)) {
+        u_across = u.z * d.x - u.x * d.z;
+        v_across = v.z * d.x - v.x * d.z;
+        down = velo_is_perspective(projection) ? depth : splat(1);
+    } else if (projection != VELO_PROJECTION_PLANAR) {
+        across = down = choose(ray->parallel, splat(o->screen), depth);
+    }
+    if (projection == VELO_PROJECTION_SPHERICAL) {
+        const vec3s north = {-d.y * load(o->tables.x + ray->x), splat(o->tables.scale[ray->y]),
+                             -d.y * load(o->tables.z + ray->x)};
+        u_down = dot(u, north);
+        v_down = dot(v, north);
+    }
+    across *= o->u_step;
+    down *= o->v_step;
+    return most((u_across * u_across + v_across * v_across) * (across * across),
+                (u_down * u_down + v_down * v_down) * (down * down));
+}
+
+INLINE void meet_rays(const batch *b, const faces *f, weights *restrict w,
+                      floats *restrict footprints, velo_projection projection)
+{
+    const optics o = optics_of(b->pass);
+    for (int i = 0; i < b->count; i++) {
+        const int face = f->of_block[i];
+        const face_plane *plane = &f->planes[face];
+        const rays ray = rays_at(&o, projection, b->x[i], b->y[i], b->blocks[i].id);
+        const vec3s a =
+            velo_is_perspective(projection) ? f->edges[face].a : sub(f->edges[face].a, ray.origin);
+        const floats over_slant = 1 / dot(plane->normal, ray.direction);
+        const floats depth = dot(plane->normal, a) * over_slant;
+        const vec3s offset = sub(scale(ray.direction, depth), a);
+        /* Snapping can take in a pixel that lies just outside. It is moved on to the edge. */
+        w[i].b = clamped(dot(offset, plane->weigh_b), 0, 1);
+        w[i].c = least(most(dot(offset, plane->weigh_c), splat(0)), 1 - w[i].b);
+        if (footprints)
+            footprints[i] =
+                footprint(&o, projection, &f->uvs[face], plane->normal, &ray, depth, over_slant);
+    }
+}
+
+static void find_weights(const batch *b, const faces *f, weights *w, surfaces *s)
+{
+    const velo_material *material = b->shape->material;
+    floats *footprints =
+        material->texture && material->filter == VELO_FILTER_TRILINEAR ? s->footprint : NULL;
+    const velo_projection projection = b->pass->viewport->lens.projection;
+    /* The two commonest screens get a loop of their own, with the others' cases compiled out. */
+    if (projection == VELO_PROJECTION_PLANAR)
+        meet_rays(b, f, w, footprints, VELO_PROJECTION_PLANAR);
+    else if (projection == VELO_PROJECTION_CYLINDRICAL)
+        meet_rays(b, f, w, footprints, VELO_PROJECTION_CYLINDRICAL);
+    else
+        meet_rays(b, f, w, footprints, projection);
+}
+
+/* velo_lens_divisor, for lanes. */
+static floats divisor_at(const velo_lens *lens, vec3s p)
+{
+    if (lens->projection == VELO_PROJECTION_SPHERICAL)
+        return square_root(dot(p, p));
+    if (velo_is_curved(lens->projection))
+        return square_root(p.x * p.x + p.z * p.z);
+    if (lens->projection == VELO_PROJECTION_PARALLEL)
+        return splat(1);
+    return lens->projection == VELO_PROJECTION_HYBRID ? most(-p.z, splat(lens->screen)) : -p.z;
+}
+
+static weights affine_weights(const velo_lens *lens, const face_edges *edges, weights w)
+{
+    const floats a = (1 - w.b - w.c) * divisor_at(lens, edges->a);
+    const floats b = w.b * divisor_at(lens, add(edges->a, edges->to_b));
+    const floats c = w.c * divisor_at(lens, add(edges->a, edges->to_c));
+    return (weights){b / (a + b + c), c / (a + b + c)};
+}
+
+static void find_uvs(const batch *b, const faces *f, const weights *w, surfaces *restrict s)
+{
+    const bool affine = b->shape->material->affine;
+    for (int i = 0; i < b->count; i++) {
+        const int face = f->of_block[i];
+        const weights own =
+            affine ? affine_weights(&b->pass->viewport->lens, &f->edges[face], w[i]) : w[i];
+        const face_uvs *uvs = &f->uvs[face];
+        s->u[i] = uvs->u[0] + own.b * uvs->u[1] + own.c * uvs->u[2];
+        s->v[i] = uvs->v[0] + own.b * uvs->v[1] + own.c * uvs->v[2];
+    }
+}
+
+static void tint_by_vertices(const batch *b, const faces *f, const weights *w, surfaces *restrict s)
+{
+    for (int i = 0; i < b->count; i++) {
+        const quads *q = f->colors[f->of_block[i]];
+        const floats a = 1 - w[i].b - w[i].c;
+        s->color[i].r *= a * q[0].x + w[i].b * q[1].x + w[i].c * q[2].x;
+        s->color[i].g *= a * q[0].y + w[i].b * q[1].y + w[i].c * q[2].y;
+        s->color[i].b *= a * q[0].z + w[i].b * q[1].z + w[i].c * q[2].z;
+        s->color[i].a *= a * q[0].w + w[i].b * q[1].w + w[i].c * q[2].w;
+    }
+}
+
+static void find_positions(const batch *b, const faces *f, const weights *w, surfaces *restrict s)
+{
+    for (int i = 0; i < b->count; i++) {
+        const face_edges *edges = &f->edges[f->of_block[i]];
+        s->position[i] = along(along(edges->a, edges->to_b, w[i].b), edges->to_c, w[i].c);
+        s->face_normal[i] = f->planes[f->of_block[i]].normal;
+    }
+}
+
+/* From the mesh's space to a unit normal on the side that shows. Zero stands for the face's. */
+INLINE vec3s finished_normal(const faces *f, int face, vec3s own)
+{
+    const vec3s normal = turn(&f->normal_turn, own);
+    const floats square = dot(normal, normal);
+    return choose3(square > 0, scale(normal, negated_where(f->back[face], inverse_root(square))),
+                   f->planes[face].normal);
+}
+
+static void find_normals(const batch *b, const faces *f, const weights *w, surfaces *restrict s)
+{
+    for (int i = 0; i < b->count; i++) {
+        const vec3s *n = f->normals[f->of_block[i]];
+        const vec3s mixed =
+            along(along(scale(n[0], 1 - w[i].b - w[i].c), n[1], w[i].b), n[2], w[i].c);
+        s->smooth_normal[i] = finished_normal(f, f->of_block[i], mixed);
+    }
+}
+
+static void find_corners(const batch *b, const faces *f, const weights *w, surfaces *restrict s)
+{
+    for (int i = 0; i < b->count; i++) {
+        const int face = f->of_block[i];
+        const face_edges *edges = &f->edges[face];
+        s->corners[i] =
+            (corner_data){{edges->a, add(edges->a, edges->to_b), add(edges->a, edges->to_c)},
+                          .weight = {1 - w[i].b - w[i].c, w[i].b, w[i].c}};
+        for (int k = 0; k < 3; k++)
+            s->corners[i].normal[k] =
+                f->smooth ? finished_normal(f, face, f->normals[face][k]) : f->planes[face].normal;
+    }
+}
+
+void velo_fast_locate(const batch *b, surfaces *s, bool lit)
+{
+    const velo_material *material = b->shape->material;
+    faces *f = &workspace_of(b->layer)->faces;
+    weights w[BATCH_BLOCKS];
+    velo_fast_load_faces(f, b, lit);
+    find_weights(b, f, w, s);
+    if (reads_uvs(material))
+        find_uvs(b, f, w, s);
+    if (b->shape->mesh->data.colors)
+        tint_by_vertices(b, f, w, s);
+    if (!lit)
+        return;
+    find_positions(b, f, w, s);
+    s->normal = f->smooth ? s->smooth_normal : s->face_normal;
+    const bool gouraud = material->shading == VELO_SHADING_GOURAUD;
+    if (gouraud)
+        find_corners(b, f, w, s);
+    if (f->smooth && (!gouraud || material->reflect > 0))
+        find_normals(b, f, w, s);
+}

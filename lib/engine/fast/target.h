@@ -1,0 +1,100 @@
+/* The depth test, a block at a time: the end of all three rasterizers. */
+#ifndef VELO_ENGINE_FAST_TARGET_H
+#define VELO_ENGINE_FAST_TARGET_H
+
+#include "engine/fast/geometry.h"
+
+/* A copy of what the inner loops need, which the compiler can keep in registers. */
+typedef struct {
+    const raster *raster;
+    float *nearness;
+    int32_t *triangle;
+    const float *limit;
+    ptrdiff_t stride, origin;
+    int right;
+} target;
+
+INLINE target target_of(const raster *r)
+{
+    const velo_layer *layer = r->layer;
+    return (target){r,
+                    layer->nearness,
+                    layer->triangle,
+                    layer->limit,
+                    layer->stride,
+                    -((ptrdiff_t)layer->top * layer->stride + layer->left),
+                    layer->rect.right};
+}
+
+INLINE ptrdiff_t target_index(const target *t, int x, int y)
+{
+    return t->origin + y * t->stride + x;
+}
+
+/* The id of a triangle of the current shape, or VELO_NO_TRIANGLE if that side of it is culled. */
+INLINE int32_t id_of(const raster *r, uint32_t number, int screen, bool counter_clockwise)
+{
+    const bool front = counter_clockwise == r->front_counter_clockwise;
+    return front || !r->cull_back
+               ? velo_triangle_id(r->shape->first_triangle + number, screen, front)
+               : VELO_NO_TRIANGLE;
+}
+
+/* Whether all of a box already holds something nearer. What shows usually does so in the first
+ * column of blocks, and what does not is worth the whole search. */
+INLINE bool hides(const velo_layer *layer, velo_rect box, float nearness)
+{
+    for (int x = block_start(box.left); x < box.right; x += LANES) {
+        const ints inside = (x + lane_numbers() >= box.left) & (x + lane_numbers() < box.right);
+        const float *row = layer->nearness + velo_layer_index(layer, x, box.top);
+        floats farthest = splat(INFINITY);
+        for (int y = box.top; y < box.bottom; y++, row += layer->stride)
+            farthest = least(farthest, load(row));
+        if (any(inside & (farthest <= nearness)))
+            return false;
+    }
+    return true;
+}
+
+/* Keeps the covered lanes that win. Of two at one depth, that is the one with the lower id. */
+INLINE void keep_winners(float *nearness, int32_t *triangle, ints covered, floats rank, ints id)
+{
+    const floats old = load(nearness);
+    const ints old_id = load_ints(triangle);
+    const ints wins = covered & ((rank > old) | ((rank == old) & (id < old_id)));
+    store(nearness, choose(wins, rank, old));
+    store_ints(triangle, choose_int(wins, id, old_id));
+}
+
+/* Takes the block at pixel x, y, whose index is i. Only the sign bits of `covered` count. */
+INLINE void record(const target *t, recording how, ptrdiff_t i, int x, int y, ints covered,
+                   floats nearness, ints id)
+{
+    if (LANES == 4 || how == RECORD_ANYTHING)
+        covered >>= 31;
+    if (how == RECORD_DEPTH) {
+        const floats old = load(t->nearness + i);
+        store(t->nearness + i, choose(covered, most(nearness, old), old));
+        return;
+    }
+    if (how == RECORD_MIRRORED || (how == RECORD_ANYTHING && t->limit))
+        covered &= nearness < load(t->limit + i);
+    if (how == RECORD_ANYTHING && t->raster->pass->face_depth)
+        nearness = splat(t->raster->face_rank);
+    if (how != RECORD_ANYTHING || !t->raster->batched) {
+        keep_winners(t->nearness + i, t->triangle + i, covered, nearness, id);
+        return;
+    }
+    covered &= nearness >= load(t->nearness + i);
+    if (any(covered))
+        add_block(t->raster->batch, x, y, covered, id, nearness);
+}
+
+/* Calls an inlined function with the raster's way of recording as a constant last argument. */
+#define WITH_RECORDING(r, function, ...)                                          \
+    ((r)->recording == RECORD_TRIANGLE   ? function(__VA_ARGS__, RECORD_TRIANGLE) \
+     : (r)->recording == RECORD_DEPTH    ? function(__VA_ARGS__, RECORD_DEPTH)    \
+     : (r)->recording == RECORD_MIRRORED ? function(__VA_ARGS__, RECORD_MIRRORED) \
+                                         : function(__VA_ARGS__, RECORD_ANYTHING))
+
+#endif

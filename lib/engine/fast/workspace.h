@@ -1,0 +1,38 @@
+/* The tuned engine's large arrays. With eight lanes they come to some 300 kB, which is more than a
+ * thread's stack can spare on some systems, so each layer brings the room for them. Nothing stays
+ * in them from one operation to the next. */
+#ifndef VELO_ENGINE_FAST_WORKSPACE_H
+#define VELO_ENGINE_FAST_WORKSPACE_H
+
+#include "engine/fast/cull.h"
+#include "engine/fast/faces.h"
+
+/* A row usually crosses the same few shapes as the row before, so their batches are kept open. */
+enum { SLOTS = 16 };
+
+/* A shape that has been met lately, or the background. */
+typedef struct {
+    int32_t first_id, last_id;
+    bool plain; /* all its pixels have this one colour, and need no batch */
+    velo_color color;
+    int32_t pixel;
+    batch batch;
+} slot;
+
+typedef struct {
+    union {
+        candidate candidates[MAX_CANDIDATES]; /* for find */
+        slot slots[SLOTS + 1];                /* for shade; the last is the background's */
+    };
+
+    /* For the batch that is being flushed. */
+    surfaces surfaces;
+    faces faces;
+} workspace;
+
+INLINE workspace *workspace_of(const velo_layer *layer)
+{
+    return layer->workspace;
+}
+
+#endif

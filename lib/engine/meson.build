@@ -1,0 +1,6 @@
+lib_sources += files(
+  'reference.c',
+  'resolve.c',
+)
+
+subdir('fast')

@@ -1,0 +1,81 @@
+/* A shape as an engine meets it: taken out of the node tree and placed in the world. */
+#ifndef VELO_ENGINE_SHAPE_H
+#define VELO_ENGINE_SHAPE_H
+
+#include "scene/mesh/mesh.h"
+
+#include <velo/scene.h>
+
+/* The parts that a shape can play in a frame. */
+typedef enum {
+    VELO_ROLE_FOUND = 1,   /* its triangles go through the z-buffer */
+    VELO_ROLE_PAINTED = 2, /* its triangles are painted in order */
+    VELO_ROLE_STROKED = 4, /* its lines, sprites or triangles' edges are painted */
+    VELO_ROLE_CASTER = 8,  /* it casts shadows */
+    VELO_ROLE_MIRROR = 16,
+    VELO_ROLE_OUTLINED = 32,
+} velo_role;
+
+typedef struct {
+    const velo_node *node;
+    const velo_mesh *mesh;
+    const struct velo_sprites *sprites; /* or NULL. If it has them, its mesh is only their hull. */
+    const velo_material *material;
+    velo_alpha alpha; /* the material's, with AUTO left only if there is no alpha to heed */
+    unsigned roles;
+
+    /* If it is outlined: what lies across each edge, and its lowest point in the world. */
+    const struct velo_neighbor *neighbors;
+    velo_vec3 foot;
+
+    velo_mat4 to_world;
+    velo_mat3 normal_matrix;
+    float stretch;   /* no length grows by more than this on the way to the world */
+    bool inside_out; /* to_world reflects, which reverses the order of each face's corners */
+
+    uint32_t first_triangle; /* the triangles of a frame are numbered on from shape to shape */
+    const uint32_t *sources; /* if its triangles stand for lines or sprites, which each came from */
+
+    /* The object that it is a part of, for sorting: that one's first shape and its centre. */
+    uint32_t object;
+    velo_vec3 object_center;
+} velo_shape;
+
+typedef struct {
+    const velo_shape *items;
+    const velo_sphere *spheres; /* in world space; eight more may be read past the end */
+    size_t count;
+
+    /* lookup[k] is the shape that has triangle number k << lookup_shift, or the last if none has. */
+    const uint32_t *lookup;
+    int lookup_shift;
+} velo_shapes;
+
+/* The index of the shape that has a triangle. The lookup leaves few to choose from. */
+static inline size_t velo_shape_of_triangle(const velo_shapes *shapes, uint32_t number)
+{
+    uint32_t low = shapes->lookup[number >> shapes->lookup_shift];
+    uint32_t high = shapes->lookup[(number >> shapes->lookup_shift) + 1];
+    while (low < high) {
+        const uint32_t middle = high - (high - low) / 2;
+        const bool reached = shapes->items[middle].first_triangle <= number;
+        low = reached ? middle : low;
+        high = reached ? high : middle - 1;
+    }
+    return low;
+}
+
+/* The share of the light that a material stops, before its texture's alpha. */
+static inline float velo_opacity(const velo_material *material)
+{
+    return material->opacity * material->color.a;
+}
+
+/* Whether nothing shows through a shape, except through its holes. */
+static inline bool velo_is_opaque(const velo_shape *shape)
+{
+    return velo_opacity(shape->material) == 1 && shape->alpha != VELO_ALPHA_BLEND &&
+           shape->material->blend == VELO_BLEND_OVER;
+}
+
+#endif

@@ -1,0 +1,109 @@
+/* Choosing a buffer, and preparing a frame for it. */
+#include "inspect/buffers/buffers.h"
+
+#include "render/bake/precompute.h"
+#include "render/renderer.h"
+#include "scene/scene.h"
+
+/* Counts the shadow maps, and finds the light that has one of them: NULL if it is the rig's. */
+static size_t list_shadow_maps(const velo_scene *scene, size_t index, const velo_node **light)
+{
+    const int forced = scene->settings.force.shadows;
+    size_t maps = 0;
+    *light = NULL;
+    if (forced == false)
+        return 0;
+    for (const velo_node *node = &scene->root; node; node = velo_node_walk(node, &scene->root)) {
+        if (node->kind != VELO_NODE_LIGHT || !velo_node_shows(node))
+            continue;
+        if ((forced == true || node->light.shadow) && maps++ == index)
+            *light = node;
+    }
+    return forced == true && velo_uses_rig(scene) ? VELO_RIG_LIGHTS : maps;
+}
+
+size_t velo_scene_shadow_map_count(const velo_scene *scene)
+{
+    const velo_node *light;
+    return scene ? list_shadow_maps(scene, 0, &light) : 0;
+}
+
+static bool show_shadow_map(velo_buffer_job *job, const velo_scene *scene, size_t index)
+{
+    const velo_node *light;
+    const size_t count = list_shadow_maps(scene, index, &light);
+    if (count == 0)
+        return velo_fail(job->error, VELO_ERROR_INVALID, "there is no shadow map; %s",
+                         scene->settings.force.shadows == false
+                             ? "shadows are forced off, so turn them on"
+                             : "give a light shadow=yes");
+    if (index >= count)
+        return velo_fail(job->error, VELO_ERROR_INVALID,
+                         "there is no such shadow map; the scene has only %zu, so choose an "
+                         "earlier one, or give another light shadow=yes",
+                         count);
+    const velo_frame *frame = job->frame;
+    for (size_t i = 0; i < frame->lamps.count; i++)
+        if (light ? frame->lamps.items[i].node == light : i == index)
+            return velo_show_shadow_map(job, &frame->lamps.items[i]);
+    return velo_fail(job->error, VELO_ERROR_INVALID,
+                     "that shadow map's light is in a level of detail that is not drawn; move the "
+                     "camera to where it is");
+}
+
+bool velo_job_run(velo_buffer_job *job, velo_engine_operations operations)
+{
+    velo_workers workers = job->workers;
+    operations.lanes = workers.engine->lanes;
+    operations.workspace_size = workers.engine->workspace_size;
+    workers.engine = &operations;
+    job->frame->pass.trace_context = job;
+    return velo_draw_picture(&workers, job->frame, job->pixels, &(velo_render_stats){0},
+                             job->error);
+}
+
+/* The mean of two triangle numbers, or of a near and a far depth, would mean nothing. So there is
+ * one sample to a pixel. */
+static bool prepare(velo_buffer_job *job, const velo_scene *scene, velo_buffer buffer)
+{
+    velo_frame *frame = job->frame;
+    if (!velo_make_fresh(&job->workers, frame, scene, job->error) ||
+        !velo_frame_set_up(frame, scene, job->pixels.width, job->pixels.height, job->error))
+        return false;
+    frame->settings.samples = frame->side = 1;
+    if (buffer != VELO_BUFFER_MIRRORS)
+        frame->settings.bounces = 0;
+    if (buffer != VELO_BUFFER_SHADOW_MAP)
+        frame->settings.force.shadows = false;
+    if (!velo_frame_lay_out(frame, scene, job->error))
+        return false;
+    job->workers = velo_workers_for(&job->workers, frame);
+    return true;
+}
+
+bool velo_render_buffer(velo_renderer *renderer, const velo_scene *scene, velo_buffer buffer,
+                        size_t index, velo_font *font, velo_pixels pixels, velo_error *error)
+{
+    static bool (*const show[])(velo_buffer_job *) = {[VELO_BUFFER_DEPTH] = velo_show_depth,
+                                                      [VELO_BUFFER_NORMALS] = velo_show_normals,
+                                                      [VELO_BUFFER_UV] = velo_show_uv,
+                                                      [VELO_BUFFER_TRIANGLES] = velo_show_triangles,
+                                                      [VELO_BUFFER_OVERDRAW] = velo_show_overdraw,
+                                                      [VELO_BUFFER_MIP_LEVEL] = velo_show_mip_level,
+                                                      [VELO_BUFFER_MIRRORS] = velo_show_mirrors};
+    if (!velo_require(renderer, error) || !velo_require(scene, error) ||
+        !velo_check_range("buffer", buffer, 0, VELO_BUFFER_SHADOW_MAP, error) ||
+        !velo_check_pixels(pixels, error))
+        return false;
+
+    velo_buffer_job job = {&renderer->frame, renderer->workers, pixels, font, .error = error};
+    const bool done = prepare(&job, scene, buffer) &&
+                      (buffer == VELO_BUFFER_SHADOW_MAP ? show_shadow_map(&job, scene, index)
+                                                        : show[buffer](&job));
+    if (done)
+        velo_legend_draw(&job.legend, font, pixels);
+    free(job.grid);
+    velo_frame_finish(job.frame);
+    velo_fresh_clear(&job.frame->fresh);
+    return done;
+}

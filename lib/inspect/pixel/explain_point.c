@@ -1,0 +1,93 @@
+/* A point's way to the picture. The engine keeps its depths otherwise than OpenGL does (see
+ * lens/viewport.c), but homework is set in OpenGL's terms, so these matrices are OpenGL's. The
+ * pixel is the lens's own. */
+#include "base/error.h"
+#include "lens/lens.h"
+#include "math/scalar.h"
+#include "scene/scene.h"
+
+#include <velo/explain.h>
+#include <velo/render.h>
+
+static velo_extent scaled(velo_extent e, float factor)
+{
+    return (velo_extent){e.left * factor, e.right * factor, e.bottom * factor, e.top * factor};
+}
+
+static velo_mat4 perspective_of(const velo_lens *lens)
+{
+    const bool hybrid = lens->projection == VELO_PROJECTION_HYBRID;
+    const float start = hybrid ? velo_max(lens->near_depth, lens->screen) : lens->near_depth;
+    const velo_extent e = scaled(lens->picture, start);
+    return velo_mat4_frustum(e.left, e.right, e.bottom, e.top, start, lens->far_depth);
+}
+
+static velo_mat4 parallel_of(const velo_lens *lens)
+{
+    const bool hybrid = lens->projection == VELO_PROJECTION_HYBRID;
+    const float end = hybrid ? velo_min(lens->far_depth, lens->screen) : lens->far_depth;
+    const velo_extent e = scaled(lens->picture, hybrid ? lens->screen : 1);
+    velo_mat4 matrix = velo_mat4_ortho(e.left, e.right, e.bottom, e.top, lens->near_depth, end);
+    if (isinf(end)) /* the limit of -(f + n) / (f - n) */
+        matrix.m[2][3] = -1;
+    return matrix;
+}
+
+/* A hybrid lens has one part only, if near or far leaves no room for the other. */
+static bool is_parallel(const velo_lens *lens, float depth)
+{
+    if (lens->projection != VELO_PROJECTION_HYBRID)
+        return lens->projection == VELO_PROJECTION_PARALLEL;
+    return lens->near_depth < lens->screen &&
+           (depth < lens->screen || lens->far_depth <= lens->screen);
+}
+
+static void follow_flat(velo_point_history *h)
+{
+    const velo_lens *lens = &h->lens;
+    h->parallel = is_parallel(lens, h->depth);
+    h->projection_matrix = h->parallel ? parallel_of(lens) : perspective_of(lens);
+    h->clip = velo_mat4_apply(h->projection_matrix, velo_v4(h->view.x, h->view.y, h->view.z, 1));
+    h->normalized = velo_v3(h->clip.x / h->clip.w, h->clip.y / h->clip.w, h->clip.z / h->clip.w);
+    const float x = lens->width / 2.0f, y = lens->height / 2.0f;
+    h->viewport_matrix =
+        (velo_mat4){{{x, 0, 0, x}, {0, -y, 0, y}, {0, 0, 0.5f, 0.5f}, {0, 0, 0, 1}}};
+}
+
+static velo_point_place place_of(const velo_point_history *h)
+{
+    const velo_lens *lens = &h->lens;
+    if (h->depth < 0)
+        return VELO_POINT_BEHIND;
+    if (h->depth < lens->near_depth)
+        return VELO_POINT_TOO_NEAR;
+    if (h->depth > lens->far_depth)
+        return VELO_POINT_TOO_FAR;
+    if (!(h->pixel.x >= 0 && h->pixel.x <= lens->width && h->pixel.y >= 0 &&
+          h->pixel.y <= lens->height))
+        return VELO_POINT_OUTSIDE_PICTURE;
+    return velo_within_view(lens, h->view) ? VELO_POINT_IN_VIEW : VELO_POINT_OUTSIDE_ANGLE;
+}
+
+bool velo_explain_point(const velo_scene *scene, int width, int height, velo_vec3 world,
+                        velo_point_history *history, velo_error *error)
+{
+    velo_camera camera;
+    velo_point_history h = {.world = world};
+    if (!velo_require(scene, error) || !velo_require(history, error) ||
+        !velo_check_finite("point", world, error) ||
+        !velo_scene_place_camera(scene, width, height, &camera, error) ||
+        !velo_lens_from_camera(&camera, width, height, &h.lens, error))
+        return false;
+    h.view_matrix = velo_mat4_look_at(camera.eye, camera.target, camera.up);
+    h.view = velo_mat4_point(h.view_matrix, world);
+    h.depth = velo_lens_depth(&h.lens, h.view);
+    h.flat = !velo_is_curved(h.lens.projection);
+    if (h.flat)
+        follow_flat(&h);
+    h.on_screen = velo_lens_on_screen(&h.lens, h.view);
+    h.pixel = velo_lens_project(&h.lens, h.view);
+    h.place = place_of(&h);
+    *history = h;
+    return true;
+}

@@ -1,0 +1,235 @@
+/* Running the reference engine for a recording. Each of its operations begins a pass, which gets a
+ * title and a picture to start from. */
+#include "inspect/buffers/buffers.h"
+#include "inspect/steps/recorder.h"
+#include "render/bake/precompute.h"
+
+#include <stdio.h>
+
+static void name_pass(velo_taped_pass *taped, const velo_pass *pass, const char *work)
+{
+    char *title = taped->about.title;
+    const size_t size = sizeof taped->about.title;
+    const char *name = pass->bounce > 0 ? velo_node_name(pass->left_out->node) : "";
+    char depth[24] = "";
+    if (pass->bounce > 1)
+        snprintf(depth, sizeof depth, ", bounce %d", pass->bounce);
+    if (pass->bounce == 0)
+        snprintf(title, size, "%s", work);
+    else if (*name)
+        snprintf(title, size, "%s, in '%.*s'%s", work, velo_short_length(name), name, depth);
+    else
+        snprintf(title, size, "%s, in a mirror%s", work, depth);
+}
+
+static bool is_open(const velo_layer *layer, int x, int y)
+{
+    const velo_rect r = layer->rect;
+    return x >= r.left && x < r.right && y >= r.top && y < r.bottom &&
+           (!layer->limit || layer->limit[velo_layer_index(layer, x, y)] > -INFINITY);
+}
+
+/* Begins a pass that goes on from where its bounce's last one ended. */
+static velo_taped_pass *go_on(const velo_pass *pass, velo_taping taping, const char *work)
+{
+    velo_recorder *recorder = pass->trace_context;
+    velo_taped_pass *taped = velo_recorder_begin(recorder, taping, pass->bounce);
+    if (taped) {
+        name_pass(taped, pass, work);
+        memcpy(taped->start, recorder->pictures[pass->bounce],
+               velo_recording_area(recorder->recording) * sizeof *taped->start);
+    }
+    return taped;
+}
+
+/* ---- The engine's operations ---- */
+
+/* A layer starts out empty. Round a mirror's lies the picture that the mirror is in, dimmed. */
+static void begin_finding(const velo_pass *pass, const velo_layer *layer)
+{
+    velo_recorder *recorder = pass->trace_context;
+    velo_taped_pass *taped = velo_recorder_begin(recorder, VELO_TAPING_FIND, pass->bounce);
+    if (!taped)
+        return;
+    name_pass(taped, pass, "Z-buffer");
+    size_t i = 0;
+    for (int y = 0; y < recorder->recording->height; y++) {
+        for (int x = 0; x < recorder->recording->width; x++, i++) {
+            velo_rgb color = VELO_RGB_NOTHING;
+            if (!is_open(layer, x, y)) {
+                color = velo_rgb_of_pixel(recorder->pictures[pass->bounce - 1][i].rgba);
+                if (is_open(layer - 1, x, y)) /* The rest is dim already. */
+                    color = velo_rgb_mix(0x303440, color, 0.3f);
+            }
+            taped->start[i] = velo_rgb_ink(color);
+        }
+    }
+}
+
+static void find(const velo_pass *pass, const velo_layer *layer)
+{
+    if (pass->role == VELO_ROLE_FOUND)
+        begin_finding(pass, layer);
+    velo_reference_engine()->find(pass, layer);
+}
+
+/* What was found keeps its flat colour until its turn comes. The rest has the backdrop at once. */
+static void shade(const velo_pass *pass, const velo_layer *layer, const velo_layer *reflected)
+{
+    const velo_recorder *recorder = pass->trace_context;
+    velo_taped_pass *taped = go_on(pass, VELO_TAPING_SHADE, "Shading");
+    if (!taped)
+        return;
+    velo_reference_engine()->shade(pass, layer, reflected);
+    const velo_pixels start = velo_recording_pixels(recorder->recording, taped->start);
+    for (int y = layer->rect.top; y < layer->rect.bottom; y++) {
+        for (int x = layer->rect.left; x < layer->rect.right; x++) {
+            const size_t i = velo_layer_index(layer, x, y);
+            if (is_open(layer, x, y) && layer->triangle[i] == VELO_NO_TRIANGLE)
+                velo_color_to_pixel(velo_layer_color(layer, i), velo_pixel_at(start, x, y));
+        }
+    }
+}
+
+static void paint(const velo_pass *pass, const velo_layer *layer, const velo_run *run,
+                  const velo_layer *reflected)
+{
+    static const char *const works[] = {[VELO_HIDDEN_ZBUFFER] = "Translucency",
+                                        [VELO_HIDDEN_ZBUFFER_FACE] = "Translucency",
+                                        [VELO_HIDDEN_ZSORT] = "Painting far to near",
+                                        [VELO_HIDDEN_ZSORT_OBJECT] = "Painting shape by shape",
+                                        [VELO_HIDDEN_NONE] = "Painting unsorted"};
+    const velo_recorder *recorder = pass->trace_context;
+    const velo_recording *recording = recorder->recording;
+    const velo_taping taping = run->hides ? VELO_TAPING_LINES : VELO_TAPING_PAINT;
+    if (recorder->taping != taping ||
+        recording->passes.items[recording->passes.count - 1].about.bounce != pass->bounce)
+        go_on(pass, taping, run->hides ? "Lines" : works[recorder->frame.settings.hidden]);
+    if (velo_recorder_ok(recorder))
+        velo_reference_engine()->paint(pass, layer, run, reflected);
+}
+
+/* ---- Shadow maps ---- */
+
+static bool place_texels(velo_recorder *recorder, velo_rect place, int size)
+{
+    velo_error *error = &recorder->worker.error;
+    if (!velo_array_reserve(&recorder->columns, (size_t)size + 1, error) ||
+        !velo_array_reserve(&recorder->rows, (size_t)size + 1, error))
+        return false;
+    const int side = place.right - place.left;
+    for (int texel = 0, pixel = 0; texel <= size; texel++) {
+        while (pixel < side && velo_texel_under(pixel, side, size) < texel)
+            pixel++;
+        recorder->columns.items[texel] = place.left + pixel;
+        recorder->rows.items[texel] = place.top + pixel;
+    }
+    return true;
+}
+
+static void record_face(velo_recorder *recorder, const velo_lamp *lamp, int face)
+{
+    const int width = recorder->recording->width, height = recorder->recording->height;
+    const int size = lamp->shadow.lens.width;
+    const velo_rect place = velo_square_place(width, height, 0, 1);
+    velo_taped_pass *taped = velo_recorder_begin(recorder, VELO_TAPING_SHADOW, 0);
+    if (!taped || !place_texels(recorder, place, size))
+        return;
+    char *title = taped->about.title;
+    velo_shadow_title(title, sizeof taped->about.title, &recorder->frame, lamp);
+    if (lamp->shadow.face_count > 1)
+        snprintf(title + strlen(title), sizeof taped->about.title - strlen(title), ", %s",
+                 velo_face_name(face));
+
+    const velo_pixels start = velo_recording_pixels(recorder->recording, taped->start);
+    velo_rgb_fill(start, (velo_rect){0, 0, width, height}, VELO_RGB_ROUND_MAP);
+    velo_rgb_fill(start, place, VELO_RGB_NOTHING);
+    recorder->shadow_lens = &lamp->shadow.lens;
+    velo_draw_shadow_tile(&recorder->worker, lamp, face, (velo_rect){0, 0, size, size});
+}
+
+/* ---- The frame ---- */
+
+/* If no triangle was shaded or painted last of all, the picture needs a pass of its own. */
+static void finish(velo_recorder *recorder)
+{
+    velo_recorder_end(recorder);
+    if (!recorder->shows_picture)
+        go_on(&recorder->frame.pass, VELO_TAPING_NOTHING, "The finished picture");
+}
+
+/* Bakes and captures belong to the scene and not to the frame, so they are not recorded. */
+static bool prepare(velo_recorder *recorder, const velo_scene *scene, velo_error *error)
+{
+    velo_frame *frame = &recorder->frame;
+    velo_recording *recording = recorder->recording;
+    const velo_workers workers = {.workers = &(velo_worker){0}};
+    const bool ready = velo_make_fresh(&workers, frame, scene, error) &&
+                       velo_frame_set_up(frame, scene, recording->width, recording->height, error);
+    velo_worker_free(workers.workers);
+    frame->settings.samples = frame->side = 1;
+    if (!ready || !velo_frame_lay_out(frame, scene, error))
+        return false;
+    frame->pass.trace = velo_recorder_trace;
+    frame->pass.trace_context = recorder;
+    return true;
+}
+
+/* The whole picture is one tile, so that each triangle comes once in each pass. */
+static void run(velo_recorder *recorder)
+{
+    static const velo_engine_operations operations = {find, shade, paint, velo_resolve_nothing,
+                                                      .lanes = 1};
+    const velo_frame *frame = &recorder->frame;
+    velo_recording *recording = recorder->recording;
+    velo_worker *worker = &recorder->worker;
+    const size_t area = velo_recording_area(recording);
+    const int bytes_per_pixel = 5 + 28 * velo_frame_layer_count(frame);
+    *worker = (velo_worker){.frame = frame, .engine = &operations};
+    if (!velo_recorder_spend(recorder, (double)area * bytes_per_pixel) ||
+        !velo_worker_prepare(worker, recording->width, recording->height, &worker->error))
+        return;
+    recording->shown = velo_allocate(area, sizeof *recording->shown, &worker->error);
+    recording->marked = velo_allocate(area, sizeof *recording->marked, &worker->error);
+
+    for (size_t i = 0; i < frame->lamps.count; i++)
+        for (int face = 0; face < frame->lamps.items[i].shadow.face_count; face++)
+            record_face(recorder, &frame->lamps.items[i], face);
+    if (!velo_recorder_ok(recorder))
+        return;
+    velo_draw_tile(worker, (velo_rect){0, 0, recording->width, recording->height},
+                   (velo_pixels){0});
+    finish(recorder);
+}
+
+static void free_recorder(velo_recorder *recorder)
+{
+    for (size_t i = 0; i < VELO_COUNT(recorder->pictures); i++)
+        free(recorder->pictures[i]);
+    free(recorder->columns.items);
+    free(recorder->rows.items);
+    velo_worker_free(&recorder->worker);
+    velo_frame_free(&recorder->frame);
+}
+
+velo_recording *velo_recording_create(const velo_scene *scene, int width, int height,
+                                      velo_error *error)
+{
+    if (!velo_require(scene, error) || !velo_check_image_size(width, height, error))
+        return NULL;
+    velo_recorder recorder = {.recording = velo_allocate(1, sizeof(velo_recording), error)};
+    if (!recorder.recording)
+        return NULL;
+    recorder.recording->width = width;
+    recorder.recording->height = height;
+    const bool prepared = prepare(&recorder, scene, error);
+    if (prepared)
+        run(&recorder);
+    free_recorder(&recorder);
+    if (prepared && velo_recorder_ok(&recorder))
+        return recorder.recording;
+    if (prepared)
+        velo_error_set(error, recorder.worker.error.code, "%s", recorder.worker.error.message);
+    velo_recording_free(recorder.recording);
+    return NULL;
+}

@@ -1,0 +1,61 @@
+/* What the library itself needs of a lens. */
+#ifndef VELO_LENS_LENS_H
+#define VELO_LENS_LENS_H
+
+#include "scene/camera.h"
+
+#include <velo/stages.h>
+
+/* Between pixels and the lens's own units on the screen. Written this way, the middle of an even
+ * picture is exactly 0, and two columns as far to either side are exactly opposite. */
+static inline double velo_lens_across(const velo_lens *lens, double x)
+{
+    const double left = lens->picture.left, right = lens->picture.right;
+    return (right + left) / 2 + (right - left) / 2 * ((2 * x - lens->width) / lens->width);
+}
+
+static inline double velo_lens_upward(const velo_lens *lens, double y)
+{
+    const double bottom = lens->picture.bottom, top = lens->picture.top;
+    return (top + bottom) / 2 + (top - bottom) / 2 * ((lens->height - 2 * y) / lens->height);
+}
+
+static inline double velo_lens_pixel_width(const velo_lens *lens)
+{
+    return ((double)lens->picture.right - lens->picture.left) / lens->width;
+}
+
+static inline double velo_lens_pixel_height(const velo_lens *lens)
+{
+    return ((double)lens->picture.top - lens->picture.bottom) / lens->height;
+}
+
+static inline double velo_lens_column(const velo_lens *lens, double across)
+{
+    return (across - lens->picture.left) / velo_lens_pixel_width(lens);
+}
+
+static inline double velo_lens_row(const velo_lens *lens, double upward)
+{
+    return (lens->picture.top - upward) / velo_lens_pixel_height(lens);
+}
+
+/* The pixels whose centres are within the view angle. */
+velo_rect velo_lens_visible(const velo_lens *lens);
+
+/* Where a point in view space meets the screen, in the lens's own units. */
+velo_vec2 velo_lens_on_screen(const velo_lens *lens, velo_vec3 point);
+
+/* What perspective divides sizes by at a depth: the depth itself, unless rays are parallel. */
+float velo_lens_divisor(const velo_lens *lens, float depth);
+
+/* The depth that a z-buffer's nearness stands for: INFINITY if it is empty. */
+float velo_depth_of_nearness(const velo_lens *lens, float nearness);
+
+/* The unit vector from a point in view space back along the ray that sees it. */
+velo_vec3 velo_lens_to_eye(const velo_lens *lens, velo_vec3 point);
+
+/* The point in view space that appears at a pixel and has a depth. */
+velo_vec3 velo_lens_unproject(const velo_lens *lens, velo_vec2 pixel, float depth);
+
+#endif

@@ -1,0 +1,101 @@
+/* The matrices and clipping planes of flat screens.
+ *
+ * They differ from OpenGL's in their third row. OpenGL squeezes depth between -1 and 1, where a
+ * float cannot tell distant things apart. Here z/w is nearness, which for perspective is 1/depth:
+ * it tends to 0, where floats are densest. */
+#include "lens/viewport.h"
+
+#include "math/scalar.h"
+
+enum { NEAR_PLANE, FAR_PLANE, LEFT_PLANE, RIGHT_PLANE, BOTTOM_PLANE, TOP_PLANE };
+
+/* The first two rows of a projection take the picture's extent to -1..1. */
+typedef struct {
+    float scale_x, shift_x, scale_y, shift_y;
+} fit;
+
+static fit fit_of(velo_extent picture)
+{
+    const float width = picture.right - picture.left, height = picture.top - picture.bottom;
+    return (fit){2 / width, -(picture.right + picture.left) / width, 2 / height,
+                 -(picture.top + picture.bottom) / height};
+}
+
+/* The sides are those of the picture, -w <= x, y <= w, unless the view angle is narrower. */
+static void add_sides(velo_flat_screen *screen, const velo_lens *lens)
+{
+    const fit f = fit_of(lens->picture);
+    const velo_extent view = lens->view, picture = lens->picture;
+    const float left = view.left > picture.left ? view.left * f.scale_x + f.shift_x : -1;
+    const float right = view.right < picture.right ? view.right * f.scale_x + f.shift_x : 1;
+    const float bottom = view.bottom > picture.bottom ? view.bottom * f.scale_y + f.shift_y : -1;
+    const float top = view.top < picture.top ? view.top * f.scale_y + f.shift_y : 1;
+    screen->planes[LEFT_PLANE] = velo_v4(1, 0, 0, -left);
+    screen->planes[RIGHT_PLANE] = velo_v4(-1, 0, 0, right);
+    screen->planes[BOTTOM_PLANE] = velo_v4(0, 1, 0, -bottom);
+    screen->planes[TOP_PLANE] = velo_v4(0, -1, 0, top);
+}
+
+/* Here z is 1 and w is the depth, so the near plane is w - near z >= 0. */
+static velo_flat_screen perspective(const velo_lens *lens, float near_depth, float far_depth)
+{
+    const fit f = fit_of(lens->picture);
+    /* clang-format off */
+    velo_flat_screen screen = {.projection = {{{f.scale_x, 0,         -f.shift_x, 0},
+                                               {0,         f.scale_y, -f.shift_y, 0},
+                                               {0,         0,          0,         1},
+                                               {0,         0,         -1,         0}}}};
+    /* clang-format on */
+    screen.planes[NEAR_PLANE] = velo_v4(0, 0, -near_depth, 1);
+    screen.planes[FAR_PLANE] =
+        isinf(far_depth) ? velo_v4(0, 0, 1, 0) : velo_v4(0, 0, far_depth, -1);
+    add_sides(&screen, lens);
+    return screen;
+}
+
+/* Here w is 1. Sizes are divided by `divisor`, and nearness is `start` - `slope` x depth. */
+static velo_flat_screen parallel(const velo_lens *lens, float far_depth, float divisor, float start,
+                                 float slope)
+{
+    const fit f = fit_of(lens->picture);
+    const float x = f.scale_x / divisor, y = f.scale_y / divisor;
+    /* clang-format off */
+    velo_flat_screen screen = {.projection = {{{x, 0, 0,     f.shift_x},
+                                               {0, y, 0,     f.shift_y},
+                                               {0, 0, slope, start},
+                                               {0, 0, 0,     1}}}};
+    /* clang-format on */
+    const velo_vec4 everywhere = {0, 0, 0, 1};
+    const float near_depth = lens->near_depth;
+    screen.planes[NEAR_PLANE] =
+        isinf(near_depth) ? everywhere : velo_v4(0, 0, -1, start - slope * near_depth);
+    screen.planes[FAR_PLANE] =
+        isinf(far_depth) ? everywhere : velo_v4(0, 0, 1, slope * far_depth - start);
+    add_sides(&screen, lens);
+    return screen;
+}
+
+velo_viewport velo_viewport_make(const velo_lens *lens, velo_clip rule)
+{
+    velo_viewport viewport = {.lens = *lens, .rule = rule, .cut = *lens};
+    if (rule != VELO_CLIP_EXACT)
+        viewport.cut.view = lens->picture;
+
+    viewport.visible = velo_lens_visible(&viewport.cut);
+
+    const velo_lens *cut = &viewport.cut;
+    const float near_depth = lens->near_depth, far_depth = lens->far_depth, s = lens->screen;
+    velo_flat_screen *next = viewport.screens;
+    if (lens->projection == VELO_PROJECTION_PLANAR) {
+        *next++ = perspective(cut, near_depth, far_depth);
+    } else if (lens->projection == VELO_PROJECTION_PARALLEL) {
+        *next++ = parallel(cut, far_depth, 1, 0, 1);
+    } else if (lens->projection == VELO_PROJECTION_HYBRID) {
+        /* In front of the screen, nearness goes on along the tangent of 1/depth. So both pieces
+         * share one z-buffer. */
+        *next++ = perspective(cut, velo_max(near_depth, s), far_depth);
+        *next++ = parallel(cut, velo_min(far_depth, s), s, 2 / s, 1 / (s * s));
+    }
+    viewport.screen_count = (int)(next - viewport.screens);
+    return viewport;
+}

@@ -1,0 +1,47 @@
+/* Putting the results of baking and capturing into a frame, be they kept or fresh. */
+#include "render/frame/frame.h"
+#include "scene/scene.h"
+
+const velo_baked *velo_frame_baked(const velo_frame *frame, const velo_node *shape)
+{
+    /* Aiming the camera, baking, and drawing bare edges all go by the shape as it was given. */
+    if (!shape->bake || frame->camera.auto_frame || (frame->still && frame->still->subject) ||
+        (frame->settings.wireframe == VELO_WIREFRAME_ON && shape->material.mirror == 0))
+        return NULL;
+    if (shape->bake->kept.mesh)
+        return &shape->bake->kept;
+    /* A frame that is laid out only to be measured has made no results. */
+    const size_t number = shape->bake->number;
+    return number < frame->fresh.bakes.count ? &frame->fresh.bakes.items[number] : NULL;
+}
+
+velo_environment *velo_frame_environment(const velo_frame *frame, const velo_scene *scene,
+                                         velo_environment *given)
+{
+    const velo_capture *capture = velo_find_capture(scene, given);
+    if (!capture)
+        return given;
+    if (frame->still && frame->still->capture == capture)
+        return NULL;
+    const size_t number = (size_t)(capture - scene->captures.items);
+    return capture->kept.cube || number >= frame->fresh.captures.count
+               ? capture->kept.cube
+               : frame->fresh.captures.items[number].cube;
+}
+
+bool velo_frame_use_capture(velo_frame *frame, velo_shape *shape, velo_error *error)
+{
+    const velo_scene *scene = shape->node->scene;
+    velo_environment *own = shape->material->environment;
+    const velo_capture *capture =
+        shape->material->reflect > 0 ? velo_find_capture(scene, own ? own : scene->sky) : NULL;
+    if (!capture)
+        return true;
+    /* The cube is usually taken from inside the shape, which would hide everything else. */
+    if (frame->still && frame->still->capture == capture)
+        shape->roles &= VELO_ROLE_CASTER;
+    velo_material *material = velo_stand_in_material(&frame->stand_ins, shape, error);
+    if (material)
+        material->environment = velo_frame_environment(frame, scene, own);
+    return material != NULL;
+}

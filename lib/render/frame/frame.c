@@ -1,0 +1,170 @@
+#include "render/frame/frame.h"
+
+#include "image/color.h"
+#include "render/bake/precompute.h"
+#include "scene/animation/pose.h"
+#include "scene/scene.h"
+
+/* Light for a scene that has none: a warm key light from the upper left, a cool and weaker one from
+ * the right, and a little from all sides. The directions are in view space. */
+static bool add_default_lights(velo_frame *frame, velo_error *error)
+{
+    static const struct {
+        velo_vec3 direction;
+        velo_color color;
+    } rig[VELO_RIG_LIGHTS] = {{{0.62f, -0.66f, -0.42f}, {0.80f, 0.76f, 0.70f, 1}},
+                              {{-0.6f, 0.1f, -0.8f}, {0.15f, 0.17f, 0.21f, 1}}};
+
+    const velo_mat4 to_world =
+        frame->still ? frame->still->rig_to_world : frame->pass.view_to_world;
+    frame->lighting.ambient = (velo_color){0.09f, 0.09f, 0.10f, 1};
+    for (size_t i = 0; i < VELO_COUNT(rig); i++) {
+        velo_lamp lamp = {.light = velo_light_defaults()};
+        lamp.light.direction = velo_mat4_direction(to_world, rig[i].direction);
+        lamp.light.color = rig[i].color;
+        if (!velo_array_push(&frame->lamps, lamp, error))
+            return false;
+    }
+    return true;
+}
+
+bool velo_uses_rig(const velo_scene *scene)
+{
+    const velo_color ambient = scene->settings.ambient;
+    return scene->settings.auto_light && ambient.r + ambient.g + ambient.b == 0 &&
+           !velo_scene_has_lights(scene);
+}
+
+static bool prepare_lighting(velo_frame *frame, const velo_scene *scene, velo_error *error)
+{
+    frame->lighting.ambient = frame->settings.ambient;
+    if (frame->lamps.count == 0 && velo_uses_rig(scene) && !add_default_lights(frame, error))
+        return false;
+    for (size_t i = 0; frame->settings.force.shadows != VELO_UNFORCED && i < frame->lamps.count;
+         i++)
+        frame->lamps.items[i].light.shadow = frame->settings.force.shadows;
+    frame->lighting.lamps = frame->lamps.items;
+    frame->lighting.count = frame->lamps.count;
+    return velo_frame_plan_shadows(frame, error);
+}
+
+static bool prepare_viewport(velo_frame *frame, int width, int height, velo_error *error)
+{
+    velo_lens lens;
+    if (!velo_lens_from_camera(&frame->camera, width, height, &lens, error))
+        return false;
+    /* Supersampling is nothing more than drawing a larger picture. */
+    lens.width *= frame->side;
+    lens.height *= frame->side;
+    frame->viewport = velo_viewport_make(&lens, frame->settings.clip);
+    return true;
+}
+
+/* A view only turns, reflects and moves, so the transpose undoes all but the move. */
+void velo_pass_set_view(velo_pass *pass, velo_mat4 view)
+{
+    const velo_vec3 move = {view.m[0][3], view.m[1][3], view.m[2][3]};
+    pass->view = view;
+    view.m[0][3] = view.m[1][3] = view.m[2][3] = 0;
+    pass->view_to_world =
+        velo_mat4_mul(velo_mat4_transpose(view), velo_mat4_translation(velo_vec3_scale(move, -1)));
+}
+
+bool velo_frame_take_settings(velo_frame *frame, const velo_settings *settings, int width,
+                              int height, velo_error *error)
+{
+    frame->settings = *settings;
+    frame->settings.width = width;
+    frame->settings.height = height;
+    frame->side = frame->settings.samples == 16 ? 4 : frame->settings.samples == 4 ? 2 : 1;
+    return velo_check_settings(&frame->settings, error);
+}
+
+bool velo_frame_set_up(velo_frame *frame, const velo_scene *scene, int width, int height,
+                       velo_error *error)
+{
+    if (!velo_frame_take_settings(frame, &scene->settings, width, height, error))
+        return false;
+    frame->camera = velo_camera_at(scene, frame->settings.time);
+    return velo_check_camera(&frame->camera, width, height, error) &&
+           (!frame->camera.auto_frame || velo_frame_aim_camera(frame, scene, error));
+}
+
+bool velo_frame_prepare(velo_frame *frame, const velo_scene *scene, int width, int height,
+                        velo_error *error)
+{
+    return velo_frame_set_up(frame, scene, width, height, error) &&
+           velo_frame_lay_out(frame, scene, error);
+}
+
+static velo_surroundings surroundings_of(const velo_scene *scene)
+{
+    const velo_settings *settings = &scene->settings;
+    const float c = cosf(settings->sky_turn), s = sinf(settings->sky_turn);
+    /* The rows are the sky's right, top and back, in the world. */
+    const velo_mat3 on_y = {{{c, 0, -s}, {0, 1, 0}, {s, 0, c}}};
+    const velo_mat3 on_z = {{{c, s, 0}, {0, 0, 1}, {s, -c, 0}}};
+    const velo_color plain = settings->background;
+    return (velo_surroundings){scene->sky,
+                               {plain.r, plain.g, plain.b, 1},
+                               velo_scene_sky_up(scene) == VELO_SKY_UP_Z ? on_z : on_y};
+}
+
+bool velo_frame_lay_out(velo_frame *frame, const velo_scene *scene, velo_error *error)
+{
+    if (!velo_frame_gather(frame, scene, frame->settings.time, error) ||
+        !prepare_viewport(frame, frame->settings.width, frame->settings.height, error))
+        return false;
+
+    const velo_camera *camera = &frame->camera;
+    frame->shape_list =
+        (velo_shapes){frame->shapes.items, frame->spheres.items, .count = frame->shapes.count};
+    frame->pass = (velo_pass){
+        .viewport = &frame->viewport,
+        .face_depth = frame->settings.hidden == VELO_HIDDEN_ZBUFFER_FACE,
+        .shapes = &frame->shape_list,
+        .end_shape = frame->shapes.count,
+        .role = VELO_ROLE_FOUND,
+        .lighting = &frame->lighting,
+        .background = velo_premultiply(frame->settings.background),
+        .surroundings = surroundings_of(scene),
+    };
+    frame->pass.surroundings.sky = velo_frame_environment(frame, scene, scene->sky);
+    velo_pass_set_view(&frame->pass, velo_mat4_look_at(camera->eye, camera->target, camera->up));
+    return prepare_lighting(frame, scene, error) && velo_frame_tabulate(frame, error);
+}
+
+bool velo_frame_look_through(velo_frame *frame, const velo_lens *lens, velo_mat4 view,
+                             velo_error *error)
+{
+    frame->viewport = velo_viewport_make(lens, VELO_CLIP_EXACT);
+    velo_pass_set_view(&frame->pass, view);
+    return velo_frame_tabulate(frame, error);
+}
+
+void velo_frame_finish(velo_frame *frame)
+{
+    while (frame->deformed.count > 0)
+        velo_mesh_release(frame->deformed.items[--frame->deformed.count]);
+}
+
+void velo_frame_free(velo_frame *frame)
+{
+    velo_frame_finish(frame);
+    velo_fresh_clear(&frame->fresh);
+    free(frame->shapes.items);
+    free(frame->spheres.items);
+    free(frame->mirrors.items);
+    free(frame->painted.items);
+    free(frame->deformed.items);
+    free(frame->bones.items);
+    free(frame->fresh.bakes.items);
+    free(frame->fresh.captures.items);
+    velo_stand_ins_free(&frame->stand_ins);
+    velo_mesh_release(frame->joint_mesh);
+    velo_mesh_release(frame->bone_mesh);
+    free(frame->lookup.items);
+    free(frame->ray_tables.items);
+    free(frame->lamps.items);
+    free(frame->shadow_texels.items);
+}

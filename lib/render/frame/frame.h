@@ -1,0 +1,151 @@
+/* A scene, laid out flat for one picture. Its arrays are kept from frame to frame only so that
+ * their memory can be used again. */
+#ifndef VELO_RENDER_FRAME_FRAME_H
+#define VELO_RENDER_FRAME_FRAME_H
+
+#include "base/memory.h"
+#include "engine/engine.h"
+#include "render/bake/resting.h"
+#include "render/frame/stand_in.h"
+
+#include <velo/skeleton.h>
+
+typedef VELO_ARRAY(uint32_t) velo_shape_numbers;
+
+typedef struct velo_director velo_director;
+
+typedef struct {
+    const velo_director *director; /* NULL for a plain picture */
+    velo_settings settings;
+    velo_camera camera; /* placed, if it was to frame the scene by itself */
+    int side;           /* a pixel is side x side samples */
+
+    VELO_ARRAY(velo_shape) shapes;
+    VELO_ARRAY(velo_sphere) spheres;
+    velo_shape_numbers mirrors, painted; /* painted: PAINTED, STROKED or OUTLINED */
+    velo_shape_numbers lookup;            /* see velo_shapes */
+    uint32_t triangle_count;             /* lines count too */
+    float widest_line;                   /* in pixels */
+    bool has_shaders;
+    VELO_ARRAY(velo_mesh *) deformed; /* made by vertex shaders for this frame alone */
+
+    VELO_ARRAY(velo_posed_bone) bones; /* in the order of the scene's list */
+    velo_stand_ins stand_ins;
+    velo_mesh *joint_mesh, *bone_mesh; /* made when a skeleton is first shown */
+    velo_material bone_material;
+
+    const velo_still *still; /* set only while a still frame is being laid out */
+    velo_fresh fresh;
+
+    VELO_ARRAY(velo_lamp) lamps;
+    VELO_ARRAY(float) shadow_texels, ray_tables;
+
+    /* The camera's pass, and what it points to. */
+    velo_pass pass;
+    velo_viewport viewport;
+    velo_shapes shape_list;
+    velo_lighting lighting;
+} velo_frame;
+
+/* Does all that comes before drawing, for a picture of this size in pixels. */
+bool velo_frame_prepare(velo_frame *frame, const velo_scene *scene, int width, int height,
+                        velo_error *error);
+
+/* The same for a square picture of what stands still, through a camera that has been placed. */
+bool velo_frame_prepare_still(velo_frame *frame, const velo_scene *scene, velo_still still,
+                              const velo_camera *camera, int size, velo_error *error);
+
+/* Lets go of what belonged to one picture. */
+void velo_frame_finish(velo_frame *frame);
+
+/* Lets go of everything, whether or not the frame was finished. */
+void velo_frame_free(velo_frame *frame);
+
+static inline bool velo_uses_zbuffer(const velo_settings *settings)
+{
+    return settings->hidden == VELO_HIDDEN_ZBUFFER || settings->hidden == VELO_HIDDEN_ZBUFFER_FACE;
+}
+
+enum { VELO_RIG_LIGHTS = 2 };
+
+/* Whether a scene is lit by the default rig. Putting out its last light does not bring that on. */
+bool velo_uses_rig(const velo_scene *scene);
+
+/* One for the picture, and one for each bounce. A lone mirror cannot show itself. */
+static inline int velo_frame_layer_count(const velo_frame *frame)
+{
+    const int bounces = frame->settings.bounces;
+    return 1 +
+           (frame->mirrors.count > 1 ? bounces : velo_min_int((int)frame->mirrors.count, bounces));
+}
+
+typedef struct {
+    velo_vec3 point, normal;
+} velo_plane;
+
+/* The plane of a flat shape, in world space. The normal has length 1. */
+velo_plane velo_shape_plane(const velo_shape *shape);
+
+/* ---- The steps of velo_frame_prepare ---- */
+
+/* Takes the settings from the scene, and places the camera. */
+bool velo_frame_set_up(velo_frame *frame, const velo_scene *scene, int width, int height,
+                       velo_error *error);
+
+bool velo_frame_take_settings(velo_frame *frame, const velo_settings *settings, int width,
+                              int height, velo_error *error);
+
+/* All the rest, once the frame has its settings and its camera. */
+bool velo_frame_lay_out(velo_frame *frame, const velo_scene *scene, velo_error *error);
+
+/* What the frame is to draw in place of a shape's own mesh and material, or NULL. */
+const velo_baked *velo_frame_baked(const velo_frame *frame, const velo_node *shape);
+
+/* An environment itself, unless it stands for a capture: then the cube, or NULL while there is
+ * none. */
+velo_environment *velo_frame_environment(const velo_frame *frame, const velo_scene *scene,
+                                         velo_environment *given);
+
+/* Gives a shape that reflects a capture its cube, or hides it while that is being captured. */
+bool velo_frame_use_capture(velo_frame *frame, velo_shape *shape, velo_error *error);
+
+/* Lists the shapes and the lights of the node tree, in world space, as they are at a time. */
+bool velo_frame_gather(velo_frame *frame, const velo_scene *scene, double time, velo_error *error);
+
+/* Adds a shape that is no part of the tree. It stands for `node`, and casts no shadow. */
+bool velo_frame_add_marker(velo_frame *frame, const velo_node *node, const velo_mesh *mesh,
+                           const velo_material *material, velo_mat4 to_world, velo_error *error);
+
+/* Adds the spheres and lines that show each skeleton. */
+bool velo_frame_add_skeletons(velo_frame *frame, const velo_scene *scene, velo_error *error);
+
+/* Makes the tables that let the tuned engine look up a pixel's ray and a triangle's shape. */
+bool velo_frame_tabulate(velo_frame *frame, velo_error *error);
+
+/* Runs a shape's vertex shader, and gives the shape the mesh that results. */
+bool velo_frame_deform(velo_frame *frame, velo_shape *shape, velo_error *error);
+
+/* Places the camera so that it sees every shape, wherever that goes. */
+bool velo_frame_aim_camera(velo_frame *frame, const velo_scene *scene, velo_error *error);
+
+/* The way from the scene to a camera that frames it. */
+velo_vec3 velo_oblique_direction(const velo_scene *scene, velo_vec3 up);
+
+/* Gives each light that casts shadows a view and a map, which is yet to be drawn. */
+bool velo_frame_plan_shadows(velo_frame *frame, velo_error *error);
+
+/* Turns a frame that has been laid out to another view. Its shapes and lights stay as they are. */
+bool velo_frame_look_through(velo_frame *frame, const velo_lens *lens, velo_mat4 view,
+                             velo_error *error);
+
+/* Points a pass in a new direction. */
+void velo_pass_set_view(velo_pass *pass, velo_mat4 view);
+
+/* The pass that draws one face of a lamp's shadow map through `viewport`. */
+velo_pass velo_frame_shadow_pass(const velo_frame *frame, const velo_lamp *lamp, int face,
+                                 const velo_viewport *viewport);
+
+/* Warns if the picture shows nothing, and says why. */
+void velo_frame_diagnose(const velo_frame *frame, velo_pixels picture, velo_error *error);
+
+#endif

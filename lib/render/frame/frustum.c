@@ -1,0 +1,102 @@
+#include "render/frame/frustum.h"
+
+#include "lens/lens.h"
+#include "math/affine.h"
+
+static const velo_frustum_side no_side = {.offset = INFINITY};
+
+/* The side of a flat screen where the coordinate along `axis` is `edge`, with the inside toward
+ * where the axis points. */
+static velo_frustum_side flat_side(const velo_lens *lens, velo_vec3 axis, double edge)
+{
+    if (lens->projection == VELO_PROJECTION_PARALLEL)
+        return (velo_frustum_side){.normal = axis, .offset = -edge};
+    const double length = sqrt(1 + edge * edge);
+    /* A hybrid lens's parallel rays stray outside the perspective ones by up to this much. */
+    const double stray = lens->projection == VELO_PROJECTION_HYBRID ? fabs(edge) * lens->screen : 0;
+    return (velo_frustum_side){.normal = {axis.x / length, axis.y / length, edge / length},
+                               .offset = stray / length};
+}
+
+/* The floor (sign 1) or the ceiling (sign -1) of a part of a curved screen. */
+static velo_frustum_side level_side(const velo_lens *lens, double sign, double edge)
+{
+    if (lens->projection == VELO_PROJECTION_CYLINDRICAL_PARALLEL)
+        return (velo_frustum_side){.normal = {0, sign, 0}, .offset = -sign * edge};
+    const double elevation = lens->projection == VELO_PROJECTION_SPHERICAL ? edge : atan(edge);
+    if (fabs(elevation) >= VELO_PI / 2)
+        return no_side;
+    return (velo_frustum_side){.normal = {0, sign * cos(elevation), 0},
+                               .radial = -sign * sin(elevation)};
+}
+
+velo_frustum velo_frustum_of(const velo_lens *lens, velo_rect rect, float margin)
+{
+    const double left = velo_lens_across(lens, rect.left - margin);
+    const double right = velo_lens_across(lens, rect.right + margin);
+    const double top = velo_lens_upward(lens, rect.top - margin);
+    const double bottom = velo_lens_upward(lens, rect.bottom + margin);
+    if (!velo_is_curved(lens->projection))
+        return (velo_frustum){{flat_side(lens, velo_v3(1, 0, 0), left),
+                               flat_side(lens, velo_v3(-1, 0, 0), -right),
+                               flat_side(lens, velo_v3(0, 1, 0), bottom),
+                               flat_side(lens, velo_v3(0, -1, 0), -top),
+                               {.normal = {0, 0, -1}, .offset = -lens->near_depth}}};
+
+    velo_frustum frustum = {
+        {no_side, no_side, level_side(lens, 1, bottom), level_side(lens, -1, top), no_side}};
+    if (right - left < VELO_PI) { /* Two planes cannot enclose a wider wedge. */
+        frustum.sides[0] = (velo_frustum_side){.normal = {cos(left), 0, sin(left)}};
+        frustum.sides[1] = (velo_frustum_side){.normal = {-cos(right), 0, -sin(right)}};
+    }
+    return frustum;
+}
+
+float velo_frustum_side_clearance(const velo_frustum_side *side, velo_vec3 point)
+{
+    const float radial = side->radial != 0 ? velo_vec3_length(velo_v3(point.x, 0, point.z)) : 0;
+    return velo_vec3_dot(side->normal, point) + side->radial * radial + side->offset;
+}
+
+bool velo_frustum_touches(const velo_frustum *frustum, velo_sphere sphere, const velo_mat4 *to_view,
+                          float stretch)
+{
+    const velo_vec3 center = velo_affine_point(to_view, sphere.center);
+    const float radius = sphere.radius * stretch + VELO_SPHERE_SLACK * velo_vec3_length(center);
+    for (int i = 0; i < VELO_FRUSTUM_SIDES; i++)
+        if (velo_frustum_side_clearance(&frustum->sides[i], center) < -radius)
+            return false;
+    return true;
+}
+
+/* These loops have no branch that depends on a sphere, so the compiler can take several at a time.
+ */
+int velo_frustum_sift(const velo_frustum *frustum, const velo_sphere spheres[VELO_SIFT_COUNT],
+                      int count, const velo_mat4 *to_view, float stretch,
+                      int passed[VELO_SIFT_COUNT])
+{
+    float x[VELO_SIFT_COUNT], y[VELO_SIFT_COUNT], z[VELO_SIFT_COUNT];
+    float radial[VELO_SIFT_COUNT], radius[VELO_SIFT_COUNT];
+    int outside[VELO_SIFT_COUNT] = {0};
+    for (int i = 0; i < VELO_SIFT_COUNT; i++) {
+        const velo_vec3 center = velo_affine_point(to_view, spheres[i].center);
+        x[i] = center.x;
+        y[i] = center.y;
+        z[i] = center.z;
+        radial[i] = sqrtf(center.x * center.x + center.z * center.z);
+        radius[i] = spheres[i].radius * stretch + VELO_SPHERE_SLACK * (radial[i] + fabsf(center.y));
+    }
+    for (int k = 0; k < VELO_FRUSTUM_SIDES; k++) {
+        const velo_frustum_side side = frustum->sides[k];
+        for (int i = 0; i < VELO_SIFT_COUNT; i++)
+            outside[i] |= velo_vec3_dot(side.normal, velo_v3(x[i], y[i], z[i])) +
+                              side.radial * radial[i] + side.offset <
+                          -radius[i];
+    }
+    int found = 0;
+    for (int i = 0; i < count; i++) {
+        passed[found] = i;
+        found += !outside[i];
+    }
+    return found;
+}

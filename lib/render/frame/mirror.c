@@ -1,0 +1,136 @@
+/* A plane mirror is a window on to a second world: the scene, reflected in the mirror's plane. */
+#include "base/error.h"
+#include "math/rect.h"
+#include "render/frame/frustum.h"
+#include "render/frame/worker.h"
+
+/* Mirrors that are painted do not hide each other, so a stack of them multiplies the passes with
+ * every bounce. */
+enum { MAX_PASSES = 200000 };
+
+velo_layer *velo_reflected_layer(velo_worker *worker, const velo_pass *pass)
+{
+    const int next = pass->bounce + 1;
+    return next < velo_frame_layer_count(worker->frame) ? &worker->layers[next] : NULL;
+}
+
+/* A side that the mirror lies flat on is its own reflection, and rounding would let parts of it
+ * show. So the reflected world begins a hair behind the mirror: at nearness x scale - offset. */
+typedef struct {
+    float scale, offset;
+} hair;
+
+static hair hair_of(const velo_lens *lens)
+{
+    if (lens->projection == VELO_PROJECTION_PARALLEL)
+        return (hair){1 + 4e-6f, 5e-5f * (lens->picture.right - lens->picture.left)};
+    return (hair){1 - 1e-4f, 0};
+}
+
+/* The ids of a mirror's triangles. */
+typedef struct {
+    uint32_t first, count;
+} id_range;
+
+static bool row_shows(const velo_layer *seen, int y, id_range ids)
+{
+    const int32_t *triangle = seen->triangle + velo_layer_index(seen, seen->rect.left, y);
+    int shows = 0;
+    for (int x = 0; x < seen->rect.right - seen->rect.left; x++)
+        shows |= -((uint32_t)triangle[x] - ids.first < ids.count);
+    return shows;
+}
+
+/* Opens the pixels of a row where a mirror's triangles were found, and closes the rest. */
+static void open_row(float *restrict limit, const int32_t *restrict triangle,
+                     const float *restrict nearness, int width, id_range ids, hair gap)
+{
+    for (int x = 0; x < width; x++) {
+        const float behind = nearness[x] * gap.scale - gap.offset;
+        limit[x] = (uint32_t)triangle[x] - ids.first < ids.count ? behind : -INFINITY;
+    }
+}
+
+static bool any_open(const float *limit, int count)
+{
+    int open = 0;
+    for (int x = 0; x < count; x++)
+        open |= -(limit[x] > -INFINITY);
+    return open;
+}
+
+/* Returns a rectangle round the pixels that a mirror opens, and sets their limits in `reflected`.
+ * `seen` has the mirror's triangles, and `depths` the mirror's nearness. */
+static velo_rect open_mask(const velo_layer *reflected, const velo_layer *seen,
+                           const velo_layer *depths, const velo_shape *mirror, hair gap)
+{
+    const velo_rect all = seen->rect;
+    const id_range ids = {(uint32_t)velo_triangle_id(mirror->first_triangle, 0, true),
+                          VELO_IDS_PER_TRIANGLE * mirror->mesh->count};
+    velo_rect open = {all.right, all.top, all.left, all.bottom};
+    while (open.top < open.bottom && !row_shows(seen, open.top, ids))
+        open.top++;
+    while (open.top < open.bottom && !row_shows(seen, open.bottom - 1, ids))
+        open.bottom--;
+    for (int y = open.top; y < open.bottom; y++) {
+        const size_t i = velo_layer_index(seen, all.left, y);
+        float *limit = reflected->limit + i;
+        open_row(limit, seen->triangle + i, depths->nearness + i, all.right - all.left, ids, gap);
+        /* The sides move out only as far as they must, and on most rows not at all. */
+        while (any_open(limit, open.left - all.left))
+            open.left = velo_max_int(open.left - 8, all.left);
+        while (any_open(limit + (open.right - all.left), all.right - open.right))
+            open.right = velo_min_int(open.right + 8, all.right);
+    }
+    return open;
+}
+
+static velo_rect mask_of(velo_worker *worker, const velo_pass *pass, size_t number)
+{
+    const velo_shape *mirror = &pass->shapes->items[number];
+    const velo_layer *layer = &worker->layers[pass->bounce], *reflected = layer + 1;
+    const hair gap = hair_of(&pass->viewport->lens);
+    const bool found = mirror->roles & VELO_ROLE_FOUND;
+    if (found && !pass->face_depth)
+        return open_mask(reflected, layer, layer, mirror, gap);
+
+    /* The z-buffer does not have this mirror's true depth, so the mirror is found by itself, in
+     * buffers that the reflection is about to overwrite. */
+    velo_pass alone = *pass;
+    alone.first_shape = number;
+    alone.end_shape = number + 1;
+    alone.role = VELO_ROLE_MIRROR;
+    alone.face_depth = false;
+    alone.trace = NULL;
+    velo_layer scratch = *layer;
+    scratch.nearness = reflected->nearness;
+    scratch.triangle = reflected->triangle;
+    worker->engine->find(&alone, &scratch);
+    return open_mask(reflected, found ? layer : &scratch, &scratch, mirror, gap);
+}
+
+void velo_draw_reflection(velo_worker *worker, const velo_pass *pass, const velo_shape *mirror)
+{
+    const size_t number = (size_t)(mirror - pass->shapes->items);
+    velo_layer *layer = &worker->layers[pass->bounce], *reflected = layer + 1;
+    if (!velo_frustum_touches(&layer->frustum, pass->shapes->spheres[number], &pass->view, 1))
+        return;
+    reflected->rect = mask_of(worker, pass, number);
+    if (velo_rect_is_empty(reflected->rect))
+        return;
+    reflected->frustum = velo_frustum_of(&pass->viewport->lens, reflected->rect, 0);
+
+    const velo_plane plane = velo_shape_plane(mirror);
+    velo_pass through = *pass;
+    velo_pass_set_view(&through,
+                       velo_mat4_mul(pass->view, velo_mat4_reflection(plane.point, plane.normal)));
+    through.bounce++;
+    through.left_out = mirror;
+    worker->stats.mirror_passes++;
+    if (++worker->mirror_passes > MAX_PASSES)
+        velo_error_set(&worker->error, VELO_ERROR_LIMIT,
+                       "the mirrors show each other more than %d times; lower bounces=%d",
+                       MAX_PASSES, worker->frame->settings.bounces);
+    if (worker->error.code == VELO_OK)
+        velo_draw_layer(worker, &through, (velo_pixels){0});
+}

@@ -1,0 +1,147 @@
+/* Tiles are cut in the same way whatever the number of threads, and none depends on another. So the
+ * picture does not depend on which thread draws what. */
+#include "render/frame/tiles.h"
+
+#include "base/error.h"
+#include "engine/fast/fast.h"
+
+/* The reference engine goes through every triangle for each tile, so it is given few of them: bands
+ * of whole rows, with about this many samples in all their layers. */
+enum { BAND_SAMPLES = 6 << 20 };
+
+typedef struct {
+    int width, height; /* of the whole */
+    int tile_width, tile_height;
+    size_t columns, count;
+} grid;
+
+typedef struct {
+    const velo_workers *workers;
+    const velo_frame *frame;
+    velo_pixels picture;
+    grid tiles; /* of the picture, or of each shadow map */
+} work;
+
+static int round_up(int number, int step)
+{
+    return (number + step - 1) / step * step;
+}
+
+static grid grid_of(const velo_engine_operations *engine, int width, int height, int layers)
+{
+    /* A tile holds whole pixels of up to 4x4 samples, and a row of it whole blocks of those. */
+    grid g = {width, height, round_up(width, 32), round_up(BAND_SAMPLES / layers / width + 1, 4),
+              0,     0};
+    if (engine->lanes > 1) {
+        g.tile_width = velo_min_int(g.tile_width, VELO_TILE_WIDTH);
+        g.tile_height = VELO_TILE_HEIGHT;
+    }
+    g.tile_height = velo_min_int(g.tile_height, height);
+    g.columns = (size_t)(round_up(width, g.tile_width) / g.tile_width);
+    g.count = g.columns * (size_t)(round_up(height, g.tile_height) / g.tile_height);
+    return g;
+}
+
+static velo_rect tile_of(const grid *g, size_t number)
+{
+    const int left = (int)(number % g->columns) * g->tile_width;
+    const int top = (int)(number / g->columns) * g->tile_height;
+    return (velo_rect){left, top, velo_min_int(left + g->tile_width, g->width),
+                       velo_min_int(top + g->tile_height, g->height)};
+}
+
+static void draw_tile(void *context, int thread, size_t item)
+{
+    const work *w = context;
+    velo_draw_tile(&w->workers->workers[thread], tile_of(&w->tiles, item), w->picture);
+}
+
+/* Items run through the tiles of a face, the faces of a lamp, and the lamps. */
+static void draw_shadow_tile(void *context, int thread, size_t item)
+{
+    const work *w = context;
+    const velo_lamp *lamp = w->frame->lamps.items;
+    int face = (int)(item / w->tiles.count);
+    for (; face >= lamp->shadow.face_count; lamp++)
+        face -= lamp->shadow.face_count;
+    velo_draw_shadow_tile(&w->workers->workers[thread], lamp, face,
+                          tile_of(&w->tiles, item % w->tiles.count));
+}
+
+static void add_stats(velo_render_stats *sum, const velo_render_stats *part)
+{
+    sum->triangles_drawn += part->triangles_drawn;
+    sum->mirror_passes += part->mirror_passes;
+    sum->shadows_ms += part->shadows_ms;
+    sum->find_ms += part->find_ms;
+    sum->shade_ms += part->shade_ms;
+    sum->paint_ms += part->paint_ms;
+    sum->resolve_ms += part->resolve_ms;
+}
+
+static bool collect(const velo_workers *workers, velo_render_stats *stats, velo_error *error)
+{
+    size_t strokes = 0;
+    for (int i = 0; i < velo_pool_size(workers->pool); i++) {
+        const velo_worker *worker = &workers->workers[i];
+        if (worker->error.code != VELO_OK)
+            return velo_fail(error, worker->error.code, "%s", worker->error.message);
+        add_stats(stats, &worker->stats);
+        strokes = worker->most_strokes > strokes ? worker->most_strokes : strokes;
+    }
+    /* Next time any worker may get the busiest tile. With room for it, none will have to allocate.
+     */
+    for (int i = 0; i < velo_pool_size(workers->pool); i++)
+        if (!velo_array_reserve(&workers->workers[i].strokes, strokes, error) ||
+            !velo_array_reserve(&workers->workers[i].spare_strokes, strokes, error))
+            return false;
+    return true;
+}
+
+/* Shaders and traces are called one fragment at a time, and from the caller's own thread. */
+velo_workers velo_workers_for(const velo_workers *workers, const velo_frame *frame)
+{
+    if (workers->engine && !frame->has_shaders && !frame->pass.trace)
+        return *workers;
+    return (velo_workers){.engine = velo_reference_engine(), .workers = workers->workers};
+}
+
+static bool brief_workers(const work *w, int tile_width, int tile_height, velo_error *error)
+{
+    for (int i = 0; i < velo_pool_size(w->workers->pool); i++) {
+        velo_worker *worker = &w->workers->workers[i];
+        worker->frame = w->frame;
+        worker->engine = w->workers->engine;
+        if (!velo_worker_prepare(worker, tile_width, tile_height, error))
+            return false;
+    }
+    return true;
+}
+
+bool velo_draw_shadow_maps(const velo_workers *workers, const velo_frame *frame,
+                           velo_render_stats *stats, velo_error *error)
+{
+    const int size = frame->settings.shadow_size;
+    work w = {workers, frame, .tiles = grid_of(workers->engine, size, size, 1)};
+    size_t faces = 0;
+    for (size_t i = 0; i < frame->lamps.count; i++)
+        faces += (size_t)frame->lamps.items[i].shadow.face_count;
+    if (faces == 0)
+        return true;
+    if (!brief_workers(&w, 0, 0, error)) /* They draw straight into the maps. */
+        return false;
+    velo_pool_run(workers->pool, faces * w.tiles.count, draw_shadow_tile, &w);
+    return collect(workers, stats, error);
+}
+
+bool velo_draw_picture(const velo_workers *workers, const velo_frame *frame, velo_pixels picture,
+                       velo_render_stats *stats, velo_error *error)
+{
+    const velo_lens *lens = &frame->viewport.lens;
+    work w = {workers, frame, picture,
+              grid_of(workers->engine, lens->width, lens->height, velo_frame_layer_count(frame))};
+    if (!brief_workers(&w, w.tiles.tile_width, w.tiles.tile_height, error))
+        return false;
+    velo_pool_run(workers->pool, w.tiles.count, draw_tile, &w);
+    return collect(workers, stats, error);
+}

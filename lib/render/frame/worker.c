@@ -1,0 +1,109 @@
+/* The order of work within a tile. */
+#include "render/frame/worker.h"
+
+#include "base/clock.h"
+#include "render/frame/director.h"
+#include "render/frame/frustum.h"
+
+enum { BUFFERS_PER_LAYER = 7 };
+
+bool velo_worker_prepare(velo_worker *worker, int width, int height, velo_error *error)
+{
+    const int stride = velo_padded_stride(width);
+    const size_t size = (size_t)stride * height + 16;
+    const int count = velo_frame_layer_count(worker->frame) + (worker->frame->director != NULL);
+    const size_t workspace_floats = (worker->engine->workspace_size + 63) / 64 * 16;
+    if (!velo_array_reserve(&worker->buffers,
+                            workspace_floats + size * BUFFERS_PER_LAYER * count + 16, error))
+        return false;
+
+    float *workspace = velo_cache_aligned(worker->buffers.items),
+          *next = workspace + workspace_floats;
+    for (int i = 0; i < count; i++, next += size * BUFFERS_PER_LAYER)
+        worker->layers[i] = (velo_layer){.stride = stride,
+                                         .nearness = next,
+                                         .triangle = (int32_t *)(next + size),
+                                         .red = next + 2 * size,
+                                         .green = next + 3 * size,
+                                         .blue = next + 4 * size,
+                                         .alpha = next + 5 * size,
+                                         .limit = i > 0 ? next + 6 * size : NULL,
+                                         .triangles_drawn = &worker->stats.triangles_drawn,
+                                         .workspace = workspace};
+    worker->stats = (velo_render_stats){0};
+    worker->most_strokes = 0;
+    worker->error.code = VELO_OK;
+    return true;
+}
+
+void velo_worker_free(velo_worker *worker)
+{
+    free(worker->buffers.items);
+    free(worker->strokes.items);
+    free(worker->spare_strokes.items);
+}
+
+bool velo_draw_layer(velo_worker *worker, const velo_pass *pass, velo_pixels picture)
+{
+    const velo_frame *frame = worker->frame;
+    velo_layer *layer = &worker->layers[pass->bounce];
+    const velo_layer *reflected = velo_reflected_layer(worker, pass);
+
+    worker->engine->find(pass, layer);
+    /* No two of these mirrors show at one pixel, so one layer holds all their reflections. */
+    for (size_t i = 0; reflected && i < frame->mirrors.count; i++) {
+        const velo_shape *mirror = &frame->shapes.items[frame->mirrors.items[i]];
+        if (velo_pass_draws(pass, mirror))
+            velo_draw_reflection(worker, pass, mirror);
+    }
+    velo_lap(&worker->clock, &worker->stats.find_ms);
+
+    const size_t first_stroke = worker->strokes.count;
+    velo_plan_painting(worker, pass);
+    velo_lap(&worker->clock, &worker->stats.paint_ms);
+
+    layer->picture = worker->strokes.count == first_stroke ? picture : (velo_pixels){0};
+    worker->engine->shade(pass, layer, reflected);
+    velo_lap(&worker->clock, &worker->stats.shade_ms);
+
+    velo_paint_strokes(worker, pass, first_stroke);
+    velo_lap(&worker->clock, &worker->stats.paint_ms);
+    return layer->picture.rgba != NULL;
+}
+
+void velo_draw_tile(velo_worker *worker, velo_rect tile, velo_pixels picture)
+{
+    const velo_frame *frame = worker->frame;
+    for (int i = 0; i < velo_frame_layer_count(frame); i++) {
+        worker->layers[i].left = tile.left;
+        worker->layers[i].top = tile.top;
+    }
+    worker->layers[0].rect = tile;
+    worker->layers[0].frustum = velo_frustum_of(&frame->viewport.lens, tile, 0);
+    worker->mirror_passes = 0;
+    velo_lap(&worker->clock, NULL);
+    if (frame->director)
+        frame->director->draw_tile(worker, frame->director->context);
+    if (frame->director ||
+        !velo_draw_layer(worker, &frame->pass, frame->side == 1 ? picture : (velo_pixels){0}))
+        worker->engine->resolve(&worker->layers[0], frame->side, picture);
+    velo_lap(&worker->clock, &worker->stats.resolve_ms);
+}
+
+void velo_draw_shadow_tile(velo_worker *worker, const velo_lamp *lamp, int face, velo_rect tile)
+{
+    velo_lap(&worker->clock, NULL);
+    const velo_shadow_map *map = &lamp->shadow;
+    const velo_viewport viewport = velo_viewport_make(&map->lens, VELO_CLIP_EXACT);
+    const velo_pass pass = velo_frame_shadow_pass(worker->frame, lamp, face, &viewport);
+    const velo_layer layer = {
+        .stride = map->stride,
+        .rect = tile,
+        .frustum = velo_frustum_of(&map->lens, tile, 0),
+        .nearness = map->nearness + (size_t)face * map->lens.height * map->stride,
+        .triangles_drawn = &worker->stats.triangles_drawn,
+        .workspace = worker->layers[0].workspace,
+    };
+    worker->engine->find(&pass, &layer);
+    velo_lap(&worker->clock, &worker->stats.shadows_ms);
+}

@@ -1,0 +1,86 @@
+/* Lines, wireframe and points. A point is a line without length, whose ends make a square. */
+#include "image/color.h"
+#include "math/affine.h"
+#include "render/strokes/pen.h"
+
+static bool is_overlay(const velo_shape *shape, const velo_settings *settings)
+{
+    return shape->mesh->data.primitive == VELO_PRIMITIVE_TRIANGLES &&
+           settings->wireframe == VELO_WIREFRAME_OVERLAY;
+}
+
+static velo_material material_for(const velo_shape *shape, const velo_settings *settings)
+{
+    if (shape->mesh->data.primitive != VELO_PRIMITIVE_TRIANGLES)
+        return *shape->material;
+    return velo_ink(is_overlay(shape, settings) ? settings->wire_color : shape->material->color);
+}
+
+static bool comes_first(velo_vec3 a, velo_vec3 b)
+{
+    return a.x != b.x ? a.x < b.x : a.y != b.y ? a.y < b.y : a.z <= b.z;
+}
+
+/* The light on a point that has a normal, which is the same all over its square. */
+static velo_color light_on_point(const velo_pen *pen, velo_vertex point)
+{
+    const velo_shape *shape = pen->original;
+    velo_material matt = velo_material_defaults();
+    point = velo_transform_vertex(point, shape->to_world, shape->normal_matrix);
+    const velo_vec3 to_eye =
+        velo_pass_to_eye(&pen->pass, velo_mat4_point(pen->pass.view, point.position));
+    const velo_vec3 normal =
+        velo_vec3_scale(point.normal, velo_vec3_dot(point.normal, to_eye) < 0 ? -1 : 1);
+    const velo_surface surface = {.position = point.position,
+                                  .normal = normal,
+                                  .face_normal = normal,
+                                  .to_eye = to_eye,
+                                  .base = VELO_WHITE,
+                                  .front = true};
+    return velo_light_surface(pen->pass.lighting, &(velo_face){.material = &matt}, &surface,
+                              velo_v3(1, 0, 0));
+}
+
+static bool is_lit_point(const velo_shape *shape, velo_vertex point)
+{
+    return shape->mesh->data.primitive == VELO_PRIMITIVE_POINTS &&
+           shape->material->shading != VELO_SHADING_UNLIT && velo_vec3_length(point.normal) > 0;
+}
+
+static void draw_line(velo_pen *pen, uint32_t source, size_t from_corner, size_t to_corner)
+{
+    const velo_frame *frame = pen->worker->frame;
+    const velo_mesh_data *data = &pen->original->mesh->data;
+    /* Two triangles draw the edge between them. From the same end, they make exactly the same
+     * ribbon, and the first stays; from opposite ends, rounding would speckle it with both their
+     * colours. */
+    const bool forward =
+        comes_first(velo_mesh_position(data, from_corner), velo_mesh_position(data, to_corner));
+    velo_vertex ends[2] = {velo_indexed_vertex(data, forward ? from_corner : to_corner),
+                           velo_indexed_vertex(data, forward ? to_corner : from_corner)};
+    if (is_overlay(pen->original, &frame->settings))
+        ends[0].color = ends[1].color = VELO_WHITE;
+    if (is_lit_point(pen->original, ends[0]))
+        ends[0].color = ends[1].color = velo_color_mul(ends[0].color, light_on_point(pen, ends[0]));
+    velo_ribbon ribbon;
+    velo_ribbon_of_line(&ribbon, &pen->viewport.lens,
+                        velo_affine_point(&pen->to_view, ends[0].position),
+                        velo_affine_point(&pen->to_view, ends[1].position),
+                        pen->original->material->line_width * frame->side);
+    velo_pen_draw(pen, &ribbon, ends, source);
+}
+
+void velo_paint_lines(velo_worker *worker, const velo_pass *pass, const velo_run *run)
+{
+    velo_pen pen;
+    velo_pen_take_up(&pen, worker, pass, run->shape,
+                     material_for(run->shape, &worker->frame->settings));
+    const size_t corners = (size_t)velo_vertices_per_primitive(&run->shape->mesh->data);
+    const size_t edges = corners == 3 ? 3 : 1;
+    for (int i = 0; i < run->count; i++) {
+        const size_t first = run->triangles[i] * corners;
+        for (size_t k = 0; k < edges; k++)
+            draw_line(&pen, run->triangles[i], first + k, first + (k + 1) % corners);
+    }
+    velo_pen_flush(&pen);
+}

@@ -1,0 +1,114 @@
+#include "render/strokes/pen.h"
+
+#include "math/affine.h"
+
+#include <string.h>
+
+velo_material velo_ink(velo_color color)
+{
+    velo_material material = velo_material_defaults();
+    material.color = (velo_color){color.r, color.g, color.b, 1};
+    return material;
+}
+
+void velo_pen_take_up(velo_pen *pen, velo_worker *worker, const velo_pass *pass,
+                      const velo_shape *original, velo_material material)
+{
+    const bool of_faces = original->mesh->data.primitive == VELO_PRIMITIVE_TRIANGLES;
+    memset(pen, 0, offsetof(velo_pen, arrays));
+    pen->worker = worker;
+    pen->original = original;
+    pen->to_view = velo_mat4_mul(pass->view, original->to_world);
+
+    /* The clipping rule has had its say on each whole line, and is not asked about the pieces. */
+    pen->viewport = *pass->viewport;
+    pen->viewport.rule = VELO_CLIP_EXACT;
+    pen->pass = *pass;
+    pen->pass.viewport = &pen->viewport;
+    pen->material = material;
+    pen->material.shading = VELO_SHADING_UNLIT;
+    pen->material.reflect = 0;
+    pen->material.cull_back = false;
+    pen->mesh.data = (velo_mesh_data){.positions = pen->arrays.positions,
+                                      .uvs = pen->arrays.uvs,
+                                      .colors = pen->arrays.colors,
+                                      .indices = pen->arrays.indices};
+    pen->shape = (velo_shape){.node = original->node,
+                              .mesh = &pen->mesh,
+                              .sprites = original->sprites,
+                              .material = &pen->material,
+                              .alpha = of_faces ? VELO_ALPHA_AUTO : original->alpha,
+                              .to_world = velo_mat4_identity(),
+                              .normal_matrix = velo_mat3_identity(),
+                              .stretch = 1,
+                              .sources = pen->arrays.sources};
+}
+
+static velo_box box_of(const velo_pen *pen)
+{
+    velo_box box = velo_box_empty();
+    for (size_t i = 0; i < pen->mesh.data.vertex_count; i++)
+        box = velo_box_include(box, pen->arrays.positions[i]);
+    return box;
+}
+
+void velo_pen_flush(velo_pen *pen)
+{
+    velo_worker *worker = pen->worker;
+    const velo_run run = {&pen->shape, pen->arrays.order, (int)pen->mesh.count,
+                          .hides = velo_ribbons_hide(worker->frame, pen->original)};
+    if (run.count > 0) {
+        /* The tuned engine measures a triangle's edges against the size of its mesh. */
+        pen->mesh.sphere = velo_sphere_around_box(box_of(pen));
+        worker->engine->paint(&pen->pass, &worker->layers[pen->pass.bounce], &run, NULL);
+    }
+    pen->mesh.count = 0;
+    pen->mesh.data.vertex_count = 0;
+}
+
+static void add_vertex(velo_pen *pen, velo_vec3 in_view, const velo_vertex ends[2], float along)
+{
+    const size_t i = pen->mesh.data.vertex_count++;
+    const velo_vec2 from = ends[0].uv, to = ends[1].uv;
+    pen->arrays.positions[i] = velo_affine_point(&pen->pass.view_to_world, in_view);
+    pen->arrays.uvs[i] =
+        velo_v2(from.x + (to.x - from.x) * along, from.y + (to.y - from.y) * along);
+    pen->arrays.colors[i] = velo_color_mix(ends[0].color, ends[1].color, along);
+}
+
+/* Joins the last three vertices, as in a strip. */
+static void add_triangle(velo_pen *pen, uint32_t source)
+{
+    const uint32_t triangle = pen->mesh.count++;
+    for (uint32_t k = 0; k < 3; k++)
+        pen->arrays.indices[3 * triangle + k] = (uint32_t)pen->mesh.data.vertex_count - 3 + k;
+    pen->arrays.sources[triangle] = source;
+    pen->arrays.order[triangle] = triangle;
+}
+
+void velo_pen_draw(velo_pen *pen, const velo_ribbon *ribbon, const velo_vertex ends[2],
+                   uint32_t source)
+{
+    if (pen->mesh.data.vertex_count + 2 * (size_t)ribbon->count > VELO_PEN_ROOM)
+        velo_pen_flush(pen);
+    for (int i = 0; i < 2 * ribbon->count; i++) {
+        const velo_joint *joint = &ribbon->joints[i / 2];
+        add_vertex(pen, i % 2 ? joint->right : joint->left, ends, joint->along);
+        if (i >= 2)
+            add_triangle(pen, source);
+    }
+}
+
+void velo_pen_draw_quad(velo_pen *pen, const velo_vertex corners[4], uint32_t source)
+{
+    if (pen->mesh.data.vertex_count + 4 > VELO_PEN_ROOM)
+        velo_pen_flush(pen);
+    for (int k = 0; k < 4; k++) {
+        const size_t i = pen->mesh.data.vertex_count++;
+        pen->arrays.positions[i] = velo_affine_point(&pen->pass.view_to_world, corners[k].position);
+        pen->arrays.uvs[i] = corners[k].uv;
+        pen->arrays.colors[i] = corners[k].color;
+        if (k >= 2)
+            add_triangle(pen, source);
+    }
+}

@@ -1,0 +1,56 @@
+/* A pen collects ribbons and sprites in a small mesh, which is painted whenever it fills. */
+#ifndef VELO_RENDER_STROKES_PEN_H
+#define VELO_RENDER_STROKES_PEN_H
+
+#include "render/frame/worker.h"
+#include "render/strokes/ribbon.h"
+
+enum { VELO_PEN_ROOM = 8 * VELO_RIBBON_JOINTS };
+
+typedef struct {
+    velo_vec3 positions[VELO_PEN_ROOM + VELO_MESH_SPARE]; /* in world space */
+    velo_vec2 uvs[VELO_PEN_ROOM + VELO_MESH_SPARE];
+    velo_color colors[VELO_PEN_ROOM + VELO_MESH_SPARE];
+    uint32_t indices[3 * VELO_PEN_ROOM + VELO_MESH_SPARE];
+    uint32_t sources[VELO_PEN_ROOM], order[VELO_PEN_ROOM];
+} velo_pen_arrays;
+
+typedef struct {
+    velo_worker *worker;
+    const velo_shape *original;
+    velo_mat4 to_view; /* from the original's space */
+
+    /* What the engine is given in place of the original shape and the pass. */
+    velo_viewport viewport;
+    velo_pass pass;
+    velo_material material;
+    velo_mesh mesh;
+    velo_shape shape;
+    velo_pen_arrays arrays;
+} velo_pen;
+
+/* An opaque material of one colour. */
+velo_material velo_ink(velo_color color);
+
+/* Readies a pen to draw for a shape, in a material that it leaves unlit. */
+void velo_pen_take_up(velo_pen *pen, velo_worker *worker, const velo_pass *pass,
+                      const velo_shape *original, velo_material material);
+
+/* The ribbon's uv and colour run from one end's to the other's. `source` is the original's line or
+ * triangle that it stands for. */
+void velo_pen_draw(velo_pen *pen, const velo_ribbon *ribbon, const velo_vertex ends[2],
+                   uint32_t source);
+
+/* The corners are in view space, in the order of a Z. */
+void velo_pen_draw_quad(velo_pen *pen, const velo_vertex corners[4], uint32_t source);
+
+/* Paints what has been drawn so far. */
+void velo_pen_flush(velo_pen *pen);
+
+/* lines.c: paints these lines of a shape, or all the edges of these triangles. */
+void velo_paint_lines(velo_worker *worker, const velo_pass *pass, const velo_run *run);
+
+/* sprites.c: paints these sprites of a shape. */
+void velo_paint_sprites(velo_worker *worker, const velo_pass *pass, const velo_run *run);
+
+#endif

@@ -1,0 +1,41 @@
+/* Bones. The scene lists them, so that a frame can keep their matrices in one array. */
+#include "scene/animation/skin.h"
+#include "scene/scene.h"
+
+bool velo_node_make_bone(velo_node *group, velo_error *error)
+{
+    if (group->kind == VELO_NODE_BONE)
+        return true;
+    if (!velo_array_push(&group->scene->bones, group, error))
+        return false;
+    group->kind = VELO_NODE_BONE;
+    group->bone = (velo_bone){.number = group->scene->bones.count - 1};
+    return true;
+}
+
+velo_node *velo_node_add_bone(velo_node *parent, const char *name, velo_mat4 local,
+                              velo_error *error)
+{
+    velo_node *bone = velo_node_add_group(parent, error);
+    if (bone && (!name || velo_node_set_name(bone, name, error)) &&
+        velo_node_make_bone(bone, error)) {
+        bone->transform = local;
+        return bone;
+    }
+    velo_node_remove(bone);
+    return NULL;
+}
+
+bool velo_node_is_bone(const velo_node *node)
+{
+    return node && node->kind == VELO_NODE_BONE;
+}
+
+/* The last of the list fills the gap. */
+void velo_forget_bone(velo_node *bone)
+{
+    velo_scene *scene = bone->scene;
+    velo_node *last = scene->bones.items[--scene->bones.count];
+    last->bone.number = bone->bone.number;
+    scene->bones.items[last->bone.number] = last;
+}

@@ -1,0 +1,40 @@
+/* All that makes one node, or the camera, move. */
+#ifndef VELO_SCENE_ANIMATION_MOTION_H
+#define VELO_SCENE_ANIMATION_MOTION_H
+
+#include "base/memory.h"
+#include "scene/animation/track.h"
+
+typedef struct {
+    char *name;
+    float duration;
+} velo_held_animation;
+
+typedef struct velo_motion {
+    VELO_ARRAY(velo_held_track *) tracks;
+    velo_vec3 spin;
+
+    /* A node that has animations is a figure. */
+    VELO_ARRAY(velo_held_animation) animations;
+    int playing; /* or VELO_NO_ANIMATION */
+    float speed, offset;
+    bool loop;
+} velo_motion;
+
+/* Most nodes stand still, so a node gets its motion only when this is first called. */
+velo_motion *velo_motion_of(velo_node *node, velo_error *error);
+
+/* `in_figure` says whether the node's figure is being copied too. If it is not, the tracks of its
+ * animations are left behind. */
+bool velo_motion_copy(velo_node *to, const velo_node *from, bool in_figure, velo_error *error);
+void velo_motion_free(velo_motion *motion);
+
+bool velo_is_figure(const velo_node *node);
+
+/* Copies the name, and checks nothing. */
+bool velo_append_animation(velo_motion *motion, velo_animation animation, velo_error *error);
+
+/* The number of a figure's animation, or VELO_NO_ANIMATION. A NULL name stands for the first. */
+int velo_find_animation(const velo_node *figure, const char *name);
+
+#endif

@@ -1,0 +1,41 @@
+/* A track as a scene keeps it, and its value at a time. */
+#ifndef VELO_SCENE_ANIMATION_TRACK_H
+#define VELO_SCENE_ANIMATION_TRACK_H
+
+#include <stdatomic.h>
+#include <velo/motion.h>
+
+enum { VELO_NO_ANIMATION = -1 };
+
+/* It never changes, so all the copies of a figure share it. */
+typedef struct {
+    atomic_int holders;
+    velo_property property;
+    int animation; /* its number among its figure's, or VELO_NO_ANIMATION if it always acts */
+    float period;
+    size_t key_count;
+    velo_keyframe keys[];
+} velo_held_track;
+
+/* Checks and copies. */
+velo_held_track *velo_track_create(const velo_track *track, int animation, velo_error *error);
+void velo_track_release(velo_held_track *track);
+
+velo_vec4 velo_track_value(const velo_held_track *track, double time);
+
+/* The name that scene files have for it. */
+const char *velo_property_name(velo_property property);
+
+/* The time within a loop, which may have been running since before time 0. */
+static inline double velo_wrap_time(double time, double period)
+{
+    const double within = period > 0 ? fmod(time, period) : time;
+    return period > 0 && within < 0 ? within + period : within;
+}
+
+static inline velo_vec3 velo_xyz(velo_vec4 value)
+{
+    return velo_v3(value.x, value.y, value.z);
+}
+
+#endif

@@ -1,0 +1,128 @@
+/* Making and freeing meshes. */
+#include "scene/mesh/mesh.h"
+
+#include "base/error.h"
+#include "base/memory.h"
+
+#include <string.h>
+#include <velo/limits.h>
+
+static bool check_counts(const velo_mesh_data *data, size_t corners, velo_error *error)
+{
+    if ((unsigned)data->primitive > VELO_PRIMITIVE_POINTS)
+        return velo_fail(
+            error, VELO_ERROR_INVALID,
+            "a mesh is of VELO_PRIMITIVE_TRIANGLES, VELO_PRIMITIVE_LINES or VELO_PRIMITIVE_POINTS");
+    const size_t each = (size_t)velo_vertices_per_primitive(data);
+    if (corners == 0 || data->vertex_count == 0 || !data->positions)
+        return velo_fail(error, VELO_ERROR_INVALID, "the mesh is empty; it needs positions");
+    if (corners % each != 0)
+        return velo_fail(error, VELO_ERROR_INVALID,
+                         "the mesh has %zu corners, which is not a multiple of %zu", corners, each);
+    if (corners / each > VELO_MAX_MESH_TRIANGLES ||
+        data->vertex_count > 3 * (size_t)VELO_MAX_MESH_TRIANGLES)
+        return velo_fail(error, VELO_ERROR_LIMIT,
+                         "a mesh of %zu triangles and %zu vertices is too large; the limit is %d "
+                         "triangles, so split it",
+                         corners / each, data->vertex_count, VELO_MAX_MESH_TRIANGLES);
+    return true;
+}
+
+static bool check_indices(const velo_mesh_data *data, velo_error *error)
+{
+    for (size_t i = 0; data->indices && i < data->index_count; i++)
+        if (data->indices[i] >= data->vertex_count)
+            return velo_fail(error, VELO_ERROR_INVALID,
+                             "the mesh has an index of %lu, but its vertices run from 0 to %zu",
+                             (unsigned long)data->indices[i], data->vertex_count - 1);
+    return true;
+}
+
+/* Copies an array of vectors or colours. One that was left out stays NULL. */
+static void *copy_attribute(const void *items, size_t count, size_t size, const char *name,
+                            velo_error *error)
+{
+    float *copy = items ? velo_allocate(count + VELO_MESH_SPARE, size, error) : NULL;
+    if (!copy)
+        return NULL;
+    memcpy(copy, items, count * size);
+    const size_t floats = size / sizeof(float);
+    for (size_t i = 0; i < count * floats; i++) {
+        if (!isfinite(copy[i])) {
+            velo_error_set(error, VELO_ERROR_INVALID,
+                           "the %s of vertex %zu holds %g, which is not a finite number", name,
+                           i / floats, copy[i]);
+            free(copy);
+            return NULL;
+        }
+    }
+    return copy;
+}
+
+static bool copy_arrays(velo_mesh_data *to, const velo_mesh_data *from, velo_error *error)
+{
+    const size_t count = from->vertex_count;
+    velo_vec3 *normals = copy_attribute(from->normals, count, sizeof *normals, "normal", error);
+    for (size_t i = 0; normals && i < count; i++)
+        normals[i] = velo_vec3_unit(normals[i]);
+    uint32_t *indices = velo_allocate(to->index_count + VELO_MESH_SPARE, sizeof *indices, error);
+    for (size_t i = 0; indices && i < to->index_count; i++)
+        indices[i] = from->indices ? from->indices[i] : (uint32_t)i;
+
+    to->indices = indices;
+    to->normals = normals;
+    to->positions = copy_attribute(from->positions, count, sizeof(velo_vec3), "position", error);
+    to->uvs = copy_attribute(from->uvs, count, sizeof(velo_vec2), "uv", error);
+    to->colors = copy_attribute(from->colors, count, sizeof(velo_color), "colour", error);
+    return to->indices && to->positions && (to->normals || !from->normals) &&
+           (to->uvs || !from->uvs) && (to->colors || !from->colors);
+}
+
+velo_mesh *velo_mesh_create(const velo_mesh_data *data, velo_error *error)
+{
+    if (!velo_require(data, error))
+        return NULL;
+    const size_t corners = data->indices ? data->index_count : data->vertex_count;
+    if (!check_counts(data, corners, error) || !check_indices(data, error))
+        return NULL;
+
+    velo_mesh *mesh = velo_allocate(1, sizeof *mesh, error);
+    if (!mesh)
+        return NULL;
+    atomic_init(&mesh->holders, 1);
+    atomic_init(&mesh->neighbors, NULL);
+    mesh->count = (uint32_t)(corners / (size_t)velo_vertices_per_primitive(data));
+    mesh->data = (velo_mesh_data){
+        .primitive = data->primitive, .vertex_count = data->vertex_count, .index_count = corners};
+    if (!copy_arrays(&mesh->data, data, error) ||
+        !velo_clusters_build(&mesh->clusters, &mesh->data, error)) {
+        velo_mesh_release(mesh);
+        return NULL;
+    }
+    velo_mesh_survey(mesh);
+    return mesh;
+}
+
+void velo_mesh_hold(velo_mesh *mesh)
+{
+    atomic_fetch_add(&mesh->holders, 1);
+}
+
+void velo_mesh_release(velo_mesh *mesh)
+{
+    if (!mesh || atomic_fetch_sub(&mesh->holders, 1) != 1)
+        return;
+    velo_clusters_free(&mesh->clusters);
+    free((void *)mesh->data.positions);
+    free((void *)mesh->data.normals);
+    free((void *)mesh->data.uvs);
+    free((void *)mesh->data.colors);
+    free((void *)mesh->data.indices);
+    free(atomic_load(&mesh->neighbors));
+    free(mesh);
+}
+
+velo_mesh_data velo_mesh_arrays(const velo_mesh *mesh)
+{
+    return mesh ? mesh->data : (velo_mesh_data){0};
+}

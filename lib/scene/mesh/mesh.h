@@ -1,0 +1,69 @@
+/* The inside of a mesh. */
+#ifndef VELO_SCENE_MESH_MESH_H
+#define VELO_SCENE_MESH_MESH_H
+
+#include "scene/mesh/clusters.h"
+
+#include <stdatomic.h>
+#include <velo/mesh.h>
+
+enum { VELO_MESH_SPARE = 4 };
+
+struct velo_mesh {
+    atomic_int holders;
+
+    /* Normals have length 1 or 0. Each array has VELO_MESH_SPARE more items, so that the tuned
+     * engine may read 16 bytes at any item. */
+    velo_mesh_data data;
+    uint32_t count; /* of triangles, lines or points */
+    velo_clusters clusters;
+
+    /* What is worth knowing without looking at each vertex again. */
+    velo_box box;
+    velo_sphere sphere;
+    bool translucent; /* some vertex colour is */
+    bool solid;       /* it is known to be closed, with every face's front outside */
+    bool flat;        /* its triangles lie in the plane of `largest_triangle` */
+    bool faceted;     /* every corner's normal is that of its face */
+    uint32_t largest_triangle;
+
+    _Atomic(struct velo_neighbor *) neighbors; /* NULL until an outline needs them */
+};
+
+void velo_mesh_hold(velo_mesh *mesh);
+
+/* Fills in box, sphere, translucent, flat, faceted and largest_triangle. */
+void velo_mesh_survey(velo_mesh *mesh);
+
+/* Has length 1, or 0 if the triangle has no area. */
+velo_vec3 velo_mesh_face_normal(const velo_mesh *mesh, uint32_t triangle);
+
+/* The number of corners that each of its primitives has. */
+static inline int velo_vertices_per_primitive(const velo_mesh_data *data)
+{
+    return data->primitive == VELO_PRIMITIVE_TRIANGLES ? 3
+           : data->primitive == VELO_PRIMITIVE_LINES   ? 2
+                                                       : 1;
+}
+
+/* A vertex, with defaults for what the mesh lacks. */
+static inline velo_vertex velo_mesh_vertex(const velo_mesh_data *data, size_t i)
+{
+    return (velo_vertex){.position = data->positions[i],
+                         .normal = data->normals ? data->normals[i] : (velo_vec3){0},
+                         .uv = data->uvs ? data->uvs[i] : (velo_vec2){0},
+                         .color = data->colors ? data->colors[i] : (velo_color){1, 1, 1, 1}};
+}
+
+/* These two take a place in the list of indices. */
+static inline velo_vertex velo_indexed_vertex(const velo_mesh_data *data, size_t corner)
+{
+    return velo_mesh_vertex(data, data->indices[corner]);
+}
+
+static inline velo_vec3 velo_mesh_position(const velo_mesh_data *data, size_t corner)
+{
+    return data->positions[data->indices[corner]];
+}
+
+#endif

@@ -1,0 +1,37 @@
+#include "scene/mesh/numbering.h"
+
+#include "base/memory.h"
+
+bool velo_numbering_start(velo_numbering *numbering, size_t most, velo_error *error)
+{
+    /* With half the slots free, a search ends after a few steps. */
+    *numbering = (velo_numbering){.slot_count = 2 * most + 1};
+    numbering->items = velo_allocate(most, sizeof *numbering->items, error);
+    numbering->slots = velo_allocate(numbering->slot_count, sizeof *numbering->slots, error);
+    return numbering->items && numbering->slots;
+}
+
+void velo_numbering_free(velo_numbering *numbering)
+{
+    free(numbering->items);
+    free(numbering->slots);
+}
+
+static uint64_t stir(uint64_t hash, uint32_t word)
+{
+    hash = (hash ^ word) * 0x9e3779b97f4a7c15;
+    return hash ^ hash >> 32;
+}
+
+uint32_t velo_number_of(velo_numbering *numbering, velo_triple thing)
+{
+    size_t slot = (size_t)(stir(stir(stir(0, thing.a), thing.b), thing.c) % numbering->slot_count);
+    for (; numbering->slots[slot]; slot = (slot + 1) % numbering->slot_count) {
+        const velo_triple known = numbering->items[numbering->slots[slot] - 1];
+        if (known.a == thing.a && known.b == thing.b && known.c == thing.c)
+            return numbering->slots[slot] - 1;
+    }
+    numbering->items[numbering->count] = thing;
+    numbering->slots[slot] = ++numbering->count;
+    return numbering->count - 1;
+}
