@@ -2,9 +2,10 @@
 #ifndef VELO_LENS_LENS_H
 #define VELO_LENS_LENS_H
 
-#include "scene/camera.h"
+#include "lens/projections.h"
 
-#include <velo/stages.h>
+/* The edges of a camera's picture on its screen, in the lens's own units. */
+velo_extent velo_camera_picture(const velo_camera *camera, int width, int height);
 
 /* Between pixels and the lens's own units on the screen. Written this way, the middle of an even
  * picture is exactly 0, and two columns as far to either side are exactly opposite. */
@@ -40,6 +41,19 @@ static inline double velo_lens_row(const velo_lens *lens, double upward)
     return (lens->picture.top - upward) / velo_lens_pixel_height(lens);
 }
 
+/* How far up the screen goes, in its own units. A sphere ends at its poles. */
+static inline float velo_lens_pole(const velo_lens *lens)
+{
+    return velo_traits(lens->projection)->spherical ? VELO_PI / 2 : INFINITY;
+}
+
+/* Whether all the rays are parallel at a depth. */
+static inline bool velo_lens_is_orthographic_at(const velo_lens *lens, float depth)
+{
+    const velo_projection_traits *is = velo_traits(lens->projection);
+    return is->orthographic || (is->bends_at_screen && depth < lens->screen);
+}
+
 /* The pixels whose centres are within the view angle. */
 velo_rect velo_lens_visible(const velo_lens *lens);
 
@@ -49,7 +63,9 @@ velo_vec2 velo_lens_on_screen(const velo_lens *lens, velo_vec3 point);
 /* What perspective divides sizes by at a depth: the depth itself, unless rays are parallel. */
 float velo_lens_divisor(const velo_lens *lens, float depth);
 
-/* The depth that a z-buffer's nearness stands for: INFINITY if it is empty. */
+/* A z-buffer holds nearness: the inverse depth, or minus the depth if the lens is orthographic.
+ * An empty pixel's depth is INFINITY. */
+float velo_nearness_of_depth(const velo_lens *lens, float depth);
 float velo_depth_of_nearness(const velo_lens *lens, float nearness);
 
 /* The unit vector from a point in view space back along the ray that sees it. */

@@ -1,6 +1,6 @@
 lib_sources += files(
-  'cylinder_ray.c',
+  'camera.c',
+  'curved.c',
+  'flat.c',
   'lens.c',
-  'ray.c',
-  'viewport.c',
 )

@@ -4,20 +4,12 @@
 
 #include "lens/lens.h"
 
-enum { VELO_CLIP_PLANES = 6, VELO_MAX_SCREENS = 2 };
-
-/* A flat screen is a matrix from view space to clip space, and the planes there that bound it. */
-typedef struct {
-    velo_mat4 projection;
-    velo_vec4 planes[VELO_CLIP_PLANES];
-} velo_flat_screen;
-
 typedef struct {
     velo_lens lens;
     velo_clip rule;
 
-    /* The lens that triangles are cut to. The exact rule cuts them at the view angle. The others
-     * keep or drop them whole, so for those the angle is widened to the whole picture. */
+    /* The lens that triangles are clipped to. The exact rule clips them at the view angle. The
+     * others keep or drop them whole, so for those the angle is widened to the whole picture. */
     velo_lens cut;
     velo_rect visible; /* the pixels within its angle */
 

@@ -72,14 +72,14 @@ velo_vec3 velo_oblique_direction(const velo_scene *scene, velo_vec3 up)
 
 static velo_vec2 slopes_of(const velo_camera *camera, int width, int height)
 {
-    if (camera->projection == VELO_PROJECTION_PARALLEL)
+    if (velo_traits(camera->projection)->orthographic)
         return velo_v2(0, 0);
     const velo_extent picture = velo_camera_picture(camera, width, height);
     velo_vec2 slope = {(picture.right - picture.left) / 2, (picture.top - picture.bottom) / 2};
     if (velo_is_curved(camera->projection))
         slope = velo_v2(tanf(velo_min(slope.x, widest_half_angle)),
                         velo_min(slope.y, tanf(widest_half_angle)));
-    if (camera->projection == VELO_PROJECTION_CYLINDRICAL_PARALLEL)
+    if (velo_traits(camera->projection)->axial)
         slope.y = 0;
     return velo_v2(slope.x / margin, slope.y / margin);
 }
@@ -89,7 +89,7 @@ static void fit_lens(velo_camera *camera, const velo_framing *all, float gap, fl
     if (camera->near_depth > gap / 2) {
         const float shrink = gap / 2 / camera->near_depth;
         const velo_extent f = camera->frustum;
-        if (camera->projection != VELO_PROJECTION_PARALLEL)
+        if (!velo_traits(camera->projection)->orthographic)
             camera->frustum =
                 (velo_extent){f.left * shrink, f.right * shrink, f.bottom * shrink, f.top * shrink};
         camera->near_depth = gap / 2;

@@ -16,7 +16,6 @@ lib_sources += files(
   'animation/subdivide_skin.c',
   'animation/track.c',
   'camera.c',
-  'camera_check.c',
   'checks.c',
   'defaults.c',
   'mesh/clusters.c',

@@ -71,7 +71,7 @@ static outlines curved_outlines(const velo_lens *lens, const spheres *b)
     o.known = (b->radial > r) & (magnitude(bearing) + spread < (float)VELO_PI);
     if (velo_is_perspective(lens->projection))
         divided_range(y, r, b->radial, &o.bottom, &o.top);
-    if (lens->projection == VELO_PROJECTION_SPHERICAL) {
+    if (velo_traits(lens->projection)->spherical) {
         o.bottom = angle_of(o.bottom, splat(1)) - ANGLE_ERROR;
         o.top = angle_of(o.top, splat(1)) + ANGLE_ERROR;
         o.depth = square_root(dot(b->center, b->center));
@@ -84,11 +84,11 @@ INLINE outlines flat_outlines(const velo_lens *lens, const spheres *b)
 {
     const floats r = b->radius, x = b->center.x, y = b->center.y, depth = -b->center.z;
     outlines o = {x - r, x + r, y - r, y + r, depth, r - depth, .known = splat_int(-1)};
-    if (lens->projection != VELO_PROJECTION_PARALLEL) {
+    if (!velo_traits(lens->projection)->orthographic) {
         divided_range(x, r, depth, &o.left, &o.right);
         divided_range(y, r, depth, &o.bottom, &o.top);
         o.nearness = 1 / (depth - r);
-        o.known = depth - r > (lens->projection == VELO_PROJECTION_HYBRID ? lens->screen : 0);
+        o.known = depth - r > (velo_traits(lens->projection)->bends_at_screen ? lens->screen : 0);
     }
     return o;
 }

@@ -55,7 +55,7 @@ INLINE void find_boxes(setup *s, const velo_lens *lens, const triangles *t, velo
         perspective ? (arc < 1) & (magnitude(a + b + c) < INFINITY) : splat_int(-1);
     low = choose(bounded, low - magnitude(low) * bulge, splat(-1e30f));
     high = choose(bounded, high + magnitude(high) * bulge, splat(1e30f));
-    if (lens->projection == VELO_PROJECTION_SPHERICAL) {
+    if (velo_traits(lens->projection)->spherical) {
         low = angle_of(low, splat(1)) - ANGLE_ERROR;
         high = angle_of(high, splat(1)) + ANGLE_ERROR;
     }

@@ -59,7 +59,7 @@ static void sort_near_to_far(const candidate *list, int count, uint16_t *order)
 /* How far from the eye a ray can be where it passes the near limit. */
 static float reach_of_near_limit(const velo_lens *lens)
 {
-    if (!velo_is_perspective(lens->projection) || lens->projection == VELO_PROJECTION_HYBRID)
+    if (!velo_is_perspective(lens->projection) || velo_traits(lens->projection)->bends_at_screen)
         return INFINITY;
     const float across = velo_max(fabsf(lens->picture.left), fabsf(lens->picture.right));
     const float up = velo_max(fabsf(lens->picture.bottom), fabsf(lens->picture.top));

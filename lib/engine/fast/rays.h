@@ -25,7 +25,7 @@ static inline optics optics_of(const velo_pass *pass)
                     .u_step = (float)velo_lens_pixel_width(lens),
                     .v0 = (float)velo_lens_upward(lens, 0.5),
                     .v_step = (float)-velo_lens_pixel_height(lens),
-                    .screen = lens->projection == VELO_PROJECTION_HYBRID ? lens->screen : 1};
+                    .screen = velo_traits(lens->projection)->bends_at_screen ? lens->screen : 1};
 }
 
 INLINE rays rays_at(const optics *o, velo_projection projection, int x, int y, ints ids)
@@ -34,17 +34,18 @@ INLINE rays rays_at(const optics *o, velo_projection projection, int x, int y, i
     if (velo_is_curved(projection)) {
         const floats level_x = load(o->tables.x + x), level_z = load(o->tables.z + x);
         const floats height = splat(o->tables.height[y]);
-        if (projection == VELO_PROJECTION_CYLINDRICAL_PARALLEL)
+        if (velo_traits(projection)->axial)
             return (rays){x, y, {zero, height, zero}, .direction = {level_x, zero, level_z}};
-        const float k = projection == VELO_PROJECTION_SPHERICAL ? o->tables.scale[y] : 1;
+        const float k = velo_traits(projection)->spherical ? o->tables.scale[y] : 1;
         return (rays){x, y, .direction = {level_x * k, height, level_z * k}};
     }
     const floats u = o->u0 + o->u_step * to_floats(x + lane_numbers());
     const floats v = o->v0 + o->v_step * to_floats(splat_int(y));
     if (projection == VELO_PROJECTION_PLANAR)
         return (rays){x, y, .direction = {u, v, splat(-1)}};
-    const ints parallel =
-        projection == VELO_PROJECTION_HYBRID ? (ids & VELO_ID_SECOND_SCREEN) != 0 : splat_int(-1);
+    const ints parallel = velo_traits(projection)->bends_at_screen
+                              ? (ids & VELO_ID_SECOND_SCREEN) != 0
+                              : splat_int(-1);
     return (rays){x,
                   y,
                   {keep(parallel, u * o->screen), keep(parallel, v * o->screen), zero},

@@ -7,12 +7,27 @@
 /* The shape of the screen, and where its rays come from. */
 typedef enum {
     VELO_PROJECTION_PLANAR,               /* a flat screen; rays from the eye */
-    VELO_PROJECTION_PARALLEL,             /* a flat screen; rays straight through it */
-    VELO_PROJECTION_CYLINDRICAL,          /* an upright cylinder; rays from the eye */
-    VELO_PROJECTION_CYLINDRICAL_PARALLEL, /* an upright cylinder; level rays from its axis */
-    VELO_PROJECTION_SPHERICAL,            /* a sphere, unrolled by bearing and elevation */
+    VELO_PROJECTION_PARALLEL,             /* a flat screen; parallel rays (orthographic) */
+    VELO_PROJECTION_CYLINDRICAL,          /* a vertical cylinder; rays from the eye */
+    VELO_PROJECTION_CYLINDRICAL_PARALLEL, /* the same; horizontal rays from its axis */
+    VELO_PROJECTION_SPHERICAL,            /* a sphere, unrolled by azimuth and elevation */
     VELO_PROJECTION_HYBRID,               /* parallel up to `screen`, and planar beyond it */
 } velo_projection;
+
+/* What tells projections apart. Exactly one of the last four flags is set. */
+typedef struct {
+    const char *name; /* as in a scene file */
+    bool curved;      /* no matrix can do it: columns are azimuths, and fov may reach 2 pi */
+    bool spherical;   /* curved upward too: rows are elevations, and depth is from the eye */
+
+    bool perspective;     /* all rays start at the eye, so `view_angle` applies */
+    bool orthographic;    /* all rays are parallel, and `width` replaces the field of view */
+    bool axial;           /* rays leave the y axis horizontally, over a range of `height` */
+    bool bends_at_screen; /* rays are parallel up to `screen`, and in perspective beyond it */
+} velo_projection_traits;
+
+/* Projections are numbered from 0, and this returns NULL past the last. The result is static. */
+VELO_API const velo_projection_traits *velo_projection_traits_of(velo_projection projection);
 
 /* Which field of the camera says how much it takes in. */
 typedef enum { VELO_ZOOM_FOV, VELO_ZOOM_FOV_Y, VELO_ZOOM_FOCAL, VELO_ZOOM_FRUSTUM } velo_zoom;

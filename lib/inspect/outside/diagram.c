@@ -175,7 +175,7 @@ static void draw_screen_frame(const diagram *d)
     const bool own = view.left == picture.left && view.right == picture.right &&
                      view.bottom == picture.bottom && view.top == picture.top;
     draw_frame(d, (velo_pen){WHITE, 1.8f, 1, 0.45f}, d->subject->picture, d->lens->screen);
-    if (d->lens->projection == VELO_PROJECTION_SPHERICAL)
+    if (velo_traits(d->lens->projection)->spherical)
         draw_ribs(d, (velo_pen){WHITE, 1, 0.4f, 0.1f}, d->subject->picture, d->lens->screen);
     add_label(d, "screen", WHITE, d->subject->picture, d->lens->screen);
     if (own || !isfinite(view.right + view.top))
@@ -218,13 +218,13 @@ static void draw_corner_ray(const diagram *d, velo_vec3 corner)
     velo_vec3 image;
     const bool pierces = image_of(d, corner, &image);
     const velo_projection projection = d->lens->projection;
-    if (projection == VELO_PROJECTION_PARALLEL ||
-        (projection == VELO_PROJECTION_HYBRID && depth < screen)) {
+    if (velo_traits(projection)->orthographic ||
+        (velo_traits(projection)->bends_at_screen && depth < screen)) {
         velo_pen_line(d->view, pen, corner, image);
         return;
     }
     /* From a corner that is nearer than the screen, the ray goes on outward to reach it. */
-    const float height = projection == VELO_PROJECTION_CYLINDRICAL_PARALLEL ? corner.y : 0;
+    const float height = velo_traits(projection)->axial ? corner.y : 0;
     velo_pen_line(d->view, pen, pierces && depth < screen ? image : corner, velo_v3(0, height, 0));
 }
 

@@ -66,7 +66,7 @@ static bool find_what_is_seen(brief *b, velo_frame *frame, velo_error *error)
 static float side_angle(const velo_lens *lens)
 {
     const float half = (lens->picture.right - lens->picture.left) / 2;
-    if (lens->projection == VELO_PROJECTION_PARALLEL)
+    if (velo_traits(lens->projection)->orthographic)
         return 0.8f;
     const float half_angle = velo_is_curved(lens->projection) ? half : atanf(half);
     return velo_clamp(1.15f - 0.55f * half_angle, 0.42f, 0.9f);

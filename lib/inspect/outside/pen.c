@@ -38,7 +38,7 @@ static stroke stroke_between(const velo_lens *lens, velo_vec3 from, velo_vec3 to
     s.end = ends[last].x;
     s.across = ends[first].y;
     s.slope = (ends[last].y - s.across) / (s.end - s.start);
-    const bool parallel = lens->projection == VELO_PROJECTION_PARALLEL;
+    const bool parallel = velo_traits(lens->projection)->orthographic;
     s.nearness[0] = parallel ? -depths[first] : 1 / depths[first];
     s.nearness[1] = parallel ? -depths[last] : 1 / depths[last];
     return s;

@@ -21,7 +21,7 @@ static meeting meet_screen(const velo_lens *lens, const velo_ray *ray)
     }
     /* |origin + depth x direction| = screen. A cylinder is the same without y. */
     velo_dvec3 origin = velo_widen(ray->origin), direction = velo_widen(ray->direction);
-    if (lens->projection != VELO_PROJECTION_SPHERICAL)
+    if (!velo_traits(lens->projection)->spherical)
         origin.y = direction.y = 0;
     const double a = velo_dvec3_dot(direction, direction), b = velo_dvec3_dot(origin, direction);
     const double c = velo_dvec3_dot(origin, origin) - (double)lens->screen * lens->screen;

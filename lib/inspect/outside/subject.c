@@ -16,8 +16,7 @@ bool velo_subject_prepare(velo_subject *subject, velo_frame *frame, const velo_s
         return false;
 
     const velo_viewport *viewport = &frame->viewport;
-    const float pole =
-        viewport->lens.projection == VELO_PROJECTION_SPHERICAL ? VELO_PI / 2 : INFINITY;
+    const float pole = velo_traits(viewport->lens.projection)->spherical ? VELO_PI / 2 : INFINITY;
     *subject = (velo_subject){
         .lens = viewport->lens,
         .rule = viewport->rule,

@@ -16,7 +16,7 @@ static velo_extent scaled(velo_extent e, float factor)
 
 static velo_mat4 perspective_of(const velo_lens *lens)
 {
-    const bool hybrid = lens->projection == VELO_PROJECTION_HYBRID;
+    const bool hybrid = velo_traits(lens->projection)->bends_at_screen;
     const float start = hybrid ? velo_max(lens->near_depth, lens->screen) : lens->near_depth;
     const velo_extent e = scaled(lens->picture, start);
     return velo_mat4_frustum(e.left, e.right, e.bottom, e.top, start, lens->far_depth);
@@ -24,7 +24,7 @@ static velo_mat4 perspective_of(const velo_lens *lens)
 
 static velo_mat4 parallel_of(const velo_lens *lens)
 {
-    const bool hybrid = lens->projection == VELO_PROJECTION_HYBRID;
+    const bool hybrid = velo_traits(lens->projection)->bends_at_screen;
     const float end = hybrid ? velo_min(lens->far_depth, lens->screen) : lens->far_depth;
     const velo_extent e = scaled(lens->picture, hybrid ? lens->screen : 1);
     velo_mat4 matrix = velo_mat4_ortho(e.left, e.right, e.bottom, e.top, lens->near_depth, end);
@@ -36,8 +36,8 @@ static velo_mat4 parallel_of(const velo_lens *lens)
 /* A hybrid lens has one part only, if near or far leaves no room for the other. */
 static bool is_parallel(const velo_lens *lens, float depth)
 {
-    if (lens->projection != VELO_PROJECTION_HYBRID)
-        return lens->projection == VELO_PROJECTION_PARALLEL;
+    if (!velo_traits(lens->projection)->bends_at_screen)
+        return velo_traits(lens->projection)->orthographic;
     return lens->near_depth < lens->screen &&
            (depth < lens->screen || lens->far_depth <= lens->screen);
 }

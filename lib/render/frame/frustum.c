@@ -9,11 +9,12 @@ static const velo_frustum_side no_side = {.offset = INFINITY};
  * where the axis points. */
 static velo_frustum_side flat_side(const velo_lens *lens, velo_vec3 axis, double edge)
 {
-    if (lens->projection == VELO_PROJECTION_PARALLEL)
+    if (velo_traits(lens->projection)->orthographic)
         return (velo_frustum_side){.normal = axis, .offset = -edge};
     const double length = sqrt(1 + edge * edge);
     /* A hybrid lens's parallel rays stray outside the perspective ones by up to this much. */
-    const double stray = lens->projection == VELO_PROJECTION_HYBRID ? fabs(edge) * lens->screen : 0;
+    const double stray =
+        velo_traits(lens->projection)->bends_at_screen ? fabs(edge) * lens->screen : 0;
     return (velo_frustum_side){.normal = {axis.x / length, axis.y / length, edge / length},
                                .offset = stray / length};
 }
@@ -21,9 +22,9 @@ static velo_frustum_side flat_side(const velo_lens *lens, velo_vec3 axis, double
 /* The floor (sign 1) or the ceiling (sign -1) of a part of a curved screen. */
 static velo_frustum_side level_side(const velo_lens *lens, double sign, double edge)
 {
-    if (lens->projection == VELO_PROJECTION_CYLINDRICAL_PARALLEL)
+    if (velo_traits(lens->projection)->axial)
         return (velo_frustum_side){.normal = {0, sign, 0}, .offset = -sign * edge};
-    const double elevation = lens->projection == VELO_PROJECTION_SPHERICAL ? edge : atan(edge);
+    const double elevation = velo_traits(lens->projection)->spherical ? edge : atan(edge);
     if (fabs(elevation) >= VELO_PI / 2)
         return no_side;
     return (velo_frustum_side){.normal = {0, sign * cos(elevation), 0},

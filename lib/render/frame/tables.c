@@ -14,7 +14,7 @@ static bool tabulate_rays(velo_frame *frame, velo_error *error)
         x[i] = (float)sin(bearing);
         z[i] = (float)-cos(bearing);
     }
-    const bool sphere = lens->projection == VELO_PROJECTION_SPHERICAL;
+    const bool sphere = velo_traits(lens->projection)->spherical;
     for (size_t i = 0; i < rows; i++) {
         const double upward = velo_lens_upward(lens, (double)i + 0.5);
         scale[i] = sphere ? (float)cos(upward) : 1;

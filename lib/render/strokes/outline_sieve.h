@@ -17,7 +17,7 @@ typedef struct {
 static inline velo_sieve velo_sieve_for(const velo_shape *shape, const velo_lens *lens,
                                         const velo_mat4 *to_view)
 {
-    const bool parallel = lens->projection == VELO_PROJECTION_PARALLEL;
+    const bool parallel = velo_traits(lens->projection)->orthographic;
     velo_mat4 from_view;
     if ((shape->roles & (VELO_ROLE_PAINTED | VELO_ROLE_STROKED)) ||
         !(parallel || velo_is_perspective(lens->projection)) ||

@@ -48,7 +48,7 @@ static void place_flat_joints(spine *joints, const velo_lens *lens, float from, 
         return;
     const float at_near = (lens->near_depth - from) / (to - from);
     add_joint(joints, from < lens->near_depth ? at_near : 0);
-    if (lens->projection == VELO_PROJECTION_HYBRID)
+    if (velo_traits(lens->projection)->bends_at_screen)
         place_hybrid_joints(joints, lens, from, to, lift);
     add_joint(joints, to < lens->near_depth ? at_near : 1);
 }
@@ -58,7 +58,7 @@ static void place_flat_joints(spine *joints, const velo_lens *lens, float from, 
 static void place_curved_joints(spine *joints, const velo_lens *lens, velo_vec3 start,
                                 velo_vec3 end)
 {
-    if (lens->projection != VELO_PROJECTION_SPHERICAL)
+    if (!velo_traits(lens->projection)->spherical)
         start.y = end.y = 0;
     const velo_vec3 a = velo_vec3_unit(start), b = velo_vec3_unit(end);
     const float angle = atan2f(velo_vec3_length(velo_vec3_cross(a, b)), velo_vec3_dot(a, b));

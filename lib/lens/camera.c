@@ -1,10 +1,80 @@
-/* Refusing a camera that makes no sense. */
+/* From a camera's settings to its lens, refusing settings that make no sense. */
 #include "base/error.h"
 #include "image/image.h"
-#include "scene/camera.h"
+#include "lens/lens.h"
 #include "scene/scene.h"
 
 #include <float.h>
+
+/* A flat screen at distance 1 measures an angle by its tangent, and a curved one by the angle
+ * itself. A cylinder is curved across but flat upward. */
+static double tangent(double angle)
+{
+    return angle < VELO_PI / 2 ? tan(angle) : INFINITY;
+}
+
+static double across(const velo_camera *camera, double azimuth)
+{
+    return velo_is_curved(camera->projection) ? azimuth : tangent(azimuth);
+}
+
+static double upward(const velo_camera *camera, double elevation)
+{
+    return velo_traits(camera->projection)->spherical ? elevation : tangent(elevation);
+}
+
+static double half_width(const velo_camera *camera, int width, int height)
+{
+    if (velo_traits(camera->projection)->orthographic)
+        return camera->width / 2.0;
+    switch (camera->zoom) {
+    case VELO_ZOOM_FOV_Y:
+        return upward(camera, camera->fov_y / 2.0) * width / height;
+    case VELO_ZOOM_FOCAL:
+        return width / (2.0 * camera->focal);
+    default:
+        return across(camera, camera->fov / 2.0);
+    }
+}
+
+static velo_extent frustum_extent(const velo_camera *camera)
+{
+    const velo_extent frustum = camera->frustum;
+    if (velo_traits(camera->projection)->orthographic)
+        return frustum;
+    const double n = camera->near_depth;
+    return (velo_extent){
+        across(camera, atan2(frustum.left, n)), across(camera, atan2(frustum.right, n)),
+        upward(camera, atan2(frustum.bottom, n)), upward(camera, atan2(frustum.top, n))};
+}
+
+velo_extent velo_camera_picture(const velo_camera *camera, int width, int height)
+{
+    const double x = half_width(camera, width, height), y = x * height / width;
+    velo_extent picture =
+        camera->zoom == VELO_ZOOM_FRUSTUM ? frustum_extent(camera) : (velo_extent){-x, x, -y, y};
+    if (velo_traits(camera->projection)->axial) {
+        picture.bottom = -camera->height / 2;
+        picture.top = camera->height / 2;
+    }
+    const float lift = camera->shift * (picture.top - picture.bottom);
+    picture.bottom += lift;
+    picture.top += lift;
+    return picture;
+}
+
+/* On each screen that has a view angle, a limit on the azimuth is a vertical line and a limit on
+ * the elevation is a horizontal one. So the view angle is just another rectangle. */
+static velo_extent view_extent(const velo_camera *camera, velo_extent picture)
+{
+    if (camera->view_angle.x == 0)
+        return picture;
+    const float x = (float)across(camera, camera->view_angle.x / 2.0);
+    const float y = (float)upward(camera, camera->view_angle.y / 2.0);
+    return (velo_extent){-x, x, -y, y};
+}
+
+/* ---- Checks ---- */
 
 static bool check_placement(const velo_camera *camera, velo_error *error)
 {
@@ -32,7 +102,7 @@ static bool check_fov(const velo_camera *camera, velo_error *error)
     if (fov > 360)
         return velo_fail(error, VELO_ERROR_INVALID, "fov=%g is more than a whole turn (360)", fov);
     return fov < 180 || velo_is_curved(camera->projection) ||
-           camera->projection == VELO_PROJECTION_PARALLEL ||
+           velo_traits(camera->projection)->orthographic ||
            velo_fail(error, VELO_ERROR_INVALID,
                      "fov=%g is too wide for a planar screen (under 180); try "
                      "projection=cylindrical",
@@ -42,7 +112,7 @@ static bool check_fov(const velo_camera *camera, velo_error *error)
 static bool check_fov_y(const velo_camera *camera, velo_error *error)
 {
     const float fov_y = velo_degrees(camera->fov_y);
-    const bool spherical = camera->projection == VELO_PROJECTION_SPHERICAL;
+    const bool spherical = velo_traits(camera->projection)->spherical;
     return velo_check_positive("fov-y", fov_y, error) &&
            (fov_y < 180 || (spherical && fov_y == 180) ||
             velo_fail(error, VELO_ERROR_INVALID,
@@ -113,7 +183,8 @@ static bool check_depths(const velo_camera *camera, velo_error *error)
 
 bool velo_check_camera(const velo_camera *camera, int width, int height, velo_error *error)
 {
-    return velo_check_range("projection", camera->projection, 0, VELO_PROJECTION_HYBRID, error) &&
+    return velo_check_range("projection", camera->projection, 0, VELO_PROJECTION_COUNT - 1,
+                            error) &&
            check_placement(camera, error) && check_depths(camera, error) &&
            check_zoom(camera, error) && velo_check_positive("width", camera->width, error) &&
            velo_check_positive("height", camera->height, error) &&
@@ -121,4 +192,22 @@ bool velo_check_camera(const velo_camera *camera, int width, int height, velo_er
            velo_check_range("shift", camera->shift, -FLT_MAX, FLT_MAX, error) &&
            check_view_angle(camera, error) && velo_check_image_size(width, height, error) &&
            check_picture(camera, width, height, error);
+}
+
+bool velo_lens_from_camera(const velo_camera *camera, int width, int height, velo_lens *lens,
+                           velo_error *error)
+{
+    if (!velo_require(lens, error) || !velo_require(camera, error) ||
+        !velo_check_camera(camera, width, height, error))
+        return false;
+    const velo_extent picture = velo_camera_picture(camera, width, height);
+    *lens = (velo_lens){.projection = camera->projection,
+                        .width = width,
+                        .height = height,
+                        .picture = picture,
+                        .view = view_extent(camera, picture),
+                        .near_depth = camera->near_depth,
+                        .far_depth = camera->far_depth,
+                        .screen = camera->screen};
+    return true;
 }

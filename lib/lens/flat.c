@@ -1,11 +1,35 @@
-/* The matrices and clipping planes of flat screens.
- *
- * They differ from OpenGL's in their third row. OpenGL squeezes depth between -1 and 1, where a
- * float cannot tell distant things apart. Here z/w is nearness, which for perspective is 1/depth:
- * it tends to 0, where floats are densest. */
-#include "lens/viewport.h"
-
+/* Projections onto a plane: planar (perspective), parallel (orthographic), and their hybrid. */
+#include "lens/lens.h"
 #include "math/scalar.h"
+
+float velo_depth_ahead(velo_vec3 point)
+{
+    return -point.z;
+}
+
+velo_vec2 velo_flat_place(const velo_lens *lens, velo_vec3 point)
+{
+    const float divisor = velo_lens_divisor(lens, -point.z);
+    return velo_v2(point.x / divisor, point.y / divisor);
+}
+
+velo_ray velo_planar_ray(const velo_lens *lens, velo_vec2 pixel)
+{
+    const double u = velo_lens_across(lens, pixel.x), v = velo_lens_upward(lens, pixel.y);
+    return (velo_ray){.direction = {u, v, -1}};
+}
+
+velo_ray velo_parallel_ray(const velo_lens *lens, velo_vec2 pixel)
+{
+    const double u = velo_lens_across(lens, pixel.x), v = velo_lens_upward(lens, pixel.y);
+    return (velo_ray){.origin = {u, v, 0}, .direction = {0, 0, -1}};
+}
+
+/* ---- Projection matrices and clipping planes ----
+ *
+ * The matrices differ from OpenGL's in their third row. OpenGL squeezes depth between -1 and 1,
+ * where a float cannot tell distant things apart. Here z/w is nearness, which for perspective is
+ * the inverse depth (reversed z): it tends to 0, where floats are densest. */
 
 enum { NEAR_PLANE, FAR_PLANE, LEFT_PLANE, RIGHT_PLANE, BOTTOM_PLANE, TOP_PLANE };
 
@@ -37,7 +61,7 @@ static void add_sides(velo_flat_screen *screen, const velo_lens *lens)
 }
 
 /* Here z is 1 and w is the depth, so the near plane is w - near z >= 0. */
-static velo_flat_screen perspective(const velo_lens *lens, float near_depth, float far_depth)
+static velo_flat_screen perspective(const velo_lens *lens, float near_depth)
 {
     const fit f = fit_of(lens->picture);
     /* clang-format off */
@@ -48,14 +72,14 @@ static velo_flat_screen perspective(const velo_lens *lens, float near_depth, flo
     /* clang-format on */
     screen.planes[NEAR_PLANE] = velo_v4(0, 0, -near_depth, 1);
     screen.planes[FAR_PLANE] =
-        isinf(far_depth) ? velo_v4(0, 0, 1, 0) : velo_v4(0, 0, far_depth, -1);
+        isinf(lens->far_depth) ? velo_v4(0, 0, 1, 0) : velo_v4(0, 0, lens->far_depth, -1);
     add_sides(&screen, lens);
     return screen;
 }
 
 /* Here w is 1. Sizes are divided by `divisor`, and nearness is `start` - `slope` x depth. */
-static velo_flat_screen parallel(const velo_lens *lens, float far_depth, float divisor, float start,
-                                 float slope)
+static velo_flat_screen orthographic(const velo_lens *lens, float far_depth, float divisor,
+                                     float start, float slope)
 {
     const fit f = fit_of(lens->picture);
     const float x = f.scale_x / divisor, y = f.scale_y / divisor;
@@ -75,27 +99,24 @@ static velo_flat_screen parallel(const velo_lens *lens, float far_depth, float d
     return screen;
 }
 
-velo_viewport velo_viewport_make(const velo_lens *lens, velo_clip rule)
+int velo_planar_screens(const velo_lens *lens, velo_flat_screen *screens)
 {
-    velo_viewport viewport = {.lens = *lens, .rule = rule, .cut = *lens};
-    if (rule != VELO_CLIP_EXACT)
-        viewport.cut.view = lens->picture;
+    screens[0] = perspective(lens, lens->near_depth);
+    return 1;
+}
 
-    viewport.visible = velo_lens_visible(&viewport.cut);
+int velo_parallel_screens(const velo_lens *lens, velo_flat_screen *screens)
+{
+    screens[0] = orthographic(lens, lens->far_depth, 1, 0, 1);
+    return 1;
+}
 
-    const velo_lens *cut = &viewport.cut;
-    const float near_depth = lens->near_depth, far_depth = lens->far_depth, s = lens->screen;
-    velo_flat_screen *next = viewport.screens;
-    if (lens->projection == VELO_PROJECTION_PLANAR) {
-        *next++ = perspective(cut, near_depth, far_depth);
-    } else if (lens->projection == VELO_PROJECTION_PARALLEL) {
-        *next++ = parallel(cut, far_depth, 1, 0, 1);
-    } else if (lens->projection == VELO_PROJECTION_HYBRID) {
-        /* In front of the screen, nearness goes on along the tangent of 1/depth. So both pieces
-         * share one z-buffer. */
-        *next++ = perspective(cut, velo_max(near_depth, s), far_depth);
-        *next++ = parallel(cut, velo_min(far_depth, s), s, 2 / s, 1 / (s * s));
-    }
-    viewport.screen_count = (int)(next - viewport.screens);
-    return viewport;
+/* In front of the screen, nearness continues along the tangent of 1/depth, so that both parts can
+ * share one z-buffer. */
+int velo_hybrid_screens(const velo_lens *lens, velo_flat_screen *screens)
+{
+    const float s = lens->screen;
+    screens[0] = perspective(lens, velo_max(lens->near_depth, s));
+    screens[1] = orthographic(lens, velo_min(lens->far_depth, s), s, 2 / s, 1 / (s * s));
+    return 2;
 }

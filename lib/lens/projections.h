@@ -1,0 +1,83 @@
+/* The table of projections. flat.c and curved.c hold the functions that its rows name. All other
+ * code asks a row, and does not compare a velo_projection with a constant. */
+#ifndef VELO_LENS_PROJECTIONS_H
+#define VELO_LENS_PROJECTIONS_H
+
+#include <velo/stages.h>
+
+enum { VELO_CLIP_PLANES = 6, VELO_MAX_SCREENS = 2 };
+
+/* A flat screen is a matrix from view space to clip space, and the planes there that bound it. */
+typedef struct {
+    velo_mat4 projection;
+    velo_vec4 planes[VELO_CLIP_PLANES];
+} velo_flat_screen;
+
+/* The depth of a point in view space. */
+typedef float velo_depth_function(velo_vec3 point);
+velo_depth_function velo_depth_ahead, velo_depth_from_axis, velo_depth_from_eye;
+
+/* Where a point in view space meets the screen, in the lens's own units. */
+typedef velo_vec2 velo_place_function(const velo_lens *lens, velo_vec3 point);
+velo_place_function velo_flat_place, velo_cylindrical_place, velo_axial_place, velo_spherical_place;
+
+/* The ray of a pixel. One step along its direction is one unit of depth. */
+typedef velo_ray velo_ray_function(const velo_lens *lens, velo_vec2 pixel);
+velo_ray_function velo_planar_ray, velo_parallel_ray, velo_cylindrical_ray, velo_axial_ray,
+    velo_spherical_ray;
+
+/* Fills in up to VELO_MAX_SCREENS flat screens, the farthest first, and returns their number. */
+typedef int velo_screens_function(const velo_lens *lens, velo_flat_screen *screens);
+velo_screens_function velo_planar_screens, velo_parallel_screens, velo_hybrid_screens;
+
+typedef struct {
+    velo_projection_traits traits;
+    velo_depth_function *depth;
+    velo_place_function *place;
+    velo_ray_function *ray;
+    velo_screens_function *screens; /* NULL if the screen is curved */
+} velo_projection_row;
+
+/* The table is in a header so that the compiler can read a constant projection's traits, and
+ * specialise a SIMD kernel for them. */
+/* clang-format off */
+static const velo_projection_row velo_projections[] = {
+    [VELO_PROJECTION_PLANAR] = {
+        {"planar", .perspective = true},
+        velo_depth_ahead, velo_flat_place, velo_planar_ray, velo_planar_screens},
+    [VELO_PROJECTION_PARALLEL] = {
+        {"parallel", .orthographic = true},
+        velo_depth_ahead, velo_flat_place, velo_parallel_ray, velo_parallel_screens},
+    [VELO_PROJECTION_CYLINDRICAL] = {
+        {"cylindrical", .curved = true, .perspective = true},
+        velo_depth_from_axis, velo_cylindrical_place, velo_cylindrical_ray, NULL},
+    [VELO_PROJECTION_CYLINDRICAL_PARALLEL] = {
+        {"cylindrical-parallel", .curved = true, .axial = true},
+        velo_depth_from_axis, velo_axial_place, velo_axial_ray, NULL},
+    [VELO_PROJECTION_SPHERICAL] = {
+        {"spherical", .curved = true, .spherical = true, .perspective = true},
+        velo_depth_from_eye, velo_spherical_place, velo_spherical_ray, NULL},
+    [VELO_PROJECTION_HYBRID] = {
+        {"hybrid", .bends_at_screen = true},
+        velo_depth_ahead, velo_flat_place, velo_planar_ray, velo_hybrid_screens},
+};
+/* clang-format on */
+
+enum { VELO_PROJECTION_COUNT = sizeof velo_projections / sizeof *velo_projections };
+
+static inline const velo_projection_traits *velo_traits(velo_projection projection)
+{
+    return &velo_projections[projection].traits;
+}
+
+static inline bool velo_is_curved(velo_projection projection)
+{
+    return velo_traits(projection)->curved;
+}
+
+static inline bool velo_is_perspective(velo_projection projection)
+{
+    return velo_traits(projection)->perspective;
+}
+
+#endif
