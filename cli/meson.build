@@ -8,7 +8,7 @@ cli_sources = files(
   'common/crash.c',
   'common/crash_' + platform + '.c',
   'common/default_name.c',
-  'common/engine_options.c',
+  'common/json.c',
   'common/list.c',
   'common/options.c',
   'common/output.c',
@@ -22,9 +22,16 @@ cli_sources = files(
   'explain/point_text.c',
   'explain/recipe_text.c',
   'explain/wording.c',
+  'figure/caption.c',
+  'figure/figure.c',
+  'figure/layout.c',
+  'figure/options.c',
+  'figure/panes.c',
+  'figure/variants.c',
   'lab/builtin_scene.c',
-  'lab/dial_table.c',
-  'lab/dials.c',
+  'lab/changes.c',
+  'lab/control_table.c',
+  'lab/controls.c',
   'lab/export.c',
   'lab/input.c',
   'lab/layout.c',
@@ -36,10 +43,8 @@ cli_sources = files(
   'lab/sidebar.c',
   'lab/source.c',
   'lab/theme.c',
-  'lab/turning.c',
   'lab/view.c',
   'main.c',
 )
 
-subdir('figure')
 subdir('film')

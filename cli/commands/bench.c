@@ -1,9 +1,8 @@
 /* velo bench: how long a frame takes, and where the time goes. */
 #include "common/clock.h"
-#include "common/engine_options.h"
+#include "common/json.h"
 #include "common/report.h"
 #include "common/scene_options.h"
-#include "common/values.h"
 
 #include <stdlib.h>
 
@@ -24,13 +23,8 @@ typedef struct {
     velo_render_stats last;
 } timings;
 
-static bool take_frames(const char *value, void *frames)
-{
-    return read_integer("--frames", value, 1, MAX_FRAMES, frames);
-}
-
 static const option_spec bench_options[] = {
-    {"frames", 0, "N", "how many frames to time (default: 20)", take_frames},
+    {"frames", 0, "N", "how many frames to time (default: 20)", .low = 1, .high = MAX_FRAMES},
     {0},
 };
 
@@ -85,15 +79,22 @@ static void print_timings(timings *t, int frames, const velo_settings *settings)
     for (int i = 0; i < STAGES; i++)
         printf("%-10s %8.2f\n", stage_names[i], median(t->stage_ms[i], frames));
 
-    printf("\n{\"ms_per_frame\": %.4f, \"frames\": %d, \"engine\": \"%s\", \"threads\": %d, "
-           "\"lanes\": %d, "
-           "\"shapes\": %zu, \"triangles\": %zu, \"triangles_drawn\": %zu, \"mirror_passes\": %zu, "
-           "\"stages_ms\": {",
-           frame_ms, frames, engine, s->threads, s->lanes, s->shapes, s->triangles,
-           s->triangles_drawn, s->mirror_passes);
+    putchar('\n');
+    json_open(NULL, '{');
+    json_milliseconds("ms_per_frame", frame_ms);
+    json_integer("frames", frames);
+    json_string("engine", engine);
+    json_integer("threads", s->threads);
+    json_integer("lanes", s->lanes);
+    json_integer("shapes", (long long)s->shapes);
+    json_integer("triangles", (long long)s->triangles);
+    json_integer("triangles_drawn", (long long)s->triangles_drawn);
+    json_integer("mirror_passes", (long long)s->mirror_passes);
+    json_open("stages_ms", '{');
     for (int i = 0; i < STAGES; i++)
-        printf("\"%s\": %.4f%s", stage_names[i], median(t->stage_ms[i], frames),
-               i + 1 < STAGES ? ", " : "}}\n");
+        json_milliseconds(stage_names[i], median(t->stage_ms[i], frames));
+    json_close('}');
+    json_close('}');
 }
 
 static exit_status bench(const char *input, const bench_choices *choices)

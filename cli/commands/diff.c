@@ -2,7 +2,6 @@
 #include "common/options.h"
 #include "common/output.h"
 #include "common/report.h"
-#include "common/values.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -126,22 +125,13 @@ static exit_status compare_files(const char *first, const char *second, const di
     return report_outcome(&error) == STATUS_DONE && agree ? STATUS_DONE : STATUS_FAILED;
 }
 
-static bool take_output(const char *value, void *choices)
-{
-    return take_png_path(value, &((diff_choices *)choices)->output);
-}
-
-static bool take_tolerance(const char *value, void *choices)
-{
-    return read_integer("--tolerance", value, 0, FULL, &((diff_choices *)choices)->tolerance);
-}
-
 static exit_status run(int argc, char **argv)
 {
     static const option_spec options[] = {
-        {"output", 'o', "FILE", "write a PNG with the pixels that differ in red", take_output},
+        {"output", 'o', "FILE", "write a PNG with the pixels that differ in red", take_png_path,
+         .offset = offsetof(diff_choices, output)},
         {"tolerance", 0, "N", "allow each channel to differ by N of 255 (default: 0)",
-         take_tolerance},
+         .offset = offsetof(diff_choices, tolerance), .low = 0, .high = FULL},
         {0},
     };
     diff_choices choices = {0};

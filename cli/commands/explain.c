@@ -1,11 +1,10 @@
 /* velo explain: why a pixel has its colour, or where a point lands. */
+#include "explain/explain.h"
 #include "common/report.h"
 #include "common/scene_options.h"
 #include "common/terminal.h"
 #include "common/text.h"
 #include "common/values.h"
-#include "explain/history_json.h"
-#include "explain/point_text.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -29,14 +28,6 @@ static bool take_point(const char *value, void *context)
     explain_choices *choices = context;
     choices->has_point = true;
     return read_point("--point", value, &choices->point);
-}
-
-static bool take_json(const char *value, void *context)
-{
-    (void)value;
-    explain_choices *choices = context;
-    choices->json = true;
-    return true;
 }
 
 static bool wants_color(void)
@@ -109,9 +100,10 @@ static exit_status explain(const char *input, const explain_choices *choices)
 static exit_status run(int argc, char **argv)
 {
     static const option_spec options[] = {
-        {"pixel", 0, "X,Y", "the pixel to explain; 0,0 is at the top left", take_pixel},
-        {"point", 0, "X,Y,Z", "a point in the world, to follow to its pixel", take_point},
-        {"json", 0, NULL, "print one JSON object, for programs", take_json},
+        {"pixel", 0, "X,Y", "the pixel to explain; 0,0 is at the top left", .take = take_pixel},
+        {"point", 0, "X,Y,Z", "a point in the world, to follow to its pixel", .take = take_point},
+        {"json", 0, NULL, "print one JSON object, for programs", take_switch,
+         .offset = offsetof(explain_choices, json)},
         {0},
     };
     explain_choices choices = {0};

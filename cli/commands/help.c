@@ -1,9 +1,25 @@
 /* A subcommand's help, made from its tables. */
 #include "common/options.h"
+#include "common/values.h"
 
+#include <ctype.h>
 #include <stdio.h>
+#include <string.h>
 
-enum { HELP_COLUMN = 27 };
+enum { HELP_COLUMN = 27, LINE_WIDTH = 80 };
+
+/* Breaks the text between words, to fit from HELP_COLUMN to LINE_WIDTH. */
+static void print_wrapped(const char *text)
+{
+    for (int column = HELP_COLUMN; *text; text += strspn(text, " ")) {
+        const int length = (int)strcspn(text, " ");
+        if (column + 1 + length > LINE_WIDTH)
+            column = printf("\n%*s", HELP_COLUMN, "") - 1;
+        column += printf("%s%.*s", column > HELP_COLUMN ? " " : "", length, text);
+        text += length;
+    }
+    putchar('\n');
+}
 
 static void print_option(const option_spec *spec)
 {
@@ -11,9 +27,16 @@ static void print_option(const option_spec *spec)
     column += printf("--%s%s%s", spec->name, has_optional_value(spec) ? "" : " ",
                      spec->value ? spec->value : "");
     printf("%*s", column < HELP_COLUMN ? HELP_COLUMN - column : 1, "");
-    for (const char *c = spec->help; *c; c++)
-        printf("%c%*s", *c, *c == '\n' ? HELP_COLUMN : 0, "");
-    putchar('\n');
+
+    /* A setting's help is a sentence, and an option's is a phrase. */
+    char text[512];
+    const int length = (int)strlen(spec->help);
+    snprintf(text, sizeof text, "%.*s%s", length - (spec->help[length - 1] == '.'), spec->help,
+             spec->words ? ": " : "");
+    text[0] = (char)tolower(text[0]);
+    if (spec->words)
+        append_choices(text, sizeof text, spec->words);
+    print_wrapped(text);
 }
 
 void print_help(const command_line *line)

@@ -1,45 +1,28 @@
 /* velo info: what a scene or a model holds. */
+#include "common/json.h"
 #include "common/report.h"
 #include "common/scene_options.h"
 #include "common/text.h"
 
-enum { MOST_NAMES_IN_TEXT = 12, COUNTS = 10 };
+enum { MOST_NAMES_IN_TEXT = 12 };
 
-typedef struct {
-    const char *file;
-    struct {
-        const char *name;
-        size_t value;
-    } counts[COUNTS];
-    float duration;
-    velo_box bounds;
-    velo_vec3 origin; /* which the file's own coordinates add to the bounds */
-    const velo_settings *settings;
-    const char *projection;
-    const velo_node *root;
-} summary;
+#define COUNT(name) #name, offsetof(velo_scene_info, name)
 
-static summary summarize(const char *file, velo_scene *scene, const velo_scene_info *info)
+static const struct {
+    const char *name;
+    size_t offset;
+} counts[] = {{COUNT(shapes)},  {COUNT(triangles)}, {COUNT(lines)},    {COUNT(points)},
+              {COUNT(sprites)}, {COUNT(vertices)},  {COUNT(textures)}, {COUNT(lights)},
+              {COUNT(bones)},   {COUNT(animations)}};
+
+static size_t count_at(const velo_scene_info *info, size_t index)
 {
-    return (summary){
-        .file = file,
-        .counts = {{"shapes", info->shapes},
-                   {"triangles", info->triangles},
-                   {"lines", info->lines},
-                   {"points", info->points},
-                   {"sprites", info->sprites},
-                   {"vertices", info->vertices},
-                   {"textures", info->textures},
-                   {"lights", info->lights},
-                   {"bones", info->bones},
-                   {"animations", info->animations}},
-        .duration = (float)info->duration,
-        .bounds = info->bounds,
-        .origin = velo_scene_origin(scene),
-        .settings = velo_scene_settings(scene),
-        .projection = projection_names[velo_scene_camera(scene)->projection],
-        .root = velo_scene_root(scene),
-    };
+    return *(const size_t *)(const void *)((const char *)info + counts[index].offset);
+}
+
+static const char *projection_of(const velo_scene *scene)
+{
+    return velo_projection_traits_of(velo_scene_camera(scene)->projection)->name;
 }
 
 /* The next node in the order of the file: a child, or else the nearest sibling on the way up. */
@@ -101,83 +84,80 @@ static void print_text_point(const char *before, velo_vec3 origin, velo_vec3 poi
            (double)origin.y + point.y, digits, (double)origin.z + point.z);
 }
 
-static void print_text(const summary *s)
+static void print_text(const char *file, const velo_scene *scene, const velo_scene_info *info)
 {
+    const velo_settings *settings = velo_scene_settings(scene);
     fputs("file        ", stdout);
-    print_plain(stdout, s->file);
+    print_plain(stdout, file);
     putchar('\n');
-    for (int i = 0; i < COUNTS; i++)
-        printf("%-11s %zu\n", s->counts[i].name, s->counts[i].value);
-    print_text_clips(s->root);
-    printf("duration    %g s\n", s->duration);
+    for (size_t i = 0; i < COUNT_OF(counts); i++)
+        printf("%-11s %zu\n", counts[i].name, count_at(info, i));
+    print_text_clips(velo_scene_root(scene));
+    printf("duration    %g s\n", (float)info->duration);
 
-    const velo_vec3 low = s->bounds.low, high = s->bounds.high, size = velo_vec3_sub(high, low);
-    if (is_empty(s->bounds)) {
+    const velo_vec3 low = info->bounds.low, high = info->bounds.high,
+                    size = velo_vec3_sub(high, low);
+    if (is_empty(info->bounds)) {
         puts("bounds      none");
     } else {
-        print_text_point("bounds      ", s->origin, low);
-        print_text_point(" to ", s->origin, high);
+        print_text_point("bounds      ", velo_scene_origin(scene), low);
+        print_text_point(" to ", velo_scene_origin(scene), high);
         printf("\nextent      %g x %g x %g\n", size.x, size.y, size.z);
     }
-    printf("size        %dx%d\n", s->settings->width, s->settings->height);
-    printf("samples     %d\nprojection  %s\n", s->settings->samples, s->projection);
-    print_text_names(s->root);
+    printf("size        %dx%d\n", settings->width, settings->height);
+    printf("samples     %d\nprojection  %s\n", settings->samples, projection_of(scene));
+    print_text_names(velo_scene_root(scene));
 }
 
-static void print_json_point(const char *before, velo_vec3 origin, velo_vec3 point)
+static void print_json_point(velo_vec3 origin, velo_vec3 point)
 {
-    const float origins[] = {origin.x, origin.y, origin.z}, offsets[] = {point.x, point.y, point.z};
-    fputs(before, stdout);
-    for (int i = 0; i < 3; i++) {
-        fputs(i == 0 ? "[" : ", ", stdout);
-        print_json_offset(stdout, origins[i], offsets[i]);
-    }
-    putchar(']');
+    json_open(NULL, '[');
+    json_offset(NULL, origin.x, point.x);
+    json_offset(NULL, origin.y, point.y);
+    json_offset(NULL, origin.z, point.z);
+    json_close(']');
 }
 
 static void print_json_clips(const velo_node *root)
 {
-    const char *joint = "";
-    fputs(", \"clips\": [", stdout);
+    json_open("clips", '[');
     for (const velo_node *node = root; node; node = next_node(node)) {
         for (size_t i = 0; i < velo_node_animation_count(node); i++) {
             const velo_animation clip = velo_node_animation(node, i);
-            printf("%s{\"name\": ", joint);
-            print_json_string(stdout, clip.name);
-            fputs(", \"duration\": ", stdout);
-            print_json_number(stdout, clip.duration);
-            putchar('}');
-            joint = ", ";
+            json_open(NULL, '{');
+            json_string("name", clip.name);
+            json_number("duration", clip.duration);
+            json_close('}');
         }
     }
-    putchar(']');
+    json_close(']');
 }
 
-static void print_json(const summary *s)
+static void print_json(const char *file, const velo_scene *scene, const velo_scene_info *info)
 {
-    fputs("{\"file\": ", stdout);
-    print_json_string(stdout, s->file);
-    for (int i = 0; i < COUNTS; i++)
-        printf(", \"%s\": %zu", s->counts[i].name, s->counts[i].value);
-    print_json_clips(s->root);
-    fputs(", \"duration\": ", stdout);
-    print_json_number(stdout, s->duration);
-
-    if (is_empty(s->bounds)) {
-        fputs(", \"bounds\": null", stdout);
+    const velo_settings *settings = velo_scene_settings(scene);
+    json_open(NULL, '{');
+    json_string("file", file);
+    for (size_t i = 0; i < COUNT_OF(counts); i++)
+        json_integer(counts[i].name, (long long)count_at(info, i));
+    print_json_clips(velo_scene_root(scene));
+    json_number("duration", (float)info->duration);
+    if (is_empty(info->bounds)) {
+        json_null("bounds");
     } else {
-        print_json_point(", \"bounds\": [", s->origin, s->bounds.low);
-        print_json_point(", ", s->origin, s->bounds.high);
-        putchar(']');
+        json_open("bounds", '[');
+        print_json_point(velo_scene_origin(scene), info->bounds.low);
+        print_json_point(velo_scene_origin(scene), info->bounds.high);
+        json_close(']');
     }
-    printf(", \"size\": [%d, %d], \"samples\": %d, \"projection\": \"%s\", \"names\": [",
-           s->settings->width, s->settings->height, s->settings->samples, s->projection);
-    const velo_node *first = next_named(s->root);
-    for (const velo_node *node = first; node; node = next_named(node)) {
-        fputs(node == first ? "" : ", ", stdout);
-        print_json_string(stdout, velo_node_name(node));
-    }
-    puts("]}");
+    json_integers("size", (int[]){settings->width, settings->height}, 2);
+    json_integer("samples", settings->samples);
+    json_string("projection", projection_of(scene));
+    json_open("names", '[');
+    for (const velo_node *node = next_named(velo_scene_root(scene)); node; node = next_named(node))
+        json_string(NULL, velo_node_name(node));
+    json_close(']');
+    json_close('}');
 }
 
 static exit_status describe(const char *input, const scene_choices *choices, bool json)
@@ -186,28 +166,16 @@ static exit_status describe(const char *input, const scene_choices *choices, boo
     velo_error error = error_with_warnings();
     velo_scene *scene = velo_scene_load(input, &options, &error);
     velo_scene_info info;
-    if (velo_scene_measure(scene, &info, &error)) {
-        const summary s = summarize(input, scene, &info);
-        if (json)
-            print_json(&s);
-        else
-            print_text(&s);
-    }
+    if (velo_scene_measure(scene, &info, &error))
+        (json ? print_json : print_text)(input, scene, &info);
     velo_scene_free(scene);
     return report_outcome(&error);
-}
-
-static bool take_json(const char *value, void *json)
-{
-    (void)value;
-    *(bool *)json = true;
-    return true;
 }
 
 static exit_status run(int argc, char **argv)
 {
     static const option_spec options[] = {
-        {"json", 0, NULL, "print one JSON object, for programs", take_json},
+        {"json", 0, NULL, "print one JSON object, for programs", .take = take_switch},
         {0},
     };
     bool json = false;

@@ -1,6 +1,5 @@
 /* velo render: a scene or a model to a PNG, or to a film. */
-#include "common/default_name.h"
-#include "common/engine_options.h"
+#include "common/output.h"
 #include "common/report.h"
 #include "common/scene_options.h"
 #include "common/text.h"
@@ -19,19 +18,13 @@ typedef struct {
     velo_renderer_options engine;
 } render_choices;
 
-/* What names are allowed depends on the other options, so it is checked later. */
-static bool take_output(const char *value, void *output)
-{
-    *(const char **)output = value;
-    return true;
-}
-
+/* The name is checked later, because what is allowed depends on the other options. */
 static const option_spec output_options[] = {
     {"output", 'o', "FILE",
-     "the PNG to write (default: INPUT's name with .png,\nin this folder, or another if that would "
-     "replace a\nfile that velo did not write); for a film,\n'frames/%04d.png', NAME.gif (the "
-     "default),\nNAME.y4m, or - to pipe video",
-     take_output},
+     "the PNG to write (default: INPUT's name with .png, in this folder, or another if that would "
+     "replace a file that velo did not write); for a film, 'frames/%04d.png', NAME.gif (the "
+     "default), NAME.y4m, or - to pipe video",
+     .take = take_text},
     {0},
 };
 

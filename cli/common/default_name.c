@@ -1,4 +1,4 @@
-#include "common/default_name.h"
+#include "common/output.h"
 
 #include <errno.h>
 #include <mark.h>

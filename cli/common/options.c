@@ -1,6 +1,8 @@
 /* getopt_long splits the command line. This file feeds it the tables, and words its errors. */
 #include "common/options.h"
+#include "common/list.h"
 #include "common/report.h"
+#include "common/values.h"
 
 #include <assert.h>
 #include <getopt.h>
@@ -23,6 +25,24 @@ typedef struct {
 
 static const option_spec help_option = {.name = "help", .letter = 'h'};
 static const option_spec version_option = {.name = "version"};
+
+bool take_switch(const char *value, void *place)
+{
+    (void)value;
+    *(bool *)place = true;
+    return true;
+}
+
+bool take_text(const char *value, void *place)
+{
+    *(const char **)place = value;
+    return true;
+}
+
+bool take_item(const char *value, void *place)
+{
+    return list_add(place, value);
+}
 
 static void add_option(option_table *table, const option_spec *spec, void *choices)
 {
@@ -115,15 +135,19 @@ static bool check_operands(const command_line *line)
 static bool take_option(command_line *line, const option_table *table, int index)
 {
     const option_spec *spec = table->specs[index];
-    if (spec->take)
-        return spec->take(optarg, table->choices[index]);
-
-    if (spec == &help_option)
-        print_help(line);
-    else
-        printf("velo %s\n", velo_version());
-    line->status = STATUS_DONE;
-    return false;
+    if (spec == &help_option || spec == &version_option) {
+        if (spec == &help_option)
+            print_help(line);
+        else
+            printf("velo %s\n", velo_version());
+        line->status = STATUS_DONE;
+        return false;
+    }
+    char option[64];
+    snprintf(option, sizeof option, "--%s", spec->name);
+    void *place = (char *)table->choices[index] + spec->offset;
+    return spec->take ? spec->take(optarg, place)
+                      : read_integer(option, optarg, spec->low, spec->high, place);
 }
 
 /* getopt_long takes --tr for --transparent, which would fail once a --trace was added. */

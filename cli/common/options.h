@@ -6,6 +6,7 @@
 #include "commands/command.h"
 
 #include <stdbool.h>
+#include <stddef.h>
 
 typedef struct {
     const char *name;  /* without its dashes */
@@ -13,9 +14,18 @@ typedef struct {
     const char *value; /* what the help calls its value, "[=NAME]" if it may be left out, or NULL */
     const char *help;
 
-    /* Stores the value in the group's choices, or reports why not and returns false. */
-    bool (*take)(const char *value, void *choices);
+    /* Stores the value, or reports why not and returns false. `place` is the group's choices, plus
+     * `offset`. */
+    bool (*take)(const char *value, void *place);
+    size_t offset;
+    int low, high;            /* without `take`, the value is an int in this range */
+    const char *const *words; /* if set, the values that the help lists, and then NULL */
 } option_spec;
+
+/* The usual ways to take a value: set a bool, keep a const char *, or add to a string_list. */
+bool take_switch(const char *value, void *place);
+bool take_text(const char *value, void *place);
+bool take_item(const char *value, void *place);
 
 typedef struct {
     const option_spec *options; /* up to one without a name */

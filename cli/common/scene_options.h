@@ -1,5 +1,5 @@
-/* The options that change a scene as it is loaded. Most become a statement at the end of the file,
- * so of two that set the same thing, the later wins. */
+/* The options that commands share: those that change a scene as it is loaded, and the engine's.
+ * Most of the first become a statement at the end of the file, so the later of two wins. */
 #ifndef CLI_COMMON_SCENE_OPTIONS_H
 #define CLI_COMMON_SCENE_OPTIONS_H
 
@@ -8,22 +8,28 @@
 
 #include <velo/velo.h>
 
-/* Start from {0}, and end with free_scene_choices. */
+typedef struct scene_choices scene_choices;
+
+/* The option for a row of the library's table of settings. */
 typedef struct {
+    const velo_setting *row;
+    scene_choices *owner;
+    bool overrides; /* `value` is set in the loaded scene, and so wins over any statement */
+    double value;
+} setting_flag;
+
+/* Start from {0}, and end with free_scene_choices. */
+struct scene_choices {
     string_list statements, allowed_folders;
-    const char *file_camera, *encoding;
+    const char *file_camera, *encoding, *animation; /* each may be NULL */
     bool file_lights;
     bool has_size; /* --size was given */
+    setting_flag flags[VELO_MAX_SETTINGS];
+    option_spec options[2 * VELO_MAX_SETTINGS]; /* scene_options makes them */
+};
 
-    /* These are set in the loaded scene, and so win over any statement. */
-    bool has_time, has_skeleton;
-    double time;
-    velo_skeleton_view skeleton;
-    const char *animation; /* or NULL */
-} scene_choices;
-
-/* As scene files spell them, in the order of velo_projection. */
-extern const char *const projection_names[];
+/* As scene files spell them, in the order of velo_projection, and then NULL. */
+const char *const *projection_names(void);
 
 option_group scene_options(scene_choices *choices);
 
@@ -37,5 +43,8 @@ velo_load_options load_options_for(const scene_choices *choices);
 bool apply_scene_choices(velo_scene *scene, const scene_choices *choices, velo_error *error);
 
 void free_scene_choices(scene_choices *choices);
+
+/* The options that choose how it is drawn. Start from velo_renderer_options_defaults(). */
+option_group engine_options(velo_renderer_options *choices);
 
 #endif

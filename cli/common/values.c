@@ -86,17 +86,23 @@ bool read_point(const char *option, const char *text, velo_vec3 *point)
     return true;
 }
 
+void append_choices(char *text, size_t size, const char *const *names)
+{
+    for (int i = 0; names[i]; i++) {
+        const char *joint = i == 0 ? "" : names[i + 1] ? ", " : " or ";
+        const size_t used = strlen(text);
+        snprintf(text + used, size - used, "%s%s", joint, names[i]);
+    }
+}
+
 static bool refuse_choice(const char *option, const char *text, const char *const *names)
 {
     velo_suggestion guess = {.typed = text};
-    char list[256] = "";
-    for (int i = 0; names[i]; i++) {
+    for (int i = 0; names[i]; i++)
         velo_suggestion_offer(&guess, names[i]);
-        const char *joint = i == 0 ? "" : names[i + 1] ? ", " : " or ";
-        const size_t used = strlen(list);
-        snprintf(list + used, sizeof list - used, "%s%s", joint, names[i]);
-    }
-    /* Any digit is one slip from any other, so a guess would say nothing. */
+    char list[256] = "";
+    append_choices(list, sizeof list, names);
+    /* Any digit is one typing mistake from any other, so numbers get no suggestion. */
     if (guess.best && strlen(guess.best) > 2)
         return report_error("%s cannot be '%s'; did you mean '%s'?", option, text, guess.best);
     return report_error("%s must be %s, not '%s'", option, list, text);

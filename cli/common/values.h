@@ -23,4 +23,7 @@ bool read_point(const char *option, const char *text, velo_vec3 *point);
 /* One of `names`, which end with NULL, in any letter case. */
 bool read_choice(const char *option, const char *text, const char *const *names, int *index);
 
+/* Adds the names to a string, as "a, b or c". */
+void append_choices(char *text, size_t size, const char *const *names);
+
 #endif

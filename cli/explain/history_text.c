@@ -1,6 +1,5 @@
 /* The verdict, and the triangles that led to it. recipe_text.c tells of their colours. */
-#include "explain/history_text.h"
-#include "explain/recipe_text.h"
+#include "explain/wording.h"
 
 #include <math.h>
 #include <string.h>
@@ -139,7 +138,7 @@ static void tell_defeat(const teller *t, const velo_pixel_history *history, cons
     else if (gap > 0)
         say(t, LINE_LOST, 1, "Hidden %.3g behind %s.", gap, who.text);
     else
-        say(t, LINE_LOST, 1, "Level with %s, which came first.", who.text);
+        say(t, LINE_LOST, 1, "At the same depth as %s, which came first.", who.text);
 
     if (f->line || rival->line)
         return;
@@ -162,7 +161,7 @@ static void tell_absence(const teller *t, const velo_pixel_history *history,
     else if (f->fate == VELO_FATE_DROPPED && history->settings.clip == VELO_CLIP_CENTER)
         say(t, LINE_LOST, 1, "Dropped: its centre is out of view (clip=center).");
     else if (f->fate == VELO_FATE_DROPPED)
-        say(t, LINE_LOST, 1, "Dropped: a corner is out of view (clip=vertex).");
+        say(t, LINE_LOST, 1, "Dropped: a vertex is out of view (clip=vertex).");
     else if (f->fate == VELO_FATE_TOO_NEAR && f->depth < 0)
         say(t, LINE_LOST, 1, "Clipped: it is behind the camera.");
     else if (f->fate == VELO_FATE_TOO_NEAR)

@@ -1,5 +1,4 @@
-#include "explain/point_text.h"
-#include "common/scene_options.h"
+/* A point's way to the picture, in words and matrices. */
 #include "explain/wording.h"
 
 #include <math.h>
@@ -73,15 +72,15 @@ static void tell_view(const teller *t, const velo_point_history *h)
     tell_matrix(t, h->view_matrix);
     say(t, LINE_PLAIN, 0, "view = %s", triple(h->view).text);
     say(t, LINE_PLAIN, 0, "depth = %s = %.6g",
-        h->flat                                           ? "-z"
-        : h->lens.projection == VELO_PROJECTION_SPHERICAL ? "√(x² + y² + z²)"
-                                                          : "√(x² + z²)",
+        h->flat                   ? "-z"
+        : traits_of(h)->spherical ? "√(x² + y² + z²)"
+                                  : "√(x² + z²)",
         h->depth + 0.0);
 }
 
 static void tell_clip(const teller *t, const velo_point_history *h)
 {
-    const bool hybrid = h->lens.projection == VELO_PROJECTION_HYBRID;
+    const bool hybrid = traits_of(h)->bends_at_screen;
     say(t, LINE_HEADING, 0, "View to clip, as %s", h->parallel ? "glOrtho" : "glFrustum");
     if (hybrid)
         say(t, LINE_QUIET, 0, "hybrid: %s screen=%g, which is this part's %s plane",
@@ -94,12 +93,12 @@ static void tell_clip(const teller *t, const velo_point_history *h)
         tuple((float[]){h->clip.x, h->clip.y, h->clip.z, h->clip.w}, 4).text);
 }
 
-static void tell_flat(const teller *t, const velo_point_history *h)
+static void tell_by_matrices(const teller *t, const velo_point_history *h)
 {
     tell_clip(t, h);
     say(t, LINE_HEADING, 0, "Clip to normalised: divide by w");
     if (h->clip.w == 0) {
-        say(t, LINE_LOST, 0, "w is 0: the point is level with the eye, and has no pixel.");
+        say(t, LINE_LOST, 0, "w is 0: the point is at depth 0, and has no pixel.");
         return;
     }
     say(t, LINE_PLAIN, 0, "normalised = %s", triple(h->normalized).text);
@@ -116,22 +115,20 @@ static void tell_curved(const teller *t, const velo_point_history *h)
 {
     const velo_lens *lens = &h->lens;
     const velo_extent edges = lens->picture;
-    const bool sphere = lens->projection == VELO_PROJECTION_SPHERICAL;
-    say(t, LINE_HEADING, 0, "View to the %s screen, which no matrix can do",
-        projection_names[lens->projection]);
-    say(t, LINE_PLAIN, 0, "bearing = atan2(x, -z) = %.6g°", degrees(h->on_screen.x));
+    const bool sphere = traits_of(h)->spherical;
+    say(t, LINE_HEADING, 0, "View to the %s screen, which no matrix can do", traits_of(h)->name);
+    say(t, LINE_PLAIN, 0, "azimuth = atan2(x, -z) = %.6g°", degrees(h->on_screen.x));
     if (sphere)
         say(t, LINE_PLAIN, 0, "elevation = atan2(y, √(x² + z²)) = %.6g°", degrees(h->on_screen.y));
     else if (has_pixel(h))
-        say(t, LINE_PLAIN, 0, "height = %s = %.6g",
-            lens->projection == VELO_PROJECTION_CYLINDRICAL ? "y / depth" : "y",
+        say(t, LINE_PLAIN, 0, "height = %s = %.6g", traits_of(h)->axial ? "y" : "y / depth",
             h->on_screen.y + 0.0);
     if (!has_pixel(h)) {
         say(t, LINE_LOST, 0, "The point is on the cylinder's axis, and has no pixel.");
         return;
     }
     say(t, LINE_HEADING, 0, "Screen to pixel, by unrolling it");
-    say(t, LINE_QUIET, 0, "bearings from %.6g° to %.6g° fill %d columns", degrees(edges.left),
+    say(t, LINE_QUIET, 0, "azimuths from %.6g° to %.6g° fill %d columns", degrees(edges.left),
         degrees(edges.right), lens->width);
     if (sphere)
         say(t, LINE_QUIET, 0, "elevations from %.6g° down to %.6g° fill %d rows",
@@ -147,7 +144,7 @@ void tell_point(const velo_point_history *history, line_sink sink, void *context
     tell_place(&t, history);
     tell_view(&t, history);
     if (history->flat)
-        tell_flat(&t, history);
+        tell_by_matrices(&t, history);
     else
         tell_curved(&t, history);
     if (has_pixel(history)) {

@@ -1,4 +1,5 @@
-#include "explain/recipe_text.h"
+/* How the visible fragments got their colours, in words. */
+#include "explain/wording.h"
 
 #include <math.h>
 
@@ -19,7 +20,8 @@ static void tell_texture(const teller *t, const velo_fragment_history *f)
         paint_text(texture->color).text);
     say(t, LINE_QUIET, 1, "uv %.4f, %.4f%s", f->surface.uv.x, f->surface.uv.y,
         texture->affine ? " (affine)" : "");
-    say(t, LINE_QUIET, 1, "%s, mip level %.3g", filter_words[texture->filter], texture->mip_level);
+    say(t, LINE_QUIET, 1, "%s, mip level %.3g", choice_name("filter", texture->filter),
+        texture->mip_level);
     say(t, LINE_QUIET, 1, "texel %d, %d of %d×%d", texture->x, texture->y, texture->width,
         texture->height);
 }
@@ -73,7 +75,7 @@ static const char *why_dark(const velo_light *light, const velo_surface *surface
     if (velo_vec3_dot(surface->normal, travel) >= 0)
         return "The surface faces away from it.";
     return light->kind == VELO_LIGHT_SPOT ? "The point is outside its cone."
-                                          : "It does not reach the corners.";
+                                          : "It does not reach the vertices.";
 }
 
 static void tell_light(const teller *t, const velo_light_share *share,
@@ -97,8 +99,9 @@ static void tell_lighting(const teller *t, const velo_fragment_history *f)
 {
     const velo_recipe *recipe = &f->recipe;
     const velo_vec3 n = f->surface.normal;
-    say(t, LINE_QUIET, 0, "%s shading, normal %.2f %.2f %.2f%s", shading_words[recipe->shading],
-        n.x + 0.0, n.y + 0.0, n.z + 0.0, f->surface.front ? "" : " (back face)");
+    say(t, LINE_QUIET, 0, "%s shading, normal %.2f %.2f %.2f%s",
+        choice_name("shading", recipe->shading), n.x + 0.0, n.y + 0.0, n.z + 0.0,
+        f->surface.front ? "" : " (back face)");
     say(t, LINE_PLAIN, 0, "ambient light %s", light_text(recipe->ambient).text);
     bool shines = false;
     for (size_t i = 0; i < recipe->light_count; i++) {

@@ -3,14 +3,6 @@
 #include <math.h>
 #include <stdarg.h>
 
-const char *const filter_words[] = {
-    [VELO_FILTER_NEAREST] = "nearest",
-    [VELO_FILTER_BILINEAR] = "bilinear",
-    [VELO_FILTER_TRILINEAR] = "trilinear",
-};
-const char *const shading_words[] = {"unlit", "flat", "gouraud", "phong", "toon"};
-const char *const light_words[] = {"sun", "point", "spot"};
-
 void say(const teller *t, line_style style, int indent, const char *format, ...)
 {
     char text[2 * sizeof(phrase)];

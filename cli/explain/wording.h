@@ -3,7 +3,9 @@
 #define CLI_EXPLAIN_WORDING_H
 
 #include "common/report.h"
-#include "explain/history_text.h"
+#include "explain/explain.h"
+
+#include <velo/settings.h>
 
 typedef struct {
     line_sink sink;
@@ -47,7 +49,19 @@ static inline bool has_rival(const velo_fragment_history *fragment)
     return fragment->fate >= VELO_FATE_HIDDEN && fragment->fate <= VELO_FATE_PAINTED_OVER;
 }
 
-/* As scene files spell them, in the order of their enums. */
-extern const char *const filter_words[], *const shading_words[], *const light_words[];
+static inline const velo_projection_traits *traits_of(const velo_point_history *history)
+{
+    return velo_projection_traits_of(history->lens.projection);
+}
+
+/* A value of a setting, as scene files spell it. */
+static inline const char *choice_name(const char *key, int value)
+{
+    const velo_setting *row = velo_setting_find(key);
+    return row->choices[value - (int)row->low];
+}
+
+/* Tells how each visible fragment got its colour. `mirror` is what they are seen in, or NULL. */
+void tell_colors(const teller *t, const velo_sight *sight, const velo_node *mirror);
 
 #endif

@@ -1,4 +1,5 @@
-#include "figure/caption.h"
+/* Captions: text that has to fit a width. */
+#include "figure/layout.h"
 
 #include <stdio.h>
 #include <string.h>

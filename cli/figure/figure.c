@@ -1,7 +1,6 @@
 #include "figure/figure.h"
 #include "common/report.h"
 #include "figure/panes.h"
-#include "figure/variants.h"
 
 enum { PAPER = 0x14161c, INK = 0xf0f2f6, MARK_INK = 0xff80ff };
 

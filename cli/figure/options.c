@@ -16,25 +16,11 @@ static bool take_compare(const char *statement, void *context)
     return list_add(&choices->statements, statement);
 }
 
-static bool take_caption(const char *text, void *context)
-{
-    figure_choices *choices = context;
-    return list_add(&choices->captions, text);
-}
-
 static bool take_mark(const char *value, void *context)
 {
     figure_choices *choices = context;
     choices->mark = true;
     return read_integer("--mark", value ? value : "0", 0, UINT8_MAX, &choices->tolerance);
-}
-
-static bool take_outside(const char *value, void *context)
-{
-    (void)value;
-    figure_choices *choices = context;
-    choices->outside = true;
-    return true;
 }
 
 static bool take_pick(const char *value, void *context)
@@ -76,32 +62,28 @@ static bool take_buffer(const char *value, void *context)
     return true;
 }
 
-static bool take_no_legend(const char *value, void *context)
-{
-    (void)value;
-    figure_choices *choices = context;
-    choices->no_legend = true;
-    return true;
-}
-
 option_group figure_options(figure_choices *choices)
 {
     static const option_spec options[] = {
         {"compare", 0, "STATEMENT",
-         "show the scene again with this line added, side by\nside; may be repeated", take_compare},
+         "show the scene again with this line added, side by side; may be repeated",
+         .take = take_compare},
         {"mark", 0, "[=N]",
-         "paint the pixels that differ from the first pane's\nby more than N of 255 (default: 0)",
-         take_mark},
-        {"caption", 0, "TEXT", "replace a pane's caption; give one for each in turn", take_caption},
-        {"outside", 0, NULL, "add a view of the eye, its screen and what it clips", take_outside},
-        {"pick", 0, "X,Y", "draw rays from the triangle at this pixel, or none", take_pick},
-        {"observer", 0, "X,Y,Z", "the point that the outside view is seen from", take_observer},
-        {"observer-target", 0, "X,Y,Z", "the point that it looks at", take_observer_target},
+         "paint the pixels that differ from the first pane's by more than N of 255 (default: 0)",
+         .take = take_mark},
+        {"caption", 0, "TEXT", "replace a pane's caption; give one for each in turn", take_item,
+         .offset = offsetof(figure_choices, captions)},
+        {"outside", 0, NULL, "add a view of the eye, its screen and what it clips", take_switch,
+         .offset = offsetof(figure_choices, outside)},
+        {"pick", 0, "X,Y", "draw rays from the triangle at this pixel, or none", .take = take_pick},
+        {"observer", 0, "X,Y,Z", "the point that the outside view is seen from",
+         .take = take_observer},
+        {"observer-target", 0, "X,Y,Z", "the point that it looks at", .take = take_observer_target},
         {"buffer", 0, "NAME",
-         "draw depth, normals, uv, triangle, overdraw, mip,\nmirrors, shadow or shadow:LIGHT",
-         take_buffer},
-        {"no-legend", 0, NULL, "leave out the words on a buffer or an outside view",
-         take_no_legend},
+         "draw depth, normals, uv, triangle, overdraw, mip, mirrors, shadow or shadow:LIGHT",
+         .take = take_buffer},
+        {"no-legend", 0, NULL, "leave out the words on a buffer or an outside view", take_switch,
+         .offset = offsetof(figure_choices, no_legend)},
         {0},
     };
     return (option_group){options, choices};

@@ -1,5 +1,5 @@
-#include "figure/variants.h"
 #include "common/report.h"
+#include "figure/panes.h"
 
 #include <stdlib.h>
 

@@ -17,4 +17,8 @@ bool set_up_camera(film_camera *camera, velo_scene *scene, bool turntable, velo_
 /* Sets the scene's camera, for the scene's time. `turn` is how far a turntable is, from 0 to 1. */
 bool move_camera(const film_camera *camera, double turn, velo_error *error);
 
+/* Takes a camera that has framed the scene from one side, and moves it so that the scene stays in
+ * view all the way round its target. */
+bool frame_from_all_sides(velo_scene *scene, velo_camera *camera, velo_error *error);
+
 #endif

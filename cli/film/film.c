@@ -2,8 +2,8 @@
 #include "film/film.h"
 #include "common/report.h"
 #include "common/terminal.h"
+#include "film/format.h"
 #include "film/pattern.h"
-#include "film/shoot.h"
 
 #include <errno.h>
 #include <string.h>

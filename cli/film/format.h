@@ -40,4 +40,16 @@ typedef struct {
 /* In a build without cgif, the GIF format has only its name. */
 extern const film_format numbered_format, sheet_format, gif_format, y4m_format;
 
+/* stream.c: the output of a film that is one growing file, or standard output. */
+bool open_stream(const film_plan *plan, velo_error *error);
+
+/* Passes on what has been written, so that a reader gets each frame and a failure shows early. */
+bool flush_stream(const film_plan *plan, velo_error *error);
+
+void close_stream(const film_plan *plan, bool complete, velo_error *error);
+
+/* Draws and writes the frames, and reports errors. If interrupted, it cleans up and exits. */
+exit_status shoot_film(velo_scene *scene, const film_plan *plan, const film_format *format,
+                       const velo_renderer_options *engine);
+
 #endif

@@ -6,7 +6,6 @@ const film_format gif_format = {.name = "a GIF"};
 #else
 #include "common/report.h"
 #include "film/dither.h"
-#include "film/stream.h"
 
 #include <cgif.h>
 #include <mark.h>

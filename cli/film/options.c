@@ -7,30 +7,10 @@
 
 enum { MAX_FPS = 1000 };
 
-static bool take_frames(const char *value, void *context)
-{
-    film_choices *choices = context;
-    return read_integer("--frames", value, 1, MAX_FILM_FRAMES, &choices->frames);
-}
-
 static bool take_fps(const char *value, void *context)
 {
     film_choices *choices = context;
     return read_number("--fps", value, 1.0 / MAX_FPS, MAX_FPS, &choices->fps);
-}
-
-static bool take_turntable(const char *value, void *context)
-{
-    (void)value;
-    film_choices *choices = context;
-    choices->turntable = true;
-    return true;
-}
-
-static bool take_sheet(const char *value, void *context)
-{
-    film_choices *choices = context;
-    return read_integer("--sheet", value, 1, VELO_MAX_IMAGE_SIDE, &choices->columns);
 }
 
 /* Moves past the digits, if there are any. */
@@ -67,13 +47,16 @@ static bool take_range(const char *value, void *context)
 option_group film_options(film_choices *choices)
 {
     static const option_spec options[] = {
-        {"frames", 0, "N", "draw a film of N frames (default: enough for one\nloop of the motion)",
-         take_frames},
+        {"frames", 0, "N", "draw a film of N frames (default: enough for one loop of the motion)",
+         .offset = offsetof(film_choices, frames), .low = 1, .high = MAX_FILM_FRAMES},
         {"fps", 0, "F",
-         "frames a second (default: what spreads N frames over\none loop, or else 25)", take_fps},
-        {"turntable", 0, NULL, "take the camera once round its target", take_turntable},
-        {"sheet", 0, "COLUMNS", "pack the frames into one PNG, row by row", take_sheet},
-        {"range", 0, "A:B", "draw only frames A to B-1, counted from 0", take_range},
+         "frames a second (default: what spreads N frames over one loop, or else 25)",
+         .take = take_fps},
+        {"turntable", 0, NULL, "take the camera once round its target", take_switch,
+         .offset = offsetof(film_choices, turntable)},
+        {"sheet", 0, "COLUMNS", "pack the frames into one PNG, row by row",
+         .offset = offsetof(film_choices, columns), .low = 1, .high = VELO_MAX_IMAGE_SIDE},
+        {"range", 0, "A:B", "draw only frames A to B-1, counted from 0", .take = take_range},
         {0},
     };
     return (option_group){options, choices};

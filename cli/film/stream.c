@@ -1,7 +1,7 @@
-#include "film/stream.h"
 #include "common/output.h"
 #include "common/report.h"
 #include "common/terminal.h"
+#include "film/format.h"
 #include "film/interrupt.h"
 
 #include <errno.h>

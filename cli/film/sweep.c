@@ -1,6 +1,6 @@
-/* A camera that goes round a scene sees what a still one would if the scene spun. The library can
+/* A camera that goes round a scene sees what a fixed one would if the scene spun. The library can
  * frame a scene in all its motion, so it is asked to frame a spinning copy. */
-#include "film/sweep.h"
+#include "film/camera.h"
 
 /* One copy of a scene that moves would show each pose from one side only. */
 enum { COPIES_IF_MOVING = 8 };
@@ -47,7 +47,7 @@ static bool add_spinning_copies(velo_scene *spinning, velo_scene *scene, double 
     return velo_node_set_spin(table, velo_vec3_scale(axis, (float)speed), error);
 }
 
-static velo_vec3 level_part(velo_vec3 v, velo_vec3 axis)
+static velo_vec3 horizontal_part(velo_vec3 v, velo_vec3 axis)
 {
     return velo_vec3_sub(v, velo_vec3_scale(axis, velo_vec3_dot(v, axis)));
 }
@@ -56,9 +56,9 @@ static velo_vec3 level_part(velo_vec3 v, velo_vec3 axis)
 static void aim_at_axis(velo_camera *camera, velo_vec3 pivot, velo_vec3 axis)
 {
     const velo_vec3 sight = velo_vec3_sub(camera->target, camera->eye);
-    const velo_vec3 level = level_part(sight, axis);
-    const velo_vec3 arm =
-        velo_vec3_scale(sight, -velo_vec3_dot(camera->eye, level) / velo_vec3_dot(level, level));
+    const velo_vec3 horizontal = horizontal_part(sight, axis);
+    const velo_vec3 arm = velo_vec3_scale(sight, -velo_vec3_dot(camera->eye, horizontal) /
+                                                     velo_vec3_dot(horizontal, horizontal));
     const float height = velo_vec3_dot(velo_vec3_add(camera->eye, arm), axis);
     camera->target = velo_vec3_add(pivot, velo_vec3_scale(axis, height));
     camera->eye = velo_vec3_sub(camera->target, arm);

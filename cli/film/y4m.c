@@ -3,7 +3,6 @@
  * the one used. FFMPEG_COMMAND in film.h passes the fact on to players. */
 #include "common/report.h"
 #include "film/format.h"
-#include "film/stream.h"
 
 #include <math.h>
 #include <stdlib.h>

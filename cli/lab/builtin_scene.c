@@ -1,6 +1,5 @@
-/* What `velo view` shows when it is given no file. Every dial has something to change here. */
-#include "commands/command.h"
-#include "lab/source.h"
+/* What `velo view` shows when it is given no file. Nearly every control changes it. */
+#include "lab/lab.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -36,9 +35,9 @@ static void add_pillars(velo_node *root, velo_error *error)
         velo_material paint = velo_material_defaults();
         paint.color = velo_color_hex(colors[i % COUNT_OF(colors)]);
         velo_node *pillar = velo_node_add_shape(root, mesh, &paint, error);
-        const float bearing = velo_radians(360) * ((float)i + 0.5f) / PILLARS;
+        const float azimuth = velo_radians(360) * ((float)i + 0.5f) / PILLARS;
         velo_node_set_transform(
-            pillar, velo_mat4_translation(velo_v3(7 * sinf(bearing), 1.5f, 1 - 7 * cosf(bearing))));
+            pillar, velo_mat4_translation(velo_v3(7 * sinf(azimuth), 1.5f, 1 - 7 * cosf(azimuth))));
         velo_node_set_name(pillar, "pillar", error);
     }
     velo_mesh_release(mesh);

@@ -1,5 +1,5 @@
 /* Taking a view out of the lab: as a PNG, or as the statements that make it again. */
-#include "common/default_name.h"
+#include "common/output.h"
 #include "common/report.h"
 #include "common/text.h"
 #include "lab/lab.h"
@@ -46,38 +46,25 @@ void save_picture(lab_state *lab, velo_pixels window)
 
 /* ---- Statements ---- */
 
-static float as_it_is(float number)
-{
-    return number;
-}
-
-/* Prints the fewest digits from which `read` gets the wanted value back. */
-static void print_number(const char *before, float shown, float (*read)(float), float wanted)
+/* Prints the fewest digits that read back as the same value. An angle is printed in degrees. */
+static void print_number(const char *before, float value, bool is_angle)
 {
     char text[32];
     for (int digits = 4; digits <= 9; digits++) {
-        snprintf(text, sizeof text, "%.*g", digits, shown + 0.0f);
-        if (read(strtof(text, NULL)) == wanted)
+        snprintf(text, sizeof text, "%.*g", digits,
+                 (is_angle ? velo_degrees(value) : value) + 0.0f);
+        const float read = strtof(text, NULL);
+        if ((is_angle ? velo_radians(read) : read) == value)
             break;
     }
     printf("%s%s", before, text);
 }
 
-static void print_plain_number(const char *before, float value)
-{
-    print_number(before, value, as_it_is, value);
-}
-
-static void print_angle(const char *before, float radians)
-{
-    print_number(before, velo_degrees(radians), velo_radians, radians);
-}
-
 static void print_vector(const char *before, velo_vec3 v)
 {
-    print_plain_number(before, v.x);
-    print_plain_number(",", v.y);
-    print_plain_number(",", v.z);
+    print_number(before, v.x, false);
+    print_number(",", v.y, false);
+    print_number(",", v.z, false);
 }
 
 /* Statements are in the file's coordinates. A far scene's need more digits than a float has. */
@@ -90,55 +77,56 @@ static void print_place(const char *before, velo_vec3 point, velo_vec3 origin)
                (double)origin.y + point.y, (double)origin.z + point.z);
 }
 
-/* A zoom of another kind is the file's own, which the dials have left alone. */
+/* A zoom of another kind is the file's own, which the controls have left alone. */
 static void print_camera(const velo_camera *camera, velo_vec3 origin)
 {
+    const velo_projection_traits *traits = velo_projection_traits_of(camera->projection);
     print_place("camera eye=", camera->eye, origin);
     print_place(" target=", camera->target, origin);
     print_vector(" up=", camera->up);
-    printf("\ncamera projection=%s", projection_names[camera->projection]);
+    printf("\ncamera projection=%s", traits->name);
     if (camera->zoom == VELO_ZOOM_FOV)
-        print_angle(" fov=", camera->fov);
-    if (camera->projection == VELO_PROJECTION_PARALLEL)
-        print_plain_number(" width=", camera->width);
-    if (camera->projection == VELO_PROJECTION_CYLINDRICAL_PARALLEL)
-        print_plain_number(" height=", camera->height);
-    print_angle(" view-angle=", camera->view_angle.x);
-    print_angle(",", camera->view_angle.y);
-    print_plain_number(" screen=", camera->screen);
-    print_plain_number(" near=", camera->near_depth);
+        print_number(" fov=", camera->fov, true);
+    if (traits->orthographic)
+        print_number(" width=", camera->width, false);
+    if (traits->axial)
+        print_number(" height=", camera->height, false);
+    print_number(" view-angle=", camera->view_angle.x, true);
+    print_number(",", camera->view_angle.y, true);
+    print_number(" screen=", camera->screen, false);
+    print_number(" near=", camera->near_depth, false);
     if (isinf(camera->far_depth))
         fputs(" far=none", stdout);
     else
-        print_plain_number(" far=", camera->far_depth);
-    putchar('\n');
+        print_number(" far=", camera->far_depth, false);
 }
 
-static void print_choice(const lab_state *lab, const char *key, dial_id id)
+static void print_settings(const lab_state *lab)
 {
-    const char *name = dial_of(lab, id).names[(int)lab->values[id]];
-    printf(" %s=%s", key, strcmp(name, AS_IN_SCENE) == 0 ? "own" : name);
+    enum { KEYS_TO_A_LINE = 5 };
+    for (control_id id = FIRST_SETTING_CONTROL; setting_of(id); id++) {
+        const velo_setting *row = setting_of(id);
+        const float value = lab->values[id];
+        if ((id - FIRST_SETTING_CONTROL) % KEYS_TO_A_LINE == 0 ||
+            strcmp(row->statement, setting_of(id - 1)->statement) != 0)
+            printf("\n%s", row->statement);
+        printf(" %s=", row->key);
+        if (row->kind == VELO_SETTING_CHOICE)
+            fputs(row->choices[(int)(value - row->low)], stdout);
+        else if (row->kind == VELO_SETTING_INTEGER)
+            printf("%d", (int)value);
+        else
+            print_number("", value, false);
+    }
 }
 
 void print_statements(lab_state *lab)
 {
     apply_look(lab, lab->values, lab->file.settings.width);
-    const velo_settings *settings = velo_scene_settings(lab->source.scene);
     puts("# Add these to the end of the scene file, or give each to --set.");
     print_camera(velo_scene_camera(lab->source.scene), velo_scene_origin(lab->source.scene));
-    fputs("render", stdout);
-    print_choice(lab, "clip", DIAL_CLIP);
-    print_choice(lab, "hidden", DIAL_HIDDEN);
-    print_choice(lab, "wireframe", DIAL_WIREFRAME);
-    printf(" bounces=%d", settings->bounces);
-    print_plain_number(" shadow-bias=", settings->shadow_bias);
-    print_plain_number(" time=", (float)settings->time);
-    fputs("\nrender", stdout);
-    print_choice(lab, "shading", DIAL_SHADING);
-    print_choice(lab, "filter", DIAL_FILTER);
-    print_choice(lab, "interpolation", DIAL_AFFINE);
-    print_choice(lab, "shadows", DIAL_SHADOWS);
-    printf("\nimage samples=%d\n", settings->samples);
+    print_settings(lab);
+    putchar('\n');
     fflush(stdout);
     snprintf(lab->notice, sizeof lab->notice, "The statements for this view are in the terminal.");
 }

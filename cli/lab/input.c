@@ -5,18 +5,19 @@
 
 static bool nudge_by_key(lab_state *lab, const velo_event *event)
 {
-    static const lab_mode owners[DIAL_COUNT] = {
-        [DIAL_COMPARED] = MODE_COMPARE,  [DIAL_OTHER] = MODE_COMPARE, [DIAL_MARK] = MODE_COMPARE,
-        [DIAL_PASS] = MODE_STEP,         [DIAL_STEP] = MODE_STEP,     [DIAL_BUFFER] = MODE_BUFFERS,
-        [DIAL_SHADOW_MAP] = MODE_BUFFERS};
-    for (int id = 0; id < DIAL_COUNT; id++) {
-        const dial d = dial_of(lab, (dial_id)id);
-        if ((id >= LOOK_DIALS && owners[id] != lab->mode) || event->key > '~' ||
-            !strchr(d.keys, event->key))
+    static const lab_mode owners[FIRST_PICTURE_CONTROL] = {
+        [CONTROL_COMPARED] = MODE_COMPARE,  [CONTROL_OTHER] = MODE_COMPARE,
+        [CONTROL_MARK] = MODE_COMPARE,      [CONTROL_PASS] = MODE_STEP,
+        [CONTROL_STEP] = MODE_STEP,         [CONTROL_BUFFER] = MODE_BUFFERS,
+        [CONTROL_SHADOW_MAP] = MODE_BUFFERS};
+    for (control_id id = 0; id < control_count(); id++) {
+        const lab_control c = control_of(lab, id);
+        if ((id < FIRST_PICTURE_CONTROL && owners[id] != lab->mode) || event->key > '~' ||
+            !strchr(c.keys, event->key))
             continue;
-        const bool down = d.keys[1] ? event->key == d.keys[0] : event->shift;
-        nudge(lab, (dial_id)id, down ? -1 : 1);
-        lab->turned = id;
+        const bool down = c.keys[1] ? event->key == c.keys[0] : event->shift;
+        nudge(lab, id, down ? -1 : 1);
+        lab->changed = id;
         return true;
     }
     return false;
@@ -35,11 +36,11 @@ static void play_or_pause(lab_state *lab)
     const bool stepping = lab->mode == MODE_STEP;
     lab->playing = !lab->playing && (stepping || lab->file.duration > 0);
     if (lab->playing && stepping && !take_steps(lab, 1)) {
-        set_dial(lab, DIAL_PASS, 0);
-        set_dial(lab, DIAL_STEP, 0);
+        set_control(lab, CONTROL_PASS, 0);
+        set_control(lab, CONTROL_STEP, 0);
     }
     if (!stepping && lab->file.duration == 0)
-        lab->turned = DIAL_TIME;
+        lab->changed = time_control();
 }
 
 void act(lab_state *lab, int key)
@@ -69,7 +70,7 @@ static void take_event(lab_state *lab, const velo_event *event)
     lab->pointer = event->pointer;
     if (event->kind == VELO_EVENT_PRESS || hovered != widget_at(&lab->layout, lab->pointer)) {
         lab->notice[0] = '\0';
-        lab->turned = NO_DIAL;
+        lab->changed = NO_CONTROL;
         lab->window_stale = true;
     }
     lab->window_stale |= event->kind != VELO_EVENT_MOVE;
@@ -109,11 +110,12 @@ static void play(lab_state *lab, float elapsed)
     if (lab->mode != MODE_STEP) {
         lab->playing = lab->file.duration > 0;
         if (lab->playing)
-            set_dial(lab, DIAL_TIME, fmodf(lab->values[DIAL_TIME] + elapsed, lab->file.duration));
+            set_control(lab, time_control(),
+                        fmodf(lab->values[time_control()] + elapsed, lab->file.duration));
         return;
     }
     /* A pass takes five seconds, unless it has so few triangles that each can be followed. */
-    lab->step_progress += elapsed * fmaxf(dial_of(lab, DIAL_STEP).high / 5, 6);
+    lab->step_progress += elapsed * fmaxf(control_of(lab, CONTROL_STEP).high / 5, 6);
     const float steps = floorf(lab->step_progress);
     lab->step_progress -= steps;
     if (steps > 0 && lab->recording)

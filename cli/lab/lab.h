@@ -1,16 +1,16 @@
 /* The projection lab: `velo view`.
  *
- * The user turns dials and moves the camera (input.c, mouse.c). Those become the scene's camera
+ * The user sets controls and moves the camera (input.c, mouse.c). Those become the scene's camera
  * and settings (look.c), from which the panes are rendered (panes.c). Last, the window is painted
  * from all of that (layout.c, paint.c, sidebar.c). Each step runs only if an earlier one changed
  * something. */
 #ifndef CLI_LAB_LAB_H
 #define CLI_LAB_LAB_H
 
-#include "lab/dials.h"
+#include "common/scene_options.h"
 #include "lab/layout.h"
-#include "lab/source.h"
 
+#include <system.h>
 #include <velo/window.h>
 
 typedef enum {
@@ -22,17 +22,27 @@ typedef enum {
     MODE_COUNT
 } lab_mode;
 
-/* What the file asks for. A dial that still has the file's value changes none of it. */
+/* Where the scene comes from: a file that is watched, or the built-in scene. */
+typedef struct {
+    const char *path; /* NULL for the built-in scene */
+    const scene_choices *choices;
+    velo_scene *scene;       /* the last that loaded */
+    velo_error problem;      /* why the file as it is now does not */
+    velo_file_facts as_read; /* the file when it was last tried */
+} scene_source;
+
+/* What the file asks for. A control that still has the file's value changes none of it. */
 typedef struct {
     velo_camera unplaced, camera;
     velo_settings settings;
-    float values[LOOK_DIALS];
+    float values[MAX_CONTROLS];
     float reach; /* a depth at which the whole scene has been passed */
     float duration;
+    bool has_bones;
 } file_look;
 
 /* What a drag of the mouse acts on. */
-typedef enum { GRIP_NONE, GRIP_DIAL, GRIP_CAMERA, GRIP_OBSERVER } grip_kind;
+typedef enum { GRIP_NONE, GRIP_CONTROL, GRIP_CAMERA, GRIP_OBSERVER } grip_kind;
 
 typedef struct {
     grip_kind kind;
@@ -47,7 +57,7 @@ struct lab_state {
 
     /* What the user has chosen. */
     lab_mode mode;
-    float values[DIAL_COUNT];
+    float values[MAX_CONTROLS];
     velo_camera camera; /* only its eye, target and up count */
     velo_outside_options outside;
     bool camera_moved, playing, bare, saving, quit;
@@ -70,7 +80,7 @@ struct lab_state {
     window_layout layout;
     mouse_grip grip;
     velo_vec2 pointer;
-    int turned;         /* the dial whose key was just pressed, or NO_DIAL */
+    control_id changed; /* the control whose key was just pressed, or NO_CONTROL */
     int scroll;         /* lines of the sidebar */
     char notice[1024];  /* the outcome of the last action */
     char warning[1024]; /* what the library has said about the picture */
@@ -81,7 +91,7 @@ static inline bool lab_can_explain(const lab_state *lab)
 {
     return lab->mode == MODE_PICTURE ||
            (lab->mode == MODE_BUFFERS &&
-            (velo_buffer)lab->values[DIAL_BUFFER] != VELO_BUFFER_SHADOW_MAP);
+            (velo_buffer)lab->values[CONTROL_BUFFER] != VELO_BUFFER_SHADOW_MAP);
 }
 
 static inline bool lab_shows_history(const lab_state *lab)
@@ -96,11 +106,16 @@ static inline velo_image *main_image(const lab_state *lab)
                                                                                    : lab->picture;
 }
 
-static inline bool has_view_angle(velo_projection projection)
-{
-    return projection == VELO_PROJECTION_PLANAR || projection == VELO_PROJECTION_CYLINDRICAL ||
-           projection == VELO_PROJECTION_SPHERICAL;
-}
+/* ---- source.c and builtin_scene.c ---- */
+
+/* Tries to load it, and returns the new scene, or NULL with the problem noted. */
+velo_scene *source_load(scene_source *source, velo_renderer *renderer);
+
+/* Whether the file has been saved since it was last tried. */
+bool source_has_changed(const scene_source *source);
+
+/* The options' statements come after the scene's own. */
+velo_scene *load_builtin_scene(velo_load_options options, velo_error *error);
 
 /* ---- look.c ---- */
 
@@ -113,7 +128,7 @@ void reset_look(lab_state *lab);
 /* Moves the camera along its tracks, unless the user has taken it over. */
 void follow_time(lab_state *lab);
 
-/* Puts the dials' values into the scene, for a picture of this width. */
+/* Puts the controls' values into the scene, for a picture of this width. */
 void apply_look(const lab_state *lab, const float values[], int width);
 
 /* ---- navigate.c: angles are in radians, and moves in distances from the eye to the target ---- */
@@ -130,7 +145,7 @@ float target_distance(const velo_camera *camera);
 /* Returns true while something goes on moving by itself, or by a key that is held. */
 bool take_input(lab_state *lab, const velo_input *input);
 
-/* Does what a key stands for, unless it is a dial's. */
+/* Does what a key stands for, unless it is a control's. */
 void act(lab_state *lab, int key);
 
 /* ---- mouse.c ---- */
@@ -143,11 +158,11 @@ void turn_wheel(lab_state *lab, const velo_event *event);
 /* The scene's camera or the observer, which the caller is about to move. */
 velo_camera *gripped_camera(lab_state *lab, grip_kind kind);
 
-/* ---- turning.c: each marks what it puts out of date ---- */
+/* ---- changes.c: each marks what it puts out of date ---- */
 
 void scene_changed(lab_state *lab);
-void set_dial(lab_state *lab, dial_id id, float value);
-void nudge(lab_state *lab, dial_id id, int direction);
+void set_control(lab_state *lab, control_id id, float value);
+void nudge(lab_state *lab, control_id id, int direction);
 
 /* Past either end of a pass, the steps go on in the next. Returns false at the end of them all. */
 bool take_steps(lab_state *lab, float steps);

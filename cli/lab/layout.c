@@ -1,16 +1,15 @@
-#include "commands/command.h"
 #include "lab/lab.h"
 
 enum {
     TOP_BAR = 44,
     MODE_BAR = 42,
-    DIAL_ROW = 57,
+    CONTROL_ROW = 57,
     STATUS_BAR = 30,
     SIDEBAR = 436,
     CAPTION = 30,
     GAP = 8
 };
-enum { DIAL_COLUMNS = 6, DIAL_ROWS = LOOK_DIALS / DIAL_COLUMNS };
+enum { CONTROL_COLUMNS = 7 };
 
 static const button tabs[MODE_COUNT] = {
     {"Picture", "1", '1', "The picture, and the history of any pixel that you click."},
@@ -31,12 +30,12 @@ static const button actions[] = {
 };
 
 static const struct {
-    dial_id dials[3];
+    control_id controls[3];
     int widths[3]; /* of their knobs; 0 ends them */
 } mode_bars[MODE_COUNT] = {
-    [MODE_COMPARE] = {{DIAL_COMPARED, DIAL_OTHER, DIAL_MARK}, {230, 230, 110}},
-    [MODE_STEP] = {{DIAL_PASS, DIAL_STEP}, {170, 760}},
-    [MODE_BUFFERS] = {{DIAL_BUFFER, DIAL_SHADOW_MAP}, {230, 150}},
+    [MODE_COMPARE] = {{CONTROL_COMPARED, CONTROL_OTHER, CONTROL_MARK}, {230, 230, 110}},
+    [MODE_STEP] = {{CONTROL_PASS, CONTROL_STEP}, {170, 760}},
+    [MODE_BUFFERS] = {{CONTROL_BUFFER, CONTROL_SHADOW_MAP}, {230, 150}},
 };
 
 void free_layout(window_layout *layout)
@@ -88,22 +87,22 @@ static void add_buttons(window_layout *layout, int window_width)
     }
 }
 
-static void add_look_dials(window_layout *layout, velo_rect panel)
+static void add_picture_controls(window_layout *layout, velo_rect panel)
 {
-    for (int i = 0; i < LOOK_DIALS; i++) {
-        const int column = i % DIAL_COLUMNS,
-                  top = panel.top + i / DIAL_COLUMNS * scaled(layout, DIAL_ROW);
-        const velo_rect cell = {panel.left + width_of(panel) * column / DIAL_COLUMNS, top,
-                                panel.left + width_of(panel) * (column + 1) / DIAL_COLUMNS,
-                                top + scaled(layout, DIAL_ROW - 3)};
+    for (control_id id = FIRST_PICTURE_CONTROL; id < control_count(); id++) {
+        const int i = id - FIRST_PICTURE_CONTROL, column = i % CONTROL_COLUMNS,
+                  top = panel.top + i / CONTROL_COLUMNS * scaled(layout, CONTROL_ROW);
+        const velo_rect cell = {panel.left + width_of(panel) * column / CONTROL_COLUMNS, top,
+                                panel.left + width_of(panel) * (column + 1) / CONTROL_COLUMNS,
+                                top + scaled(layout, CONTROL_ROW - 3)};
         const velo_rect area = shrunk(cell, scaled(layout, 4), 0);
         const velo_rect knob = {area.left, area.top + scaled(layout, 27), area.right, area.bottom};
-        layout->widgets[layout->widget_count++] = (widget){NULL, (dial_id)i, area, knob};
+        layout->widgets[layout->widget_count++] = (widget){NULL, id, area, knob};
     }
 }
 
-/* Takes a strip off the bottom of the stage, if the mode has dials of its own. */
-static void add_mode_dials(lab_state *lab)
+/* Takes a strip off the bottom of the stage, if the mode has controls of its own. */
+static void add_mode_controls(lab_state *lab)
 {
     window_layout *layout = &lab->layout;
     const int *widths = mode_bars[lab->mode].widths;
@@ -112,10 +111,10 @@ static void add_mode_dials(lab_state *lab)
     layout->stage.bottom -= scaled(layout, MODE_BAR);
     const int top = layout->stage.bottom + scaled(layout, 7), bottom = top + scaled(layout, 28);
     int left = scaled(layout, GAP);
-    for (size_t i = 0; i < COUNT_OF(mode_bars[0].dials) && widths[i] > 0; i++) {
-        const dial_id id = mode_bars[lab->mode].dials[i];
-        const dial d = dial_of(lab, id);
-        const int start = left + caption_width(layout, d.keys, d.label) + scaled(layout, 16),
+    for (size_t i = 0; i < COUNT_OF(mode_bars[0].controls) && widths[i] > 0; i++) {
+        const control_id id = mode_bars[lab->mode].controls[i];
+        const lab_control c = control_of(lab, id);
+        const int start = left + caption_width(layout, c.keys, c.label) + scaled(layout, 16),
                   end = start + scaled(layout, (float)widths[i]);
         layout->widgets[layout->widget_count++] =
             (widget){NULL, id, {left, top, end, bottom}, {start, top, end, bottom}};
@@ -182,13 +181,15 @@ bool lay_out(lab_state *lab, velo_pixels window, velo_error *error)
     layout->status =
         (velo_rect){0, window.height - scaled(layout, STATUS_BAR), window.width, window.height};
     if (!lab->bare) {
-        const int dials_top = layout->status.top - DIAL_ROWS * scaled(layout, DIAL_ROW);
+        const int rows = (control_count() - FIRST_PICTURE_CONTROL - 1) / CONTROL_COLUMNS + 1;
+        const int controls_top = layout->status.top - rows * scaled(layout, CONTROL_ROW);
         layout->stage.top = scaled(layout, TOP_BAR);
-        layout->stage.bottom = dials_top - scaled(layout, 3);
+        layout->stage.bottom = controls_top - scaled(layout, 3);
         add_buttons(layout, window.width);
-        add_look_dials(layout, (velo_rect){scaled(layout, 4), dials_top,
-                                           window.width - scaled(layout, 4), layout->status.top});
-        add_mode_dials(lab);
+        add_picture_controls(layout,
+                             (velo_rect){scaled(layout, 4), controls_top,
+                                         window.width - scaled(layout, 4), layout->status.top});
+        add_mode_controls(lab);
     }
     place_panes(lab);
     return true;

@@ -2,7 +2,7 @@
 #ifndef CLI_LAB_LAYOUT_H
 #define CLI_LAB_LAYOUT_H
 
-#include "lab/dials.h"
+#include "lab/controls.h"
 
 #include <velo/velo.h>
 
@@ -14,13 +14,13 @@ typedef struct {
 } button;
 
 typedef struct {
-    const button *action; /* NULL for a dial */
-    dial_id dial;
+    const button *action; /* NULL for a control */
+    control_id control;
     velo_rect area;
-    velo_rect knob; /* the part of a dial that shows its value */
+    velo_rect knob; /* the part of a control that shows its value */
 } widget;
 
-enum { MOST_WIDGETS = 40 };
+enum { MOST_WIDGETS = MAX_CONTROLS + 16 }; /* the rest are buttons */
 
 typedef struct {
     float scale;

@@ -33,16 +33,16 @@ static float share_across(velo_rect rect, velo_vec2 point)
     return (point.x - (float)rect.left) / (float)width_of(rect);
 }
 
-static void slide_dial(lab_state *lab, velo_vec2 pointer)
+static void slide_control(lab_state *lab, velo_vec2 pointer)
 {
     const widget *slider = widget_at(&lab->layout, lab->grip.start);
     if (!slider || slider->action)
         return;
-    const dial d = dial_of(lab, slider->dial);
-    lab->playing &= slider->dial != DIAL_TIME && slider->dial != DIAL_STEP;
-    set_dial(
-        lab, slider->dial,
-        dial_value_at(&d, share_across(shrunk(slider->knob, scaled(&lab->layout, 4), 0), pointer)));
+    const lab_control c = control_of(lab, slider->control);
+    lab->playing &= slider->control != time_control() && slider->control != CONTROL_STEP;
+    set_control(lab, slider->control,
+                control_value_at(
+                    &c, share_across(shrunk(slider->knob, scaled(&lab->layout, 4), 0), pointer)));
 }
 
 void press_mouse(lab_state *lab, const velo_event *event)
@@ -54,22 +54,22 @@ void press_mouse(lab_state *lab, const velo_event *event)
                              .last = event->pointer};
     if (under && under->action) {
         act(lab, under->action->key);
-    } else if (under && dial_of(lab, under->dial).wraps) {
+    } else if (under && control_of(lab, under->control).wraps) {
         const bool back =
             holds(under->knob, event->pointer) && share_across(under->knob, event->pointer) < 0.2f;
-        nudge(lab, under->dial, back || !left ? -1 : 1);
+        nudge(lab, under->control, back || !left ? -1 : 1);
     } else if (under && holds(under->knob, event->pointer)) {
-        lab->grip.kind = GRIP_DIAL;
-        slide_dial(lab, event->pointer);
+        lab->grip.kind = GRIP_CONTROL;
+        slide_control(lab, event->pointer);
     }
 }
 
 void drag(lab_state *lab, velo_vec2 pointer)
 {
     mouse_grip *grip = &lab->grip;
-    if (grip->kind == GRIP_DIAL)
-        slide_dial(lab, pointer);
-    /* A hand that clicks also trembles. */
+    if (grip->kind == GRIP_CONTROL)
+        slide_control(lab, pointer);
+    /* The pointer may move a few pixels during a click. */
     grip->moved |=
         hypotf(pointer.x - grip->start.x, pointer.y - grip->start.y) > 4 * lab->layout.scale;
     if (!grip->moved || grip->kind < GRIP_CAMERA)
@@ -105,7 +105,7 @@ void turn_wheel(lab_state *lab, const velo_event *event)
     const widget *under = widget_at(&lab->layout, event->pointer);
     const grip_kind camera = camera_at(lab, event->pointer);
     if (under && !under->action && event->notches != 0)
-        nudge(lab, under->dial, event->notches > 0 ? 1 : -1);
+        nudge(lab, under->control, event->notches > 0 ? 1 : -1);
     else if (holds(lab->layout.sidebar, event->pointer))
         lab->scroll -= (int)(3 * event->notches);
     else if (camera != GRIP_NONE)

@@ -5,7 +5,7 @@
 #include <ctype.h>
 #include <stdio.h>
 
-/* ---- Buttons and dials ---- */
+/* ---- Buttons and controls ---- */
 
 /* A key's name on a cap, and a label after it. */
 static void paint_caption(const window_layout *layout, velo_pixels pixels, velo_rect area,
@@ -46,30 +46,33 @@ static void paint_arrow(const window_layout *layout, velo_pixels pixels, velo_re
                           1.8f * layout->scale, velo_color_hex(COLOR_QUIET));
 }
 
-static void paint_dial(const lab_state *lab, velo_pixels pixels, const widget *w, bool hovered)
+static void paint_control(const lab_state *lab, velo_pixels pixels, const widget *w, bool hovered)
 {
     const window_layout *layout = &lab->layout;
-    const dial d = dial_of(lab, w->dial);
-    const float value = lab->values[w->dial], radius = 5 * layout->scale;
-    const char key_name[] = {(char)toupper(d.keys[0]), d.keys[1] ? ' ' : '\0', d.keys[1], '\0'};
+    const lab_control c = control_of(lab, w->control);
+    const float value = lab->values[w->control], radius = 5 * layout->scale;
+    const char key_name[] = {(char)toupper(c.keys[0]), c.keys[1] ? ' ' : '\0', c.keys[1], '\0'};
     const bool beside = w->knob.left > w->area.left;
     const velo_rect caption = {w->area.left, w->area.top, beside ? w->knob.left : w->area.right,
                                beside ? w->area.bottom : w->knob.top};
-    paint_caption(layout, pixels, caption, key_name, d.label, d.idle ? COLOR_IDLE : COLOR_QUIET);
+    paint_caption(layout, pixels, caption, key_name, c.label, c.idle ? COLOR_IDLE : COLOR_QUIET);
 
     fill(pixels, w->knob, radius, hovered ? COLOR_HOVER : COLOR_KNOB);
-    if (d.wraps) {
+    if (c.wraps) {
         paint_arrow(layout, pixels, w->knob, w->knob.left + scaled(layout, 8), -1);
         paint_arrow(layout, pixels, w->knob, w->knob.right - scaled(layout, 8), 1);
     } else {
         velo_rect filled = w->knob;
         const int least = scaled(layout, 8);
-        filled.right =
-            filled.left + least + (int)(dial_share(&d, value) * (float)(width_of(w->knob) - least));
-        fill(pixels, filled, radius, d.idle ? COLOR_HOVER : COLOR_ACCENT);
+        filled.right = filled.left + least +
+                       (int)(control_share(&c, value) * (float)(width_of(w->knob) - least));
+        fill(pixels, filled, radius, c.idle ? COLOR_HOVER : COLOR_ACCENT);
     }
-    write_in(pixels, w->knob, layout->text, describe_value(lab, w->dial, value).text, ALIGN_CENTER,
-             d.idle ? COLOR_IDLE : COLOR_TEXT);
+    const control_text shown = describe_value(lab, w->control, value);
+    const bool fits = velo_font_measure(layout->text, shown.text).x + 30 * layout->scale <
+                      (float)width_of(w->knob);
+    write_in(pixels, w->knob, fits ? layout->text : layout->small, shown.text, ALIGN_CENTER,
+             c.idle ? COLOR_IDLE : COLOR_TEXT);
 }
 
 /* ---- The stage ---- */
@@ -82,14 +85,14 @@ static void paint_title(const lab_state *lab, velo_pixels pixels, velo_rect pane
 
 static void paint_comparison_titles(const lab_state *lab, velo_pixels pixels)
 {
-    const dial_id id = (dial_id)lab->values[DIAL_COMPARED];
-    const char *label = dial_of(lab, id).label;
+    const control_id id = (control_id)lab->values[CONTROL_COMPARED];
+    const char *label = control_of(lab, id).label;
     char title[200];
     snprintf(title, sizeof title, "%s: %s", label, describe_value(lab, id, lab->values[id]).text);
     paint_title(lab, pixels, lab->layout.picture, title);
     const int length = snprintf(title, sizeof title, "%s: %s", label,
-                                describe_value(lab, id, lab->values[DIAL_OTHER]).text);
-    if (lab->values[DIAL_MARK] != 0)
+                                describe_value(lab, id, lab->values[CONTROL_OTHER]).text);
+    if (lab->values[CONTROL_MARK] != 0)
         snprintf(title + length, sizeof title - (size_t)length, " (%zu pixels differ)",
                  lab->differences);
     paint_title(lab, pixels, lab->layout.second, title);
@@ -127,7 +130,7 @@ static void paint_problem(const lab_state *lab, velo_pixels pixels)
     row.bottom = row.top + scaled(layout, 34);
     fill(pixels, row, 0, COLOR_ERROR);
     write_in(pixels, shrunk(row, margin, 0), layout->bold,
-             "The file has an error. Mend it and save, and it will load again.", ALIGN_LEFT,
+             "The file has an error. Fix it and save, and it will load again.", ALIGN_LEFT,
              COLOR_TEXT);
     char line[LINE_BYTES];
     for (const char *rest = lab->source.problem.message;
@@ -144,14 +147,14 @@ static void paint_problem(const lab_state *lab, velo_pixels pixels)
 
 static const char *hint_for(const lab_state *lab, const widget *hovered)
 {
-    if (lab->turned == NO_DIAL && !hovered)
+    if (lab->changed == NO_CONTROL && !hovered)
         return lab->bare ? "Tab brings the controls back."
-                         : "Point at a control to learn what it does. Shift turns a key's dial the "
-                           "other way.";
-    if (lab->turned == NO_DIAL && hovered->action)
+                         : "Point at a control to learn what it does. Shift reverses its key.";
+    if (lab->changed == NO_CONTROL && hovered->action)
         return hovered->action->hint;
-    const dial d = dial_of(lab, lab->turned != NO_DIAL ? (dial_id)lab->turned : hovered->dial);
-    return d.idle ? d.idle : d.hint;
+    const lab_control c =
+        control_of(lab, lab->changed != NO_CONTROL ? lab->changed : hovered->control);
+    return c.idle ? c.idle : c.hint;
 }
 
 static void paint_status(const lab_state *lab, velo_pixels pixels, const widget *hovered)
@@ -170,9 +173,9 @@ static void paint_status(const lab_state *lab, velo_pixels pixels, const widget 
     const char *said = lab->notice[0]    ? lab->notice
                        : lab->warning[0] ? lab->warning
                                          : hint_for(lab, hovered);
-    if (said != lab->notice && said != lab->warning && lab->bare && lab->turned != NO_DIAL) {
-        const dial_id id = (dial_id)lab->turned;
-        snprintf(text, sizeof text, "%s: %s", dial_of(lab, id).label,
+    if (said != lab->notice && said != lab->warning && lab->bare && lab->changed != NO_CONTROL) {
+        const control_id id = lab->changed;
+        snprintf(text, sizeof text, "%s: %s", control_of(lab, id).label,
                  describe_value(lab, id, lab->values[id]).text);
         said = text;
     }
@@ -192,6 +195,6 @@ void paint_window(lab_state *lab, velo_pixels pixels)
     if (lab->source.problem.code != VELO_OK)
         paint_problem(lab, pixels);
     for (const widget *w = layout->widgets; w < layout->widgets + layout->widget_count; w++)
-        (w->action ? paint_button : paint_dial)(lab, pixels, w, w == hovered);
+        (w->action ? paint_button : paint_control)(lab, pixels, w, w == hovered);
     paint_status(lab, pixels, hovered);
 }

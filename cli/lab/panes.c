@@ -24,7 +24,7 @@ velo_rect picked_pixel(const lab_state *lab)
 
 velo_renderer *renderer_for(const lab_state *lab, const float values[])
 {
-    return lab->renderers[values[DIAL_ENGINE] != 0 || !lab->renderers[0]];
+    return lab->renderers[values[CONTROL_ENGINE] != 0 || !lab->renderers[0]];
 }
 
 static void show_warning(const char *message, void *context)
@@ -62,12 +62,12 @@ static void render_picture(lab_state *lab, velo_error *error)
 static void render_other_side(lab_state *lab, velo_pixels picture, velo_pixels second,
                               velo_error *error)
 {
-    float values[LOOK_DIALS];
+    float values[MAX_CONTROLS];
     memcpy(values, lab->values, sizeof values);
-    values[(int)lab->values[DIAL_COMPARED]] = lab->values[DIAL_OTHER];
+    values[(int)lab->values[CONTROL_COMPARED]] = lab->values[CONTROL_OTHER];
     apply_look(lab, values, second.width);
     if (velo_render(renderer_for(lab, values), lab->source.scene, second, error) &&
-        lab->values[DIAL_MARK] != 0)
+        lab->values[CONTROL_MARK] != 0)
         velo_pixels_mark_differences(second, picture, 2, &lab->differences, error);
     apply_look(lab, lab->values, picture.width);
 }
@@ -85,11 +85,12 @@ static void render_outside(lab_state *lab, velo_pixels picture, velo_pixels seco
 
 static void render_buffer(lab_state *lab, velo_pixels second, velo_error *error)
 {
-    lab->values[DIAL_SHADOW_MAP] =
-        fminf(lab->values[DIAL_SHADOW_MAP], dial_of(lab, DIAL_SHADOW_MAP).high);
+    lab->values[CONTROL_SHADOW_MAP] =
+        fminf(lab->values[CONTROL_SHADOW_MAP], control_of(lab, CONTROL_SHADOW_MAP).high);
     if (!velo_render_buffer(renderer_for(lab, lab->values), lab->source.scene,
-                            (velo_buffer)lab->values[DIAL_BUFFER],
-                            (size_t)lab->values[DIAL_SHADOW_MAP], lab->layout.small, second, error))
+                            (velo_buffer)lab->values[CONTROL_BUFFER],
+                            (size_t)lab->values[CONTROL_SHADOW_MAP], lab->layout.small, second,
+                            error))
         velo_overlay_box(second, (velo_rect){0, 0, second.width, second.height}, 0,
                          velo_color_hex(0));
 }
@@ -105,15 +106,17 @@ static void render_second(lab_state *lab, velo_error *error)
     else if (lab->mode == MODE_BUFFERS)
         render_buffer(lab, second, error);
     else if (lab->mode == MODE_STEP && lab->recording)
-        velo_recording_draw(lab->recording, (size_t)lab->values[DIAL_PASS],
-                            (size_t)lab->values[DIAL_STEP], second, &lab->step, error);
+        velo_recording_draw(lab->recording, (size_t)lab->values[CONTROL_PASS],
+                            (size_t)lab->values[CONTROL_STEP], second, &lab->step, error);
 }
 
 static void record(lab_state *lab, velo_pixels picture, velo_error *error)
 {
     lab->recording = velo_recording_create(lab->source.scene, picture.width, picture.height, error);
-    lab->values[DIAL_PASS] = fminf(lab->values[DIAL_PASS], dial_of(lab, DIAL_PASS).high);
-    lab->values[DIAL_STEP] = fminf(lab->values[DIAL_STEP], dial_of(lab, DIAL_STEP).high);
+    lab->values[CONTROL_PASS] =
+        fminf(lab->values[CONTROL_PASS], control_of(lab, CONTROL_PASS).high);
+    lab->values[CONTROL_STEP] =
+        fminf(lab->values[CONTROL_STEP], control_of(lab, CONTROL_STEP).high);
     lab->second_stale = true;
 }
 

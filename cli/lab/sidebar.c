@@ -1,6 +1,5 @@
 /* The column beside the picture: how to begin, a pixel's history, or the list of passes. */
-#include "commands/command.h"
-#include "explain/history_text.h"
+#include "explain/explain.h"
 #include "lab/lab.h"
 #include "lab/theme.h"
 
@@ -100,7 +99,7 @@ static void add_passes(const lab_state *lab, page *p)
     add_line(LINE_PLAIN, 0, "", p);
     add_line(LINE_HEADING, 0, "Passes", p);
 
-    const size_t current = (size_t)lab->values[DIAL_PASS], shown_before = 6;
+    const size_t current = (size_t)lab->values[CONTROL_PASS], shown_before = 6;
     for (size_t i = current > shown_before ? current - shown_before : 0;
          i < velo_recording_pass_count(lab->recording) && p->count < rows_of(p); i++) {
         const velo_recorded_pass pass = velo_recording_pass(lab->recording, i);

@@ -1,6 +1,6 @@
-#include "lab/source.h"
-
+/* Loading the scene, and noticing when its file is saved. */
 #include "common/report.h"
+#include "lab/lab.h"
 
 /* Some editors remove the old file before they write the new, so a missing one is waited for. */
 bool source_has_changed(const scene_source *source)

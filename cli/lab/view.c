@@ -1,5 +1,4 @@
 /* velo view: the lab's command line, and its loop. */
-#include "common/engine_options.h"
 #include "common/report.h"
 #include "common/values.h"
 #include "lab/lab.h"
@@ -26,11 +25,11 @@ static bool take_panel(const char *value, void *mode)
 }
 
 static const option_spec panel_options[] = {
-    {"panel", 0, "NAME", "start in picture, outside, compare, step or buffers", take_panel},
+    {"panel", 0, "NAME", "start in picture, outside, compare, step or buffers", .take = take_panel},
     {0},
 };
 
-/* A file that is broken from the start is shown with its error too, in front of nothing. */
+/* If the file has an error from the start, that is shown over an empty scene. */
 static bool load(lab_state *lab, velo_error *error)
 {
     scene_source *source = &lab->source;
@@ -94,7 +93,7 @@ static bool make_renderers(lab_state *lab, velo_renderer_options options, velo_e
     lab->renderers[0] = velo_renderer_create(&options, asked == VELO_ENGINE_FAST ? error : NULL);
     options.engine = VELO_ENGINE_REFERENCE;
     lab->renderers[1] = velo_renderer_create(&options, error);
-    lab->values[DIAL_ENGINE] = lab->file.values[DIAL_ENGINE] =
+    lab->values[CONTROL_ENGINE] = lab->file.values[CONTROL_ENGINE] =
         asked == VELO_ENGINE_REFERENCE || !lab->renderers[0];
     return error->code == VELO_OK;
 }
@@ -117,7 +116,7 @@ static exit_status view(const char *input, const view_choices *choices)
                      .outside = velo_outside_options_defaults(),
                      .pick = {0.5f, 0.55f},
                      .pointer = {-1, -1},
-                     .turned = NO_DIAL};
+                     .changed = NO_CONTROL};
     velo_error error = {0};
     const bool loaded = make_renderers(&lab, choices->engine, &error) && load(&lab, &error);
     if (loaded) {
@@ -125,7 +124,7 @@ static exit_status view(const char *input, const view_choices *choices)
         snprintf(title, sizeof title, "%s - velo", input ? input : "The projection lab");
         velo_window_options options = velo_window_options_defaults();
         options.title = title;
-        set_dial(&lab, DIAL_COMPARED, DIAL_PROJECTION);
+        set_control(&lab, CONTROL_COMPARED, CONTROL_PROJECTION);
         velo_window *window = velo_window_create(&options, &error);
         run_window(&lab, window, &error);
         velo_window_free(window);

@@ -18,7 +18,6 @@ lib_sources += files(
   'ply/records.c',
   'polygon/point_tree.c',
   'polygon/polygon.c',
-  'scene_file/details.c',
   'scene_file/environments.c',
   'scene_file/keys.c',
   'scene_file/lights.c',

@@ -6,6 +6,7 @@
 
 #include <float.h>
 #include <velo/limits.h>
+#include <velo/settings.h>
 
 bool velo_check_positive(const char *key, float value, velo_error *error)
 {
@@ -31,14 +32,6 @@ bool velo_check_finite(const char *key, velo_vec3 v, velo_error *error)
                      v.x, v.y, v.z);
 }
 
-static bool check_limit(const char *key, int value, int low, int limit, velo_error *error)
-{
-    if (value > limit)
-        return velo_fail(error, VELO_ERROR_LIMIT, "%s=%d is past the limit of %d", key, value,
-                         limit);
-    return velo_check_range(key, value, low, limit, error);
-}
-
 bool velo_check_color(const char *key, velo_color color, velo_error *error)
 {
     return velo_check_range(key, color.r, 0, FLT_MAX, error) &&
@@ -61,7 +54,7 @@ bool velo_check_samples(int width, int height, int samples, velo_error *error)
 
 int velo_shadow_squares(const velo_light *light)
 {
-    /* A wider spot would waste one planar view's texels on its rim, and takes a cube. */
+    /* A wider spot light would waste a planar map's texels on its rim, so it takes a cube map. */
     const float widest_planar_spot = 2.1f;
     const bool cube = light->kind == VELO_LIGHT_POINT ||
                       (light->kind == VELO_LIGHT_SPOT && light->angle > widest_planar_spot);
@@ -78,32 +71,27 @@ bool velo_check_shadow_squares(int squares, int shadow_size, velo_error *error)
                      texels, VELO_MAX_SHADOW_TEXELS, shadow_size);
 }
 
-static bool check_overrides(const velo_overrides *force, velo_error *error)
+static bool check_setting(const velo_settings *settings, const velo_setting *row, velo_error *error)
 {
-    return velo_check_range("shading", force->shading, VELO_UNFORCED, VELO_SHADING_TOON, error) &&
-           velo_check_range("filter", force->filter, VELO_UNFORCED, VELO_FILTER_TRILINEAR, error) &&
-           velo_check_range("affine", force->affine, VELO_UNFORCED, true, error) &&
-           velo_check_range("shadows", force->shadows, VELO_UNFORCED, true, error);
+    const void *field = (const char *)settings + row->offset;
+    if (row->kind == VELO_SETTING_COLOR)
+        return velo_check_color(row->key, *(const velo_color *)field, error);
+    const double value = velo_settings_get(settings, row);
+    if (row->kind == VELO_SETTING_INTEGER && value > row->high)
+        return velo_fail(error, VELO_ERROR_LIMIT, "%s=%.0f is past the limit of %.0f", row->key,
+                         value, row->high);
+    return velo_check_range(row->key, value, row->low, row->high, error);
 }
 
 bool velo_check_settings(const velo_settings *settings, velo_error *error)
 {
-    return velo_check_samples(settings->width, settings->height, settings->samples, error) &&
-           velo_check_color("background", settings->background, error) &&
-           velo_check_range("up", settings->sky_up, 0, VELO_SKY_UP_Z, error) &&
+    bool good = velo_check_samples(settings->width, settings->height, settings->samples, error);
+    for (size_t i = 0; good && velo_setting_at(i); i++)
+        good = check_setting(settings, velo_setting_at(i), error);
+    /* The statements sky and ambient work these out, so they have no rows. */
+    return good && velo_check_range("up", settings->sky_up, 0, VELO_SKY_UP_Z, error) &&
            velo_check_range("turn", settings->sky_turn, -FLT_MAX, FLT_MAX, error) &&
-           velo_check_color("ambient", settings->ambient, error) &&
-           velo_check_color("wire-color", settings->wire_color, error) &&
-           velo_check_range("time", settings->time, -FLT_MAX, FLT_MAX, error) &&
-           velo_check_range("skeleton", settings->skeleton, 0, VELO_SKELETON_OVERLAY, error) &&
-           check_overrides(&settings->force, error) &&
-           velo_check_range("hidden", settings->hidden, 0, VELO_HIDDEN_NONE, error) &&
-           velo_check_range("clip", settings->clip, 0, VELO_CLIP_VERTEX, error) &&
-           velo_check_range("wireframe", settings->wireframe, 0, VELO_WIREFRAME_OVERLAY, error) &&
-           check_limit("bounces", settings->bounces, 0, VELO_MAX_BOUNCES, error) &&
-           check_limit("shadow-size", settings->shadow_size, 8, VELO_MAX_SHADOW_SIDE, error) &&
-           velo_check_range("shadow-filter", settings->shadow_filter, 0, VELO_SHADOW_PCF, error) &&
-           velo_check_range("shadow-bias", settings->shadow_bias, 0, FLT_MAX, error);
+           velo_check_color("ambient", settings->ambient, error);
 }
 
 bool velo_check_material(const velo_material *material, velo_error *error)

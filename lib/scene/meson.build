@@ -36,4 +36,5 @@ lib_sources += files(
   'nodes/sprites.c',
   'nodes/tree.c',
   'scene.c',
+  'settings.c',
 )

@@ -70,7 +70,7 @@ static void a_point_is_followed_as_in_the_textbook(void **state)
     assert_contains(explain(*state, walk, "--point", "10,0,1", "--json").out, "[null, null]");
     assert_contains(
         explain(*state, SQUARE_SCENE, "--point", "-1,0,0", "--projection=cylindrical").out,
-        "bearing = atan2(x, -z) = -45°");
+        "azimuth = atan2(x, -z) = -45°");
 }
 
 static void bad_questions_are_refused(void **state)

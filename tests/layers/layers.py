@@ -12,7 +12,7 @@ PUBLIC_HEADERS = {
     "base": "api error limits",
     "math": "matrix quaternion vector",
     "image": "color environment image texture",
-    "scene": "camera light material mesh motion precompute scene skeleton sprites",
+    "scene": "camera light material mesh motion precompute scene settings skeleton sprites",
     "pipeline": "stages trace",
     "render": "canvas picking render",
     "inspect": "explain inspect overlay",

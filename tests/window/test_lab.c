@@ -103,6 +103,35 @@ static void controls_change_the_picture_and_print_what_they_did(void **state)
     quit(d);
 }
 
+static void shadows_and_the_skeleton_have_controls(void **state)
+{
+    static const char scene[] = "image size=320x180 background=#123456\n"
+                                "camera eye=0,2,3.5 target=0,0.6,0\n"
+                                "render shadow-size=100\n"
+                                "light sun direction=1,-1,0.3 shadow=yes\n"
+                                "plane size=2.4\n"
+                                "figure\n";
+    static const struct {
+        const char *key, *exported, *so_far;
+    } steps[] = {
+        {"shift+8", " shadow-size=64", "render shadow-size=64"},
+        {"9", " shadow-filter=hard", "render shadow-size=64 shadow-filter=hard"},
+        {"y", " skeleton=alone", "render shadow-size=64 shadow-filter=hard skeleton=alone"},
+    };
+    desktop *d = *state;
+    open_lab(d, scene);
+    wait_until(shows(d, beside_sidebar, scene, ""));
+    for (size_t i = 0; i < sizeof steps / sizeof *steps; i++) {
+        xdotool(d, "key", steps[i].key);
+        wait_until(shows(d, beside_sidebar, scene, steps[i].so_far));
+        assert_false(shows(d, beside_sidebar, scene, i == 0 ? "" : steps[i - 1].so_far));
+        const char *statements = printed_statements(d);
+        assert_contains(statements, steps[i].exported);
+        assert_true(shows(d, beside_sidebar, scene, statements));
+    }
+    quit(d);
+}
+
 static void a_clicked_pixel_is_magnified_and_explained(void **state)
 {
     desktop *d = *state;
@@ -205,6 +234,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         desktop_test(controls_change_the_picture_and_print_what_they_did),
+        desktop_test(shadows_and_the_skeleton_have_controls),
         desktop_test(a_clicked_pixel_is_magnified_and_explained),
         desktop_test(it_follows_the_size_of_the_window),
         desktop_test(it_reloads_and_keeps_the_last_good_picture),

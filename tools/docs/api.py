@@ -22,7 +22,16 @@ Topics = dict[str, list[str]]
 
 TOPICS: Topics = {
     "Basics": ["error.h", "vector.h", "matrix.h", "quaternion.h", "color.h", "image.h"],
-    "Scenes": ["scene.h", "camera.h", "light.h", "mesh.h", "material.h", "texture.h", "formats.h"],
+    "Scenes": [
+        "scene.h",
+        "camera.h",
+        "light.h",
+        "mesh.h",
+        "material.h",
+        "texture.h",
+        "formats.h",
+        "settings.h",
+    ],
     "Drawing": ["render.h", "canvas.h", "stages.h", "overlay.h", "window.h"],
     "Motion and techniques": [
         "motion.h",

@@ -9,19 +9,20 @@ from .problems import DocsError, Problem
 
 COMMAND_PAGE = "docs/command.md"
 SCENE_PAGE = "docs/scene-format.md"
-SCENE_READER = "lib/formats/scene_file"
+SCENE_TABLES = ["lib/formats/scene_file/*.c", "lib/scene/settings.c", "lib/lens/projections.h"]
 
 SUBCOMMAND = re.compile(r"^  ([a-z]+)  ", re.MULTILINE)
 OPTION = re.compile(r"^  (?:-\w,|   ) (--[\w-]+)", re.MULTILINE)
-ROW_OF_TABLE = re.compile(r'\{"([\w-]+)", (?:velo_do_|velo_read_|read_|[A-Z]+\()')
-CHOICES = re.compile(r"VELO_CHOICES\((.*?)\)", re.DOTALL)
+ROW_OF_TABLE = re.compile(r'\{"([\w-]+)", (?:velo_do_|velo_read_|read_|[A-Z]+\(|\.)')
+SETTING = re.compile(r'\{"\w+", "([\w-]+)", FIELD')
+CHOICES = re.compile(r"(?:VELO_CHOICES\(|_choices\[\] = \{)(.*?)[)}]", re.DOTALL)
 
 
 def check(root: Path) -> list[Problem]:
     programs.build(root, ["velo"])
     commands = SUBCOMMAND.findall(programs.run(root, ["build/velo", "--help"]))
     helps = [programs.run(root, ["build/velo", command, "--help"]) for command in commands]
-    sources = [path.read_text(encoding="utf-8") for path in (root / SCENE_READER).rglob("*.c")]
+    sources = [p.read_text(encoding="utf-8") for table in SCENE_TABLES for p in root.glob(table)]
     return [
         *missing(root, COMMAND_PAGE, {*commands, *OPTION.findall("\n".join(helps))}),
         *missing(root, SCENE_PAGE, scene_words("\n".join(sources))),
@@ -31,7 +32,7 @@ def check(root: Path) -> list[Problem]:
 def scene_words(source: str) -> set[str]:
     """The statements, keys and choices in the reader's tables."""
     choices = re.findall(r'"([\w-]+)"', " ".join(CHOICES.findall(source)))
-    return {*ROW_OF_TABLE.findall(source), *choices}
+    return {*ROW_OF_TABLE.findall(source), *SETTING.findall(source), *choices}
 
 
 def missing(root: Path, path: str, words: set[str]) -> list[Problem]:

@@ -10,8 +10,7 @@ enum { ALPHA_IGNORE = VELO_ALPHA_BLEND + 1 };
 static const velo_key material_keys[] = {
     {"color", velo_read_color, MATERIAL(color)},
     {"emission", velo_read_color, MATERIAL(emission)},
-    {"shading", velo_read_choice, MATERIAL(shading),
-     VELO_CHOICES("unlit", "flat", "gouraud", "phong", "toon")},
+    {"shading", velo_read_choice, MATERIAL(shading), .choices = velo_shading_choices + 1},
     {"specular", velo_read_number, MATERIAL(specular)},
     {"shininess", velo_read_number, MATERIAL(shininess)},
     {"bands", velo_read_integer, MATERIAL(bands)},
@@ -26,13 +25,13 @@ static const velo_key material_keys[] = {
     {"outline", velo_read_number, MATERIAL(outline)},
     {"outline-color", velo_read_color, MATERIAL(outline_color)},
     {"texture", velo_read_text, .offset = offsetof(velo_named_material, texture)},
-    {"filter", velo_read_choice, MATERIAL(filter),
-     VELO_CHOICES("nearest", "bilinear", "trilinear")},
+    {"filter", velo_read_choice, MATERIAL(filter), .choices = velo_filter_choices + 1},
     {"wrap", velo_read_choice, MATERIAL(wrap), VELO_CHOICES("repeat", "clamp")},
     {"uv-scale", velo_read_vec2, MATERIAL(uv_scale)},
     {"alpha", velo_read_choice, .offset = offsetof(velo_named_material, alpha),
      VELO_CHOICES("auto", "cutout", "blend", "ignore")},
-    {"interpolation", velo_read_switch, MATERIAL(affine), VELO_CHOICES("perspective", "affine")},
+    {"interpolation", velo_read_switch, MATERIAL(affine),
+     .choices = velo_interpolation_choices + 1},
     {0},
 };
 

@@ -1,5 +1,4 @@
-/* The statements model and figure. Each thing is made once, in a storeroom, and copied from there.
- */
+/* The statements model and figure. Each is made once, as a prototype, and then copied. */
 #include "formats/model.h"
 #include "formats/scene_file/scene_file.h"
 #include "math/bounds.h"
@@ -11,7 +10,7 @@
 /* ---- Models ---- */
 
 typedef struct {
-    velo_figure_values figure;
+    velo_animated_values animated;
     const char *file;
     float fit;
     velo_staging staging;
@@ -22,14 +21,14 @@ static const velo_key model_keys[] = {
     {"fit", velo_read_positive, .offset = offsetof(model_values, fit)},
     {"camera", velo_read_text, .offset = offsetof(model_values, staging.camera_name)},
     {"lights", velo_read_yes_no, .offset = offsetof(model_values, staging.lights)},
-    {.more = velo_figure_keys},
+    {.more = velo_animated_keys},
 };
 
-static velo_node *storeroom(velo_scene_reader *reader)
+static velo_node *prototype_root(velo_scene_reader *reader)
 {
-    if (!reader->storeroom)
-        reader->storeroom = velo_scene_create(reader->error);
-    return velo_scene_root(reader->storeroom);
+    if (!reader->prototypes)
+        reader->prototypes = velo_scene_create(reader->error);
+    return velo_scene_root(reader->prototypes);
 }
 
 static velo_node *read_model(velo_scene_reader *reader, const char *path, velo_staging *staging,
@@ -58,7 +57,7 @@ static bool find_prototype(velo_scene_reader *reader, const char *path, velo_sta
         *prototype = reader->models.items[number];
         return true;
     }
-    velo_node *node = read_model(reader, path, &staging, storeroom(reader));
+    velo_node *node = read_model(reader, path, &staging, prototype_root(reader));
     if (!node)
         return false;
     *prototype = (velo_prototype){node, velo_node_bounds(node), staging};
@@ -99,7 +98,7 @@ static bool stage(velo_scene_reader *reader, const velo_node *model, const velo_
 
 VELO_STATEMENT(velo_do_model)
 {
-    model_values values = {.figure = velo_figure_values_defaults()};
+    model_values values = {.animated = velo_animated_values_defaults()};
     velo_path path;
     velo_prototype prototype;
     if (!velo_read_keys(statement, model_keys, &values, reader->error) ||
@@ -107,12 +106,12 @@ VELO_STATEMENT(velo_do_model)
         !find_prototype(reader, path.text, values.staging, &prototype))
         return false;
     velo_node *node = velo_node_add_copy(reader->group, prototype.node, reader->error);
-    if (!node || !velo_start_playback(node, statement, values.figure.playback, reader->error))
+    if (!node || !velo_start_playback(node, statement, values.animated.playback, reader->error))
         return false;
     reader->has_far_model |= velo_box_is_far(prototype.bounds);
     if (values.fit > 0)
         fit(node, prototype.bounds, values.fit);
-    return velo_dress_node(reader, statement, &values.figure.node, node) &&
+    return velo_apply_node_keys(reader, statement, &values.animated.node, node) &&
            stage(reader, node, &prototype.staging);
 }
 
@@ -142,14 +141,14 @@ static bool keep_own_colors(velo_node *trim, velo_error *error)
 
 VELO_STATEMENT(velo_do_figure)
 {
-    velo_figure_values values = velo_figure_values_defaults();
-    if (!velo_read_keys(statement, velo_figure_keys, &values, reader->error))
+    velo_animated_values values = velo_animated_values_defaults();
+    if (!velo_read_keys(statement, velo_animated_keys, &values, reader->error))
         return false;
     if (!reader->figure)
-        reader->figure = velo_node_add_figure(storeroom(reader), reader->error);
+        reader->figure = velo_node_add_figure(prototype_root(reader), reader->error);
     velo_node *node = velo_node_add_copy(reader->group, reader->figure, reader->error);
     velo_node *trim = velo_node_find(node, "trim");
     return node && velo_start_playback(node, statement, values.playback, reader->error) &&
-           velo_dress_node(reader, statement, &values.node, node) &&
+           velo_apply_node_keys(reader, statement, &values.node, node) &&
            keep_own_colors(trim, reader->error);
 }

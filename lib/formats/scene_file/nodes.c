@@ -4,7 +4,7 @@
 #include "scene/nodes/sprites.h"
 #include "scene/scene.h"
 
-#include <velo/limits.h>
+#include <stdio.h>
 #include <velo/precompute.h>
 
 #define NODE(name) .offset = offsetof(velo_node_values, name)
@@ -56,15 +56,55 @@ static bool place(velo_scene_reader *reader, const velo_statement *statement,
            velo_add_mover(&reader->movers, values->name, mover, reader->error);
 }
 
-/* ---- Groups ---- */
+/* ---- Groups. The key `detail` makes their children levels of detail. ---- */
+
+typedef struct {
+    float items[VELO_MAX_DETAILS];
+    int count;
+} distance_list;
+
+static VELO_VALUE_READER(read_distances)
+{
+    (void)key;
+    distance_list *distances = field;
+    distances->count = velo_count_items(value);
+    if (distances->count > VELO_MAX_DETAILS)
+        return velo_fail(error, VELO_ERROR_LIMIT, "is past the limit of %d distances",
+                         VELO_MAX_DETAILS);
+    return velo_parse_numbers(value, distances->items, distances->count, error);
+}
+
+/* Checks that a finished group has children to suit its distances. With as many children as
+ * distances, nothing is drawn beyond the last. */
+static bool check_levels(const velo_node *group, velo_place place, velo_error *error)
+{
+    const size_t distances = group->detail_count;
+    size_t levels = 0;
+    for (const velo_node *child = group->first_child; distances > 0 && child; child = child->next)
+        levels++;
+    if (levels > distances + 1)
+        return velo_fail(error, VELO_ERROR_INVALID,
+                         "this ends a group of %zu things, but its detail= chooses among only %zu; "
+                         "add distances, or put the parts of each level in a group",
+                         levels, distances + 1);
+    if (levels < distances) {
+        char message[160];
+        snprintf(message, sizeof message,
+                 "detail= has more distances (%zu) than the group has levels (%zu), so nothing "
+                 "shows from %g on",
+                 distances, levels, levels > 0 ? group->details[levels - 1] : 0);
+        velo_warn_at(place, error, message);
+    }
+    return true;
+}
 
 typedef struct {
     velo_node_values node;
-    velo_distances detail;
+    distance_list detail;
 } group_values;
 
 static const velo_key group_keys[] = {
-    {"detail", velo_read_distances, .offset = offsetof(group_values, detail)},
+    {"detail", read_distances, .offset = offsetof(group_values, detail)},
     {.more = node_keys},
 };
 
@@ -91,7 +131,7 @@ VELO_STATEMENT(velo_do_end)
     if (reader->groups.count == 0)
         return velo_fail(reader->error, VELO_ERROR_INVALID, "this 'end' has no group to close");
     const velo_place start = reader->groups.items[--reader->groups.count];
-    if (!velo_check_levels(reader->group, start, reader->error))
+    if (!check_levels(reader->group, start, reader->error))
         return false;
     reader->group = velo_node_parent(reader->group);
     return true;
@@ -123,8 +163,8 @@ static bool count_triangles(velo_scene_reader *reader, const velo_node *top, int
                      VELO_MAX_SCENE_TRIANGLES);
 }
 
-bool velo_dress_node(velo_scene_reader *reader, const velo_statement *statement,
-                     const velo_node_values *values, velo_node *top)
+bool velo_apply_node_keys(velo_scene_reader *reader, const velo_statement *statement,
+                          const velo_node_values *values, velo_node *top)
 {
     velo_material named;
     if (values->material && !velo_find_material(reader, values->material, &named))
@@ -152,7 +192,7 @@ bool velo_add_shape(velo_scene_reader *reader, const velo_statement *statement,
                     const velo_node_values *values, velo_mesh *mesh)
 {
     velo_node *node = velo_node_add_shape(reader->group, mesh, NULL, reader->error);
-    return node && velo_dress_node(reader, statement, values, node);
+    return node && velo_apply_node_keys(reader, statement, values, node);
 }
 
 /* ---- Sprites ---- */
@@ -180,5 +220,5 @@ VELO_STATEMENT(velo_do_sprite)
         return false;
     velo_node *node = velo_node_add_sprites(reader->group, NULL, reader->error);
     return node && velo_node_set_sprites(node, &values.sprite, 1, reader->error) &&
-           velo_dress_node(reader, statement, &values.node, node);
+           velo_apply_node_keys(reader, statement, &values.node, node);
 }

@@ -1,13 +1,13 @@
-/* The keys that choose a figure's animation and say how it plays. */
+/* The keys that choose an animation and say how it plays. */
 #include "formats/scene_file/scene_file.h"
 #include "formats/text/words.h"
 #include "scene/scene.h"
 
 #include <string.h>
 
-#define PLAYBACK(name) .offset = offsetof(velo_figure_values, playback.name)
+#define PLAYBACK(name) .offset = offsetof(velo_animated_values, playback.name)
 
-const velo_key velo_figure_keys[] = {
+const velo_key velo_animated_keys[] = {
     {"animation", velo_read_text, PLAYBACK(animation)},
     {"speed", velo_read_number, PLAYBACK(speed)},
     {"offset", velo_read_number, PLAYBACK(offset)},
@@ -15,9 +15,9 @@ const velo_key velo_figure_keys[] = {
     {.more = velo_shape_keys},
 };
 
-velo_figure_values velo_figure_values_defaults(void)
+velo_animated_values velo_animated_values_defaults(void)
 {
-    return (velo_figure_values){velo_node_values_defaults(), velo_playback_defaults()};
+    return (velo_animated_values){velo_node_values_defaults(), velo_playback_defaults()};
 }
 
 /* The name as the model spells it, which may be in other letter case; or NULL. */
@@ -45,7 +45,7 @@ bool velo_start_playback(velo_node *top, const velo_statement *statement, velo_p
                          velo_error *error)
 {
     const char *given = NULL;
-    for (const velo_key *key = velo_figure_keys; key->name && !given; key++)
+    for (const velo_key *key = velo_animated_keys; key->name && !given; key++)
         if (velo_statement_has(statement, key->name))
             given = key->name;
     if (!given)

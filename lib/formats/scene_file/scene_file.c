@@ -21,9 +21,9 @@ typedef struct {
 } statement_kind;
 
 static const statement_kind kinds[] = {
-    {"image", velo_do_image, DEFINE, NULL},
+    {"image", velo_do_settings, DEFINE, NULL},
     {"camera", velo_do_camera, DEFINE, NULL},
-    {"render", velo_do_render, DEFINE, NULL},
+    {"render", velo_do_settings, DEFINE, NULL},
     {"ambient", velo_do_ambient, DEFINE, NULL},
     {"material", velo_do_material, DEFINE, "a name, as in 'material wood'"},
     {"environment", velo_do_environment, DEFINE, "a name, as in 'environment dusk'"},
@@ -35,16 +35,16 @@ static const statement_kind kinds[] = {
     {"figure", velo_do_figure, BUILD, NULL},
     {"triangle", velo_do_triangle, BUILD, NULL},
     {"quad", velo_do_quad, BUILD, NULL},
-    {"plane", velo_do_plane, BUILD, NULL},
-    {"box", velo_do_box, BUILD, NULL},
-    {"sphere", velo_do_sphere, BUILD, NULL},
-    {"cylinder", velo_do_cylinder, BUILD, NULL},
-    {"cone", velo_do_cone, BUILD, NULL},
-    {"torus", velo_do_torus, BUILD, NULL},
+    {"plane", velo_do_shape, BUILD, NULL},
+    {"box", velo_do_shape, BUILD, NULL},
+    {"sphere", velo_do_shape, BUILD, NULL},
+    {"cylinder", velo_do_shape, BUILD, NULL},
+    {"cone", velo_do_shape, BUILD, NULL},
+    {"torus", velo_do_shape, BUILD, NULL},
     {"line", velo_do_line, BUILD, NULL},
     {"sprite", velo_do_sprite, BUILD, NULL},
-    {"grid", velo_do_grid, BUILD, NULL},
-    {"axes", velo_do_axes, BUILD, NULL},
+    {"grid", velo_do_shape, BUILD, NULL},
+    {"axes", velo_do_shape, BUILD, NULL},
     {"key", velo_do_key, MOVE, "what it moves, as in 'key ball' or 'key camera'"},
 };
 
@@ -178,7 +178,7 @@ static void free_reader(velo_scene_reader *reader)
     velo_names_free(&reader->model_names);
     velo_refinements_free(&reader->refinements);
     velo_movers_free(&reader->movers);
-    velo_scene_free(reader->storeroom);
+    velo_scene_free(reader->prototypes);
     velo_textures_free(&reader->textures);
     velo_free_environments(reader);
 }

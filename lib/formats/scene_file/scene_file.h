@@ -1,7 +1,7 @@
 /* Scene files. docs/scene-format.md describes them.
  *
- * To add a key, add a row to its statement's table. To add a statement, write its function and
- * add a row to the table in scene_file.c. */
+ * To add a key, add a row to its statement's table; that of image and render is in
+ * scene/settings.c. To add a statement, write its function and add a row to scene_file.c. */
 #ifndef VELO_FORMATS_SCENE_FILE_H
 #define VELO_FORMATS_SCENE_FILE_H
 
@@ -83,7 +83,7 @@ typedef struct {
     VELO_ARRAY(velo_prototype) models;
     velo_refinements refinements;
     velo_node *figure;
-    velo_scene *storeroom; /* holds the prototypes */
+    velo_scene *prototypes; /* a scene that only holds them */
     velo_textures textures;
 
     velo_names environment_names;
@@ -96,9 +96,8 @@ typedef struct {
 #define VELO_STATEMENT(name) bool name(velo_scene_reader *reader, const velo_statement *statement)
 
 /* view.c */
-VELO_STATEMENT(velo_do_image);
+VELO_STATEMENT(velo_do_settings); /* image and render */
 VELO_STATEMENT(velo_do_camera);
-VELO_STATEMENT(velo_do_render);
 bool velo_check_view(velo_scene_reader *reader);
 bool velo_finish_view(velo_scene_reader *reader);
 
@@ -142,17 +141,6 @@ VELO_STATEMENT(velo_do_model);
 VELO_STATEMENT(velo_do_figure);
 bool velo_add_bare_model(velo_scene_reader *reader, const char *path);
 
-/* details.c */
-typedef struct {
-    float items[VELO_MAX_DETAILS];
-    int count;
-} velo_distances;
-
-VELO_VALUE_READER(velo_read_distances);
-
-/* Checks that a finished group, which began at `place`, has children to suit its distances. */
-bool velo_check_levels(const velo_node *group, velo_place place, velo_error *error);
-
 /* keys.c */
 VELO_STATEMENT(velo_do_key);
 
@@ -163,14 +151,7 @@ void velo_overrule_camera_keys(velo_scene_reader *reader, const velo_statement *
 VELO_STATEMENT(velo_do_triangle);
 VELO_STATEMENT(velo_do_quad);
 VELO_STATEMENT(velo_do_line);
-VELO_STATEMENT(velo_do_plane);
-VELO_STATEMENT(velo_do_box);
-VELO_STATEMENT(velo_do_sphere);
-VELO_STATEMENT(velo_do_cylinder);
-VELO_STATEMENT(velo_do_cone);
-VELO_STATEMENT(velo_do_torus);
-VELO_STATEMENT(velo_do_grid);
-VELO_STATEMENT(velo_do_axes);
+VELO_STATEMENT(velo_do_shape); /* those that are given by their measures */
 
 /* The keys that groups and shapes have in common. A statement with further keys puts this first
  * in its struct, and lets its table go on in one of the tables below. */
@@ -189,8 +170,8 @@ extern const velo_key velo_line_keys[];  /* all */
 velo_node_values velo_node_values_defaults(void);
 
 /* Applies the common keys to a shape, or to a model and each of its parts. */
-bool velo_dress_node(velo_scene_reader *reader, const velo_statement *statement,
-                     const velo_node_values *values, velo_node *top);
+bool velo_apply_node_keys(velo_scene_reader *reader, const velo_statement *statement,
+                          const velo_node_values *values, velo_node *top);
 
 /* Adds a shape to the open group, as the common keys say. A NULL mesh is an earlier failure. */
 bool velo_add_shape(velo_scene_reader *reader, const velo_statement *statement,
@@ -200,11 +181,11 @@ bool velo_add_shape(velo_scene_reader *reader, const velo_statement *statement,
 typedef struct {
     velo_node_values node;
     velo_playback playback;
-} velo_figure_values;
+} velo_animated_values;
 
-extern const velo_key velo_figure_keys[];
+extern const velo_key velo_animated_keys[];
 
-velo_figure_values velo_figure_values_defaults(void);
+velo_animated_values velo_animated_values_defaults(void);
 
 /* Plays the animations at and below `top` as the statement's keys say, if it has any of them. */
 bool velo_start_playback(velo_node *top, const velo_statement *statement, velo_playback playback,

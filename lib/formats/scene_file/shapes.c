@@ -4,14 +4,14 @@
 #include <stdio.h>
 #include <string.h>
 
-/* ---- Shapes that are given by their corners ---- */
+/* ---- Shapes that are given by their vertices ---- */
 
 typedef struct {
     velo_node_values node;
-    velo_vec3 corners[4];
+    velo_vec3 vertices[4];
     velo_vec2 uvs[4];
     velo_color colors[3];
-} corner_values;
+} vertex_values;
 
 static VELO_VALUE_READER(read_three_uvs)
 {
@@ -30,32 +30,32 @@ static VELO_VALUE_READER(read_three_colors)
     return velo_parse_hex_colors(value, field, 3, error);
 }
 
-#define CORNER(i) velo_read_vec3, offsetof(corner_values, corners[i]), .required = true
+#define VERTEX(i) velo_read_vec3, offsetof(vertex_values, vertices[i]), .required = true
 
-static const velo_key line_keys[] = {{"a", CORNER(0)}, {"b", CORNER(1)}, {.more = velo_line_keys}};
+static const velo_key line_keys[] = {{"a", VERTEX(0)}, {"b", VERTEX(1)}, {.more = velo_line_keys}};
 
 static const velo_key triangle_keys[] = {
-    {"a", CORNER(0)},
-    {"b", CORNER(1)},
-    {"c", CORNER(2)},
-    {"uv", read_three_uvs, .offset = offsetof(corner_values, uvs)},
-    {"colors", read_three_colors, .offset = offsetof(corner_values, colors)},
+    {"a", VERTEX(0)},
+    {"b", VERTEX(1)},
+    {"c", VERTEX(2)},
+    {"uv", read_three_uvs, .offset = offsetof(vertex_values, uvs)},
+    {"colors", read_three_colors, .offset = offsetof(vertex_values, colors)},
     {.more = velo_shape_keys},
 };
 
 static const velo_key quad_keys[] = {
-    {"a", CORNER(0)}, {"b", CORNER(1)},          {"c", CORNER(2)},
-    {"d", CORNER(3)}, {.more = velo_shape_keys},
+    {"a", VERTEX(0)}, {"b", VERTEX(1)},          {"c", VERTEX(2)},
+    {"d", VERTEX(3)}, {.more = velo_shape_keys},
 };
 
 /* `data` lacks only what the keys give. */
-static bool add_corners(velo_scene_reader *reader, const velo_statement *statement,
-                        const velo_key *keys, corner_values values, velo_mesh_data data)
+static bool add_vertices(velo_scene_reader *reader, const velo_statement *statement,
+                         const velo_key *keys, vertex_values values, velo_mesh_data data)
 {
     values.node = velo_node_values_defaults();
     if (!velo_read_keys(statement, keys, &values, reader->error))
         return false;
-    data.positions = values.corners;
+    data.positions = values.vertices;
     data.uvs = values.uvs;
     data.colors = velo_statement_has(statement, "colors") ? values.colors : NULL;
     velo_mesh *mesh = velo_mesh_create(&data, reader->error);
@@ -67,22 +67,22 @@ static bool add_corners(velo_scene_reader *reader, const velo_statement *stateme
 VELO_STATEMENT(velo_do_line)
 {
     const velo_mesh_data data = {.primitive = VELO_PRIMITIVE_LINES, .vertex_count = 2};
-    return add_corners(reader, statement, line_keys, (corner_values){0}, data);
+    return add_vertices(reader, statement, line_keys, (vertex_values){0}, data);
 }
 
 VELO_STATEMENT(velo_do_triangle)
 {
-    const corner_values values = {.uvs = {{0, 0}, {1, 0}, {0, 1}}};
+    const vertex_values values = {.uvs = {{0, 0}, {1, 0}, {0, 1}}};
     const velo_mesh_data data = {.vertex_count = 3};
-    return add_corners(reader, statement, triangle_keys, values, data);
+    return add_vertices(reader, statement, triangle_keys, values, data);
 }
 
 VELO_STATEMENT(velo_do_quad)
 {
     static const uint32_t indices[] = {0, 1, 2, 0, 2, 3};
-    const corner_values values = {.uvs = {{0, 0}, {1, 0}, {1, 1}, {0, 1}}};
+    const vertex_values values = {.uvs = {{0, 0}, {1, 0}, {1, 1}, {0, 1}}};
     const velo_mesh_data data = {.vertex_count = 4, .index_count = 6, .indices = indices};
-    return add_corners(reader, statement, quad_keys, values, data);
+    return add_vertices(reader, statement, quad_keys, values, data);
 }
 
 /* ---- Shapes that are given by their measures ---- */
@@ -93,36 +93,7 @@ typedef struct {
     int steps;
 } measures;
 
-typedef velo_mesh *(*mesh_maker)(const measures *values, velo_error *error);
-
-/* Shapes of one kind and the same measures share a mesh, which belongs to the reader. */
-static velo_mesh *shared_mesh(velo_scene_reader *reader, const char *keyword,
-                              const measures *values, mesh_maker make)
-{
-    char name[128];
-    snprintf(name, sizeof name, "%s %a %a %a %d", keyword, values->size.x, values->size.y,
-             values->size.z, values->steps);
-    size_t number;
-    if (velo_names_find(&reader->mesh_names, name, &number))
-        return reader->meshes.items[number];
-    velo_mesh *mesh = make(values, reader->error);
-    if (!mesh || !velo_array_push(&reader->meshes, mesh, reader->error)) {
-        velo_mesh_release(mesh);
-        return NULL;
-    }
-    return velo_names_add(&reader->mesh_names, name, reader->error) ? mesh : NULL;
-}
-
-static bool add_measured(velo_scene_reader *reader, const velo_statement *statement,
-                         const velo_key *keys, measures values, mesh_maker make)
-{
-    values.node = velo_node_values_defaults();
-    return velo_read_keys(statement, keys, &values, reader->error) &&
-           velo_add_shape(reader, statement, &values.node,
-                          shared_mesh(reader, statement->keyword, &values, make));
-}
-
-/* Whoever has written an image's size as 640x480 will try 2x3 for a shape's. */
+/* A shape's size may be written as 2x3, like an image's. */
 static void put_commas_for_times(char *value)
 {
     for (char *times = value; (times = strpbrk(times, "xX")) != NULL;)
@@ -163,8 +134,8 @@ static const velo_key round_keys[] = {{"radius", velo_read_positive, MEASURE(siz
                                       {"segments", velo_read_integer, MEASURE(steps)},
                                       {.more = velo_shape_keys}};
 
-static const velo_key upright_keys[] = {{"height", velo_read_positive, MEASURE(size.y)},
-                                        {.more = round_keys}};
+static const velo_key tall_keys[] = {{"height", velo_read_positive, MEASURE(size.y)},
+                                     {.more = round_keys}};
 
 static const velo_key torus_keys[] = {{"tube", velo_read_positive, MEASURE(size.y)},
                                       {.more = round_keys}};
@@ -176,86 +147,70 @@ static const velo_key grid_keys[] = {{"size", velo_read_positive, MEASURE(size.x
 static const velo_key axes_keys[] = {{"length", velo_read_positive, MEASURE(size.x)},
                                      {.more = velo_line_keys}};
 
-static velo_mesh *make_plane(const measures *m, velo_error *error)
+typedef enum { PLANE, BOX, SPHERE, CYLINDER, CONE, TORUS, GRID, AXES } shape_kind;
+
+static const struct {
+    const char *keyword;
+    const velo_key *keys;
+    velo_vec3 size; /* this and `steps` are the defaults */
+    int steps;
+} shapes[] = {
+    [PLANE] = {"plane", plane_keys, {1, 1, 0}, 0},
+    [BOX] = {"box", box_keys, {1, 1, 1}, 0},
+    [SPHERE] = {"sphere", round_keys, {0.5f, 1, 0}, SEGMENTS},
+    [CYLINDER] = {"cylinder", tall_keys, {0.5f, 1, 0}, SEGMENTS},
+    [CONE] = {"cone", tall_keys, {0.5f, 1, 0}, SEGMENTS},
+    [TORUS] = {"torus", torus_keys, {1, 0.25f, 0}, SEGMENTS},
+    [GRID] = {"grid", grid_keys, {10, 0, 0}, CELLS},
+    [AXES] = {"axes", axes_keys, {1, 0, 0}, 0},
+};
+
+static velo_mesh *make_mesh(shape_kind kind, velo_vec3 size, int steps, velo_error *error)
 {
-    return velo_mesh_plane(m->size.x, m->size.y, error);
+    switch (kind) {
+    case PLANE:
+        return velo_mesh_plane(size.x, size.y, error);
+    case BOX:
+        return velo_mesh_box(size, error);
+    case SPHERE:
+        return velo_mesh_sphere(size.x, steps, error);
+    case CYLINDER:
+        return velo_mesh_cylinder(size.x, size.y, steps, error);
+    case CONE:
+        return velo_mesh_cone(size.x, size.y, steps, error);
+    case TORUS:
+        return velo_mesh_torus(size.x, size.y, steps, error);
+    case GRID:
+        return velo_mesh_grid(size.x, steps, error);
+    case AXES:
+        return velo_mesh_axes(size.x, error);
+    }
+    return NULL;
 }
 
-static velo_mesh *make_box(const measures *m, velo_error *error)
+/* Shapes of one kind and the same measures share a mesh, which belongs to the reader. */
+static velo_mesh *shared_mesh(velo_scene_reader *reader, shape_kind kind, velo_vec3 size, int steps)
 {
-    return velo_mesh_box(m->size, error);
+    char name[128];
+    snprintf(name, sizeof name, "%d %a %a %a %d", (int)kind, size.x, size.y, size.z, steps);
+    size_t number;
+    if (velo_names_find(&reader->mesh_names, name, &number))
+        return reader->meshes.items[number];
+    velo_mesh *mesh = make_mesh(kind, size, steps, reader->error);
+    if (!mesh || !velo_array_push(&reader->meshes, mesh, reader->error)) {
+        velo_mesh_release(mesh);
+        return NULL;
+    }
+    return velo_names_add(&reader->mesh_names, name, reader->error) ? mesh : NULL;
 }
 
-static velo_mesh *make_sphere(const measures *m, velo_error *error)
+VELO_STATEMENT(velo_do_shape)
 {
-    return velo_mesh_sphere(m->size.x, m->steps, error);
-}
-
-static velo_mesh *make_cylinder(const measures *m, velo_error *error)
-{
-    return velo_mesh_cylinder(m->size.x, m->size.y, m->steps, error);
-}
-
-static velo_mesh *make_cone(const measures *m, velo_error *error)
-{
-    return velo_mesh_cone(m->size.x, m->size.y, m->steps, error);
-}
-
-static velo_mesh *make_torus(const measures *m, velo_error *error)
-{
-    return velo_mesh_torus(m->size.x, m->size.y, m->steps, error);
-}
-
-static velo_mesh *make_grid(const measures *m, velo_error *error)
-{
-    return velo_mesh_grid(m->size.x, m->steps, error);
-}
-
-static velo_mesh *make_axes(const measures *m, velo_error *error)
-{
-    return velo_mesh_axes(m->size.x, error);
-}
-
-VELO_STATEMENT(velo_do_plane)
-{
-    return add_measured(reader, statement, plane_keys, (measures){.size = {1, 1, 0}}, make_plane);
-}
-
-VELO_STATEMENT(velo_do_box)
-{
-    return add_measured(reader, statement, box_keys, (measures){.size = {1, 1, 1}}, make_box);
-}
-
-static const measures round_defaults = {.size = {0.5f, 1, 0}, .steps = SEGMENTS};
-
-VELO_STATEMENT(velo_do_sphere)
-{
-    return add_measured(reader, statement, round_keys, round_defaults, make_sphere);
-}
-
-VELO_STATEMENT(velo_do_cylinder)
-{
-    return add_measured(reader, statement, upright_keys, round_defaults, make_cylinder);
-}
-
-VELO_STATEMENT(velo_do_cone)
-{
-    return add_measured(reader, statement, upright_keys, round_defaults, make_cone);
-}
-
-VELO_STATEMENT(velo_do_torus)
-{
-    const measures defaults = {.size = {1, 0.25f, 0}, .steps = SEGMENTS};
-    return add_measured(reader, statement, torus_keys, defaults, make_torus);
-}
-
-VELO_STATEMENT(velo_do_grid)
-{
-    const measures defaults = {.size = {10, 0, 0}, .steps = CELLS};
-    return add_measured(reader, statement, grid_keys, defaults, make_grid);
-}
-
-VELO_STATEMENT(velo_do_axes)
-{
-    return add_measured(reader, statement, axes_keys, (measures){.size = {1, 0, 0}}, make_axes);
+    shape_kind kind = 0;
+    while (kind + 1 < VELO_COUNT(shapes) && strcmp(shapes[kind].keyword, statement->keyword) != 0)
+        kind++;
+    measures values = {velo_node_values_defaults(), shapes[kind].size, shapes[kind].steps};
+    return velo_read_keys(statement, shapes[kind].keys, &values, reader->error) &&
+           velo_add_shape(reader, statement, &values.node,
+                          shared_mesh(reader, kind, values.size, values.steps));
 }

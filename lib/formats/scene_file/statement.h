@@ -5,8 +5,7 @@
 
 #include "base/memory.h"
 #include "formats/text/text.h"
-
-#include <velo/color.h>
+#include "scene/settings.h"
 
 typedef struct {
     char *key, *value;
@@ -42,15 +41,10 @@ struct velo_key {
     velo_value_reader read;
     size_t offset;              /* of the field, in the struct that the statement fills */
     const char *const *choices; /* for velo_read_choice and velo_read_switch; NULL ends them */
+    int first_choice;           /* the value that stands for choices[0] */
     bool required;
     const velo_key *more;
 };
-
-#define VELO_CHOICES(...)            \
-    .choices = (const char *const[]) \
-    {                                \
-        __VA_ARGS__, NULL            \
-    }
 
 /* Reads each pair into its field of `target`, from left to right. */
 bool velo_read_keys(const velo_statement *statement, const velo_key *keys, void *target,

@@ -212,7 +212,7 @@ VELO_VALUE_READER(velo_read_choice)
     const velo_plain_word plain = velo_plain_spelling(value);
     for (int i = 0; key->choices[i]; i++)
         if (strcmp(usual_word(plain.text), usual_word(key->choices[i])) == 0) {
-            memcpy(field, &i, sizeof i);
+            memcpy(field, &(int){key->first_choice + i}, sizeof(int));
             return true;
         }
 

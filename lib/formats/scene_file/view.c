@@ -38,48 +38,27 @@ static VELO_VALUE_READER(read_time)
     return true;
 }
 
-/* The first choice, "own", forces nothing. */
-static VELO_VALUE_READER(read_override)
+static velo_key key_for(const velo_setting *row)
 {
-    if (!velo_read_choice(value, key, field, error))
-        return false;
-    *(int *)field += VELO_UNFORCED;
-    return true;
+    static const velo_value_reader readers[] = {[VELO_SETTING_CHOICE] = velo_read_choice,
+                                                [VELO_SETTING_INTEGER] = velo_read_integer,
+                                                [VELO_SETTING_NUMBER] = velo_read_number,
+                                                [VELO_SETTING_SECONDS] = read_time,
+                                                [VELO_SETTING_COLOR] = velo_read_color};
+    return (velo_key){row->key, readers[row->kind], row->offset, row->choices,
+                      .first_choice = row->kind == VELO_SETTING_CHOICE ? (int)row->low : 0};
 }
-
-#define SETTING(name) .offset = offsetof(velo_settings, name)
-
-static const velo_key image_keys[] = {
-    {"size", read_size, .offset = 0},
-    {"background", velo_read_color, SETTING(background)},
-    {"samples", velo_read_integer, SETTING(samples)},
-    {0},
-};
-
-static const velo_key render_keys[] = {
-    {"hidden", velo_read_choice, SETTING(hidden),
-     VELO_CHOICES("zbuffer", "zbuffer-face", "zsort", "zsort-object", "none")},
-    {"clip", velo_read_choice, SETTING(clip), VELO_CHOICES("exact", "center", "vertex")},
-    {"bounces", velo_read_integer, SETTING(bounces)},
-    {"shadow-size", velo_read_integer, SETTING(shadow_size)},
-    {"shadow-filter", velo_read_choice, SETTING(shadow_filter), VELO_CHOICES("hard", "pcf")},
-    {"shadow-bias", velo_read_number, SETTING(shadow_bias)},
-    {"wireframe", velo_read_choice, SETTING(wireframe), VELO_CHOICES("no", "yes", "overlay")},
-    {"wire-color", velo_read_color, SETTING(wire_color)},
-    {"shading", read_override, SETTING(force.shading),
-     VELO_CHOICES("own", "unlit", "flat", "gouraud", "phong", "toon")},
-    {"filter", read_override, SETTING(force.filter),
-     VELO_CHOICES("own", "nearest", "bilinear", "trilinear")},
-    {"interpolation", read_override, SETTING(force.affine),
-     VELO_CHOICES("own", "perspective", "affine")},
-    {"shadows", read_override, SETTING(force.shadows), VELO_CHOICES("own", "no", "yes")},
-    {"time", read_time, SETTING(time)},
-    {"skeleton", velo_read_choice, SETTING(skeleton), VELO_CHOICES("off", "alone", "overlay")},
-    {0},
-};
 
 /* ---- camera ----
  * The keys that set more than one field are given the whole camera. */
+
+static VELO_VALUE_READER(read_projection)
+{
+    const char *names[64] = {0};
+    for (size_t i = 0; i + 1 < VELO_COUNT(names) && velo_projection_traits_of(i); i++)
+        names[i] = velo_projection_traits_of(i)->name;
+    return velo_read_choice(value, &(velo_key){key->name, .choices = names}, field, error);
+}
 
 static VELO_VALUE_READER(read_fov)
 {
@@ -139,9 +118,7 @@ static const velo_key camera_keys[] = {
     {"eye", velo_read_vec3, CAMERA(eye)},
     {"target", velo_read_vec3, CAMERA(target)},
     {"up", velo_read_vec3, CAMERA(up)},
-    {"projection", velo_read_choice, CAMERA(projection),
-     VELO_CHOICES("planar", "parallel", "cylindrical", "cylindrical-parallel", "spherical",
-                  "hybrid")},
+    {"projection", read_projection, CAMERA(projection)},
     {"fov", read_fov, .offset = 0},
     {"fov-y", read_fov_y, .offset = 0},
     {"focal", read_focal, .offset = 0},
@@ -164,7 +141,7 @@ static void note_fault(velo_pending_fault *pending, const velo_error *now, velo_
         *pending = (velo_pending_fault){*now, place};
 }
 
-/* A later statement may mend a fault, as projection=cylindrical mends fov=200. So faults are only
+/* A later statement may fix an error, as projection=cylindrical fixes fov=200. So errors are only
  * noted here, and reported if they last to the end. */
 static void note_faults(velo_scene_reader *reader, velo_place place)
 {
@@ -185,23 +162,20 @@ static bool check_no_fault(const velo_pending_fault *pending, velo_error *error)
     return velo_fail_at(pending->place, error);
 }
 
-static bool read_settings(velo_scene_reader *reader, const velo_statement *statement,
-                          const velo_key *keys)
+/* The keys of image and render are the rows of the table of settings. Only `size` is not, because
+ * it sets two fields. */
+VELO_STATEMENT(velo_do_settings)
 {
+    velo_key keys[VELO_MAX_SETTINGS + 2] = {0}, *next = keys;
+    if (strcmp(statement->keyword, "image") == 0)
+        *next++ = (velo_key){"size", read_size, .offset = 0};
+    for (size_t i = 0; velo_setting_at(i); i++)
+        if (strcmp(velo_setting_at(i)->statement, statement->keyword) == 0)
+            *next++ = key_for(velo_setting_at(i));
     if (!velo_read_keys(statement, keys, velo_scene_settings(reader->scene), reader->error))
         return false;
     note_faults(reader, statement->place);
     return true;
-}
-
-VELO_STATEMENT(velo_do_image)
-{
-    return read_settings(reader, statement, image_keys);
-}
-
-VELO_STATEMENT(velo_do_render)
-{
-    return read_settings(reader, statement, render_keys);
 }
 
 VELO_STATEMENT(velo_do_camera)

@@ -48,6 +48,7 @@
 #include <velo/quaternion.h>
 #include <velo/render.h>
 #include <velo/scene.h>
+#include <velo/settings.h>
 #include <velo/skeleton.h>
 #include <velo/sprites.h>
 #include <velo/stages.h>

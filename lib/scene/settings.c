@@ -1,0 +1,111 @@
+/* The table of settings. A field of velo_settings that has a row here is read from scene files and
+ * checked. With a `flag` it is an option of the command. With a `label` it is a control of the lab,
+ * which shows and exports the controls in this order. */
+#include "scene/settings.h"
+
+#include "base/memory.h"
+
+#include <float.h>
+#include <limits.h>
+#include <math.h>
+#include <string.h>
+#include <velo/limits.h>
+
+const char *const velo_shading_choices[] = {"own",   "unlit", "flat", "gouraud",
+                                            "phong", "toon",  NULL};
+const char *const velo_filter_choices[] = {"own", "nearest", "bilinear", "trilinear", NULL};
+const char *const velo_interpolation_choices[] = {"own", "perspective", "affine", NULL};
+
+/* Where a setting is stored, its kind, and its range. */
+#define FIELD(name, kind, low, high) offsetof(velo_settings, name), VELO_SETTING_##kind, low, high
+
+static const velo_setting table[] = {
+    {"render", "clip", FIELD(clip, CHOICE, 0, VELO_CLIP_VERTEX),
+     VELO_CHOICES("exact", "center", "vertex"), .label = "Clipping rule", .shortcut = 'c',
+     .contrast = VELO_CLIP_VERTEX,
+     .help = "A triangle partly out of view is cut, judged by its centre, or dropped."},
+    {"render", "hidden", FIELD(hidden, CHOICE, 0, VELO_HIDDEN_NONE),
+     VELO_CHOICES("zbuffer", "zbuffer-face", "zsort", "zsort-object", "none"),
+     .label = "Hidden surfaces", .shortcut = 'h', .contrast = VELO_HIDDEN_ZSORT,
+     .help = "What is in front is decided by pixel, by face, by object, or not at all."},
+    {"render", "shading", FIELD(force.shading, CHOICE, VELO_UNFORCED, VELO_SHADING_TOON),
+     velo_shading_choices, .label = "Shading", .shortcut = 'g', .contrast = VELO_SHADING_FLAT,
+     .help = "Light is worked out per face (flat), per vertex (Gouraud) or per pixel (Phong)."},
+    {"render", "filter", FIELD(force.filter, CHOICE, VELO_UNFORCED, VELO_FILTER_TRILINEAR),
+     velo_filter_choices, .label = "Texture filter", .shortcut = 'i',
+     .contrast = VELO_FILTER_NEAREST,
+     .help = "One texel, a mix of four, or a mix of two mipmaps. Watch the far floor."},
+    {"render", "interpolation", FIELD(force.affine, CHOICE, VELO_UNFORCED, true),
+     velo_interpolation_choices, .label = "Affine textures", .shortcut = 'u', .contrast = true,
+     .help = "Affine texturing ignores perspective, and so bends at each diagonal."},
+    {"render", "wireframe", FIELD(wireframe, CHOICE, 0, VELO_WIREFRAME_OVERLAY),
+     VELO_CHOICES("no", "yes", "overlay"), .label = "Wireframe", .shortcut = 'j',
+     .contrast = VELO_WIREFRAME_OVERLAY,
+     .help = "Shows the triangles' edges, alone or over their faces."},
+    {"render", "wire-color", FIELD(wire_color, COLOR, 0, 0),
+     .help = "The colour of the edges that are drawn over faces."},
+    {"render", "skeleton", FIELD(skeleton, CHOICE, 0, VELO_SKELETON_OVERLAY),
+     VELO_CHOICES("off", "alone", "overlay"), .flag = "VIEW", .label = "Skeleton", .shortcut = 'y',
+     .contrast = VELO_SKELETON_OVERLAY,
+     .help = "Shows bones as balls and lines, in place of their skin or through it."},
+    {"render", "shadows", FIELD(force.shadows, CHOICE, VELO_UNFORCED, true),
+     VELO_CHOICES("own", "no", "yes"), .label = "Shadows", .shortcut = 'l', .contrast = false,
+     .help = "Each light's shadows come from a z-buffer of its own: its shadow map."},
+    {"render", "shadow-bias", FIELD(shadow_bias, NUMBER, 0, FLT_MAX), .label = "Shadow bias",
+     .shortcut = 'b', .step = 0.1f, .slider_high = 20, .contrast = 0,
+     .help = "In texels. With too little, surfaces shadow themselves; too much detaches shadows."},
+    {"render", "shadow-size", FIELD(shadow_size, INTEGER, 8, VELO_MAX_SHADOW_SIDE),
+     .label = "Shadow size", .shortcut = '8', .factor = 2, .slider_high = 4096, .contrast = 128,
+     .help = "Texels along a side of each shadow map. With too few, shadows are blocky."},
+    {"render", "shadow-filter", FIELD(shadow_filter, CHOICE, 0, VELO_SHADOW_PCF),
+     VELO_CHOICES("hard", "pcf"), .label = "Shadow filter", .shortcut = '9',
+     .contrast = VELO_SHADOW_HARD,
+     .help = "One texel decides, or four are tested and mixed: percentage-closer filtering."},
+    {"render", "bounces", FIELD(bounces, INTEGER, 0, VELO_MAX_BOUNCES), .label = "Mirror bounces",
+     .shortcut = 'm', .contrast = 0, .help = "How many mirrors a ray may meet."},
+    {"render", "time", FIELD(time, SECONDS, -FLT_MAX, FLT_MAX), .flag = "SECONDS", .label = "Time",
+     .shortcut = 't', .step = 0.01f, .help = "The moment to draw, or at which a film starts."},
+    {"image", "background", FIELD(background, COLOR, 0, 0),
+     .help = "The colour where nothing is drawn."},
+    {"image", "samples", FIELD(samples, INTEGER, 1, 16), VELO_CHOICES("1", "4", "16"), .flag = "N",
+     .label = "Samples", .shortcut = 'o', .factor = 4, .contrast = 4,
+     .help = "Several samples to a pixel smooth its edges, at that many times the cost."},
+};
+
+_Static_assert(VELO_COUNT(table) <= VELO_MAX_SETTINGS, "callers size their arrays by this");
+
+const velo_setting *velo_setting_at(size_t index)
+{
+    return index < VELO_COUNT(table) ? &table[index] : NULL;
+}
+
+const velo_setting *velo_setting_find(const char *key)
+{
+    for (size_t i = 0; key && i < VELO_COUNT(table); i++)
+        if (strcmp(table[i].key, key) == 0)
+            return &table[i];
+    return NULL;
+}
+
+double velo_settings_get(const velo_settings *settings, const velo_setting *row)
+{
+    if (!settings || !row || row->kind == VELO_SETTING_COLOR)
+        return 0;
+    const void *field = (const char *)settings + row->offset;
+    if (row->kind == VELO_SETTING_SECONDS)
+        return *(const double *)field;
+    return row->kind == VELO_SETTING_NUMBER ? *(const float *)field : (double)*(const int *)field;
+}
+
+void velo_settings_set(velo_settings *settings, const velo_setting *row, double value)
+{
+    if (!settings || !row)
+        return;
+    void *field = (char *)settings + row->offset;
+    if (row->kind == VELO_SETTING_SECONDS)
+        *(double *)field = value;
+    else if (row->kind == VELO_SETTING_NUMBER)
+        *(float *)field = (float)value;
+    else if (row->kind != VELO_SETTING_COLOR)
+        *(int *)field = (int)fmin(fmax(value, INT_MIN), INT_MAX);
+}
