@@ -18,11 +18,11 @@
 void velo_error_set(velo_error *error, velo_error_code code, const char *format, ...)
     VELO_PRINTF(3);
 
-/* The same, as an expression that is false: `return velo_fail(...)`. */
+/* Calls velo_error_set and evaluates to false, as in `return velo_fail(...)`. */
 #define velo_fail(...) (velo_error_set(__VA_ARGS__), false)
 
-/* Fails unless a pointer from the caller is set. NULL is usually the result of an earlier failure,
- * whose message then stays. */
+/* Fails if a pointer from the caller is NULL. That is usually the result of an earlier failure,
+ * whose message is then kept. */
 #define velo_require(pointer, error) \
     ((pointer) != NULL ||            \
      velo_fail(error, VELO_ERROR_INVALID, "%s: " #pointer " is NULL", __func__))

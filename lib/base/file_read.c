@@ -21,11 +21,11 @@ static bool too_long(const char *path, size_t limit, velo_error *error)
                      limit / 1000000);
 }
 
-/* A pipe has no size to ask for, so this reads to the end however long that is. */
+/* The size of a pipe is not known in advance, so this reads until the end of the file. */
 static bool read_all(FILE *file, const char *path, size_t expected, size_t limit, byte_array *bytes,
                      velo_error *error)
 {
-    /* One spare byte lets fread notice the end, and one holds the zero. */
+    /* One spare byte lets fread notice the end, and one holds the terminating zero. */
     size_t wanted = expected + 2;
     do {
         if (!velo_array_reserve(bytes, wanted, error))

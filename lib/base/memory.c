@@ -10,8 +10,8 @@
 #include <unistd.h>
 #endif
 
-/* The processor remembers where only a couple of thousand pages are. With pages of 4 kB, nearly
- * every look into a shadow map or a large texture would first have to find its page. */
+/* The processor's TLB caches the addresses of only about 2,000 pages. With pages of 4 kB, nearly
+ * every read from a shadow map or a large texture would miss that cache. */
 static void prefer_huge_pages(char *memory, size_t size)
 {
 #ifdef MADV_HUGEPAGE

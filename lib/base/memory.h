@@ -1,4 +1,4 @@
-/* All of velo's own allocation. Whatever comes from here goes back through free(). */
+/* Memory allocation. Everything that is allocated here is released with free(). */
 #ifndef VELO_BASE_MEMORY_H
 #define VELO_BASE_MEMORY_H
 
@@ -7,18 +7,18 @@
 
 #define VELO_COUNT(array) (sizeof(array) / sizeof((array)[0]))
 
-/* Zeroed room for `count` items, even if that is none. */
+/* Allocates `count` zeroed items. A count of 0 still gives a valid pointer. */
 void *velo_allocate(size_t count, size_t size, velo_error *error);
 
 char *velo_copy_string(const char *text, velo_error *error);
 
-/* The first address at or after `memory` where a line of the processor's cache begins. */
+/* Rounds an address up to the start of a cache line. */
 static inline void *velo_cache_aligned(void *memory)
 {
     return (char *)memory + (64 - (uintptr_t)memory % 64) % 64;
 }
 
-/* A growing array. Start from {0}, and free its items at the end. */
+/* A dynamic array. Start from {0}, and free its items at the end. */
 #define VELO_ARRAY(type)        \
     struct {                    \
         type *items;            \

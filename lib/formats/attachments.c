@@ -39,8 +39,7 @@ static bool is_within(velo_path path, const velo_path *folder)
     return false;
 }
 
-/* The folder is told by its place in the resolved path, since a link called "textures" could lead
- * anywhere. */
+/* Checks the resolved path, because a link called "textures" could lead anywhere. */
 static bool is_in_textures_beside(velo_path path, velo_path own)
 {
     if (!climb(&own) || !climb(&path))
@@ -71,7 +70,7 @@ bool velo_may_read(const velo_model_file *model, const char *path)
 
 /* ---- Finding a file ---- */
 
-/* In the order of how much is to be said of them. */
+/* The results of a search, from worst to best. */
 typedef enum { MISSING, OUT_OF_BOUNDS, FOUND } finding;
 
 /* A file that is out of bounds does not end the search, as there may be a copy near the model. */
@@ -113,7 +112,7 @@ static bool report(velo_model_file *model, velo_attachment wanted, finding resul
                      wanted.noun, wanted.name);
 }
 
-/* Binary formats hold a name in whatever encoding their author's machine had. */
+/* Binary formats store a name in whatever encoding the author's machine used. */
 static bool find_decoded(velo_model_file *model, velo_attachment wanted, velo_path *path)
 {
     size_t size = strlen(wanted.name);
@@ -185,7 +184,7 @@ static bool find_image(velo_model_file *model, velo_attachment image, velo_path 
     return found || !image.name || velo_leave_out(model, image, without_it);
 }
 
-/* If that fails, the last image of the source is left out. */
+/* Loads a texture. If that fails, the image `last` is left out with a warning. */
 static bool load(velo_model_file *model, velo_texture_source source, velo_attachment last,
                  velo_texture **texture)
 {
@@ -209,7 +208,7 @@ bool velo_attach_texture(velo_model_file *model, velo_attachment colors, velo_at
         return false;
     *colored = *texture != NULL;
 
-    /* An image that is named twice brings its own alpha along. */
+    /* If both names refer to one image, that image's own alpha is used. */
     if (!*mask_path.text || strcmp(color_path.text, mask_path.text) == 0)
         return true;
     source.path = *colored ? color_path.text : NULL;

@@ -30,7 +30,7 @@ bool velo_find_attachment(velo_model_file *model, velo_attachment wanted, velo_p
  * attachment is warned of once, and after the first few they are only counted. */
 bool velo_leave_out(velo_model_file *model, velo_attachment wanted, const char *consequence);
 
-/* Gives the count, if some got no warning of their own, and frees the list. */
+/* Warns of the total, if some files got no warning of their own, and frees the list. */
 void velo_finish_attachments(velo_model_file *model);
 
 /* Makes a texture of the colours of one image and the alpha of another. `source` says how, and its

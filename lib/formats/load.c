@@ -44,7 +44,7 @@ static bool check_options(const velo_load_options *options, velo_error *error)
     return !options->encoding || velo_check_encoding(options->encoding, error);
 }
 
-/* Without a path, the options' statements are all there is. */
+/* If the path is NULL, the scene is made from the options' statements alone. */
 static velo_scene *load(const char *path, const velo_load_options *options, velo_error *error)
 {
     if (!check_options(options, error))

@@ -34,7 +34,7 @@ static const model_format formats[] = {
 
 static const model_format other_format = {"", .read = velo_assimp_read};
 
-/* NULL stands for a scene. Notepad and browsers add ".txt" to the name that was meant. */
+/* Returns NULL for a scene file. A final ".txt", which Notepad and browsers add, is ignored. */
 static const model_format *format_of(const char *path)
 {
     velo_path name;
@@ -68,7 +68,7 @@ static bool advise(const char *path, const char *advice, velo_error *error)
                      advice);
 }
 
-/* The advice is of more use than the reader's account of where it lost its way. */
+/* If reading fails, the format's advice replaces the reader's less helpful message. */
 static bool read_or_advise(const model_format *format, velo_model_file *file, velo_node *model)
 {
     const bool done = format->read(file, model);

@@ -7,7 +7,7 @@
 
 #include <velo/scene.h>
 
-/* What is wanted of a file besides its shapes. Start from {0}, which asks for nothing. */
+/* Which of a file's cameras and lights to load. Start from {0}, which asks for none. */
 typedef struct {
     const char *camera_name; /* or its number, from 1 */
     bool lights;
@@ -45,7 +45,7 @@ bool velo_model_add_soup(const velo_model_file *file, velo_soup *soup, const vel
 /* Whether the name of a file says that it is a model, and not a scene. */
 bool velo_is_model_path(const char *path);
 
-/* Whether its format is one in which z is up by custom, though the file does not say so. */
+/* Whether the file's format has z up by convention, although the file does not say so. */
 bool velo_model_has_z_up(const char *path);
 
 #endif

@@ -4,8 +4,7 @@
 
 #include <string.h>
 
-/* Takes a byte, without what nobody sees as a difference: its case, or the kind of blank or dash.
- */
+/* Reads one byte of a name, ignoring letter case and the kind of blank or dash. */
 static char take_loosely(const char **name)
 {
     const char *at = *name;
@@ -22,7 +21,7 @@ static bool loosely_equal(const char *a, const char *b)
     return *a == *b;
 }
 
-/* FNV-1a. It reads loosely, so that both kinds of search look in the same slots. */
+/* FNV-1a of the loose spelling, so that exact and loose searches start at the same slot. */
 static size_t first_slot(const velo_names *names, const char *name)
 {
     uint64_t hash = 0xcbf29ce484222325;

@@ -52,7 +52,7 @@ static bool mend_last_part(const char *path, char *part)
     return velo_folder_list(folder.text, take_case_from, &search) && search.found;
 }
 
-/* Mends the slashes and the letter case of a path, from `part` on. */
+/* Corrects the slashes and the letter case of a path, from `part` on. */
 static bool mend(char *path, char *part)
 {
     for (;;) {

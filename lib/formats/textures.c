@@ -23,15 +23,14 @@ static void make_opaque(velo_pixels pixels)
             velo_pixel_at(pixels, x, y)[3] = 255;
 }
 
-/* The pixel of `from` that lies under pixel (x, y) of `to`, if the one is stretched to the other.
- */
+/* The pixel of `from` under pixel (x, y) of `to`, when the two are scaled to one size. */
 static const uint8_t *stretched_pixel(velo_pixels from, velo_pixels to, int x, int y)
 {
     return velo_pixel_at(from, (int)((x + 0.5) * from.width / to.width),
                          (int)((y + 0.5) * from.height / to.height));
 }
 
-/* The result has the finer of the two sizes. */
+/* Combines colours and an alpha mask, at the larger of their two sizes. */
 static velo_image *combine(velo_pixels colors, velo_pixels mask, velo_error *error)
 {
     const velo_pixels finer =

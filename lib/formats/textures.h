@@ -1,5 +1,4 @@
-/* The textures of one load. Each is made once, however often it is named. Start from the options.
- */
+/* The texture cache of one load, so that each is made once. Start with only `options` set. */
 #ifndef VELO_FORMATS_TEXTURES_H
 #define VELO_FORMATS_TEXTURES_H
 

@@ -43,7 +43,7 @@ void velo_color_to_pixel(velo_color premultiplied, uint8_t rgba[4])
 {
     const velo_color clamped = velo_color_clamp(premultiplied);
     rgba[3] = to_byte(clamped.a);
-    /* A pixel that is wholly clear has no colour. */
+    /* A fully transparent pixel has no colour. */
     const velo_color straight = rgba[3] ? velo_unpremultiply(clamped) : (velo_color){0};
     rgba[0] = to_byte(velo_linear_to_srgb(straight.r));
     rgba[1] = to_byte(velo_linear_to_srgb(straight.g));

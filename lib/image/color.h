@@ -1,4 +1,4 @@
-/* Premultiplied colours, and their trip to and from 8-bit pixels. */
+/* Premultiplied colours, and their conversion to and from 8-bit pixels. */
 #ifndef VELO_IMAGE_COLOR_H
 #define VELO_IMAGE_COLOR_H
 
@@ -34,29 +34,29 @@ static inline velo_color velo_unpremultiply(velo_color c)
     return c.a > 0 ? (velo_color){c.r / c.a, c.g / c.a, c.b / c.a, c.a} : (velo_color){0};
 }
 
-/* Additive blending. A pixel cannot be brighter than it is opaque, so on a clear background the
- * light brings the least alpha that can carry it. */
+/* Additive blending. A premultiplied colour cannot exceed its alpha, so on a transparent background
+ * the alpha rises just enough to hold the added light. */
 static inline velo_color velo_add_light(velo_color light, velo_color under)
 {
     const float alpha = fminf(under.a + fmaxf(velo_color_brightest(light), 0), 1);
     return (velo_color){under.r + light.r, under.g + light.g, under.b + light.b, alpha};
 }
 
-/* Brings a premultiplied colour within what a pixel can hold. */
+/* Clamps alpha to the range 0 to 1, and each premultiplied channel to the range 0 to alpha. */
 velo_color velo_color_clamp(velo_color premultiplied);
 
-/* Between a premultiplied colour and the four bytes of a pixel. */
+/* These convert between a premultiplied colour and the four bytes of a pixel. */
 void velo_color_to_pixel(velo_color premultiplied, uint8_t rgba[4]);
 velo_color velo_color_from_pixel(const uint8_t rgba[4]);
 
-/* The linear light of each sRGB byte, for those who decode many pixels. */
+/* A lookup table from sRGB bytes to linear light, for decoding many pixels. */
 typedef struct {
     float linear[256];
 } velo_srgb_table;
 
 velo_srgb_table velo_srgb_table_make(void);
 
-/* A pixel laid over black, which makes it opaque. */
+/* Composites a pixel over black, which makes it opaque. */
 static inline velo_color velo_pixel_on_black(const velo_srgb_table *table, const uint8_t rgba[4])
 {
     const float alpha = rgba[3] / 255.0f, *linear = table->linear;

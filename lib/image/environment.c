@@ -1,4 +1,4 @@
-/* Making an environment from six faces, and joining them without seams. */
+/* Cube maps: the directions of the six faces, and borders that hide the seams between them. */
 #include "image/environment.h"
 
 #include "base/error.h"
@@ -25,8 +25,8 @@ velo_environment *velo_environment_allocate(int size, velo_error *error)
     return NULL;
 }
 
-/* A border texel sticks out past an edge of the cube. Folded over that edge, it lies on this one.
- */
+/* A border texel lies past an edge of its face. Returns the texel of the neighbouring face that it
+ * lands on when it is folded over that edge. */
 static velo_texel folded(const velo_environment *environment, int face, int x, int y)
 {
     const int size = environment->size;

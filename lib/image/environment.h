@@ -1,4 +1,4 @@
-/* The inside of an environment. */
+/* The private definition of an environment, which is a cube map. */
 #ifndef VELO_IMAGE_ENVIRONMENT_H
 #define VELO_IMAGE_ENVIRONMENT_H
 
@@ -12,22 +12,23 @@ struct velo_environment {
     atomic_int holders;
     int size; /* texels along a side of a face */
 
-    /* For a capture to set: its axes are the world's, so sky_up and sky_turn leave it alone. */
+    /* Set for a captured cube map: its axes are the world's, so sky_up and sky_turn do not
+     * apply. */
     bool in_world_axes;
 
-    /* One face after another, bottom row first. Round each runs a border of one texel, copied from
-     * its neighbours, so that filtering crosses the cube's edges without knowing of them. */
+    /* The faces in order, each with its bottom row first. Each has a border of one texel, copied
+     * from its neighbours, so that bilinear filtering needs no special case at the edges. */
     velo_texel *texels;
 };
 
-/* A black cube. Whoever fills its faces then joins them, which fills the borders. */
+/* Allocates a black cube map. Fill its faces, and then join them, which fills the borders. */
 velo_environment *velo_environment_allocate(int size, velo_error *error);
 void velo_environment_join_faces(velo_environment *environment);
 
-/* Takes another hold on an environment. NULL is allowed. */
+/* Adds a reference to an environment. NULL is allowed. */
 void velo_environment_hold(velo_environment *environment);
 
-/* The face that a direction points at: that of its longest component. */
+/* The face that a direction points at, which is chosen by its largest component. */
 velo_cube_face velo_cube_face_toward(velo_vec3 direction);
 
 /* x and y run from -1 to size. */

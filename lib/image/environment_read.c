@@ -1,4 +1,4 @@
-/* The ways that an environment is laid out in one image. */
+/* Loading a cube map from one image, which holds a cross, a strip or a panorama. */
 #include "base/error.h"
 #include "image/environment.h"
 #include "image/image.h"
@@ -10,7 +10,7 @@ typedef struct {
     struct {
         int column, row;
     } cells[VELO_CUBE_FACES];
-    bool back_upside_down; /* as it is when it unfolds from below the bottom */
+    bool back_upside_down; /* the back face is below the bottom face in a vertical cross */
 } layout;
 
 static const layout layouts[] = {
@@ -45,7 +45,7 @@ static velo_environment *cut_out(velo_pixels image, const layout *plan, velo_err
     return velo_environment_from_faces(faces, error);
 }
 
-/* NULL if no cube unfolds into those proportions. */
+/* Returns NULL if no cube map layout has these proportions. */
 static const layout *layout_of(int width, int height)
 {
     for (size_t i = 0; i < sizeof layouts / sizeof *layouts; i++)
@@ -54,7 +54,7 @@ static const layout *layout_of(int width, int height)
     return NULL;
 }
 
-/* A panorama is resampled, so it may be finer than the finest cube. */
+/* A panorama is resampled, so the limit on the size of a cube map does not apply to it. */
 static bool check_size(int width, int height, velo_error *error)
 {
     if (!velo_check_image_size(width, height, error))

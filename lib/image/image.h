@@ -1,4 +1,4 @@
-/* What the library itself needs of images. */
+/* Private functions for images. */
 #ifndef VELO_IMAGE_IMAGE_H
 #define VELO_IMAGE_IMAGE_H
 
@@ -8,7 +8,7 @@ struct velo_image {
     velo_pixels pixels;
 };
 
-/* Takes over pixels that came from malloc, and frees them if it fails. */
+/* Takes ownership of pixels that came from malloc, and frees them if it fails. */
 velo_image *velo_image_adopt(uint8_t *rgba, int width, int height, velo_error *error);
 
 /* Each fails unless the size is within the limits. */
@@ -20,7 +20,7 @@ bool velo_check_cube_face_size(int width, int height, velo_error *error);
 bool velo_check_pixels(velo_pixels pixels, velo_error *error);
 
 typedef struct {
-    /* It is asked about the size in the file's header, before any pixel is decoded. */
+    /* Called with the size in the file's header, before any pixel is decoded. */
     bool (*check_size)(int width, int height, velo_error *error);
 
     /* Whether to ignore a photo's EXIF orientation. The texture coordinates of a model refer to
@@ -33,10 +33,10 @@ velo_image *velo_image_read(const char *path, velo_image_rules rules, velo_error
 velo_image *velo_image_decode(const void *bytes, size_t size, const char *name,
                               velo_image_rules rules, velo_error *error);
 
-/* Reads one face of a cube map, and refuses one that is too large by its header. */
+/* Reads one face of a cube map. A face that is too large is refused before it is decoded. */
 velo_image *velo_image_load_cube_face(const char *path, velo_error *error);
 
-/* The part of a rectangle that has pixels. It is empty if the pixels make no sense. */
+/* Clips a rectangle to the pixels. The result is empty if the pixels are invalid. */
 velo_rect velo_rect_within(velo_pixels pixels, velo_rect rect);
 
 static inline uint8_t *velo_pixel_at(velo_pixels pixels, int x, int y)

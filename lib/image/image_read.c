@@ -12,7 +12,7 @@
 
 #pragma GCC diagnostic ignored "-Wunused-function"
 
-/* When memory runs out, stb goes on to try other formats and forgets why. So errno remembers. */
+/* When memory runs out, stb tries other formats and loses the reason, so errno records it. */
 static void *reallocate(void *memory, size_t size)
 {
     const int before = errno;
@@ -51,7 +51,7 @@ static int read_bytes(void *context, char *to, int wanted)
     if (!in->lookahead)
         in->lookahead = to;
     const int given = in->end - in->at < wanted ? (int)(in->end - in->at) : wanted;
-    /* Of its lookahead it needs only the first byte, but of a row all. */
+    /* stb needs only one byte when it fills its lookahead, but all of them when it reads a row. */
     in->cut_short |= given < (to == in->lookahead ? 1 : wanted);
     memcpy(to, in->at, (size_t)given);
     in->at += given;

@@ -1,10 +1,10 @@
-/* Mipmaps: smaller and smaller copies of a texture, averaged once so that no pixel has to. */
+/* Mipmaps: copies of a texture, each half the size of the last, that are filtered in advance. */
 #include "image/color.h"
 #include "image/texture.h"
 
 #include <string.h>
 
-/* The texels of a row or column that one texel of the next level covers, and each one's share. */
+/* The texels of a row or column that one texel of the next level covers, and their weights. */
 typedef struct {
     int first, count;
     float shares[3];

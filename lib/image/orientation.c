@@ -24,8 +24,8 @@ static uint32_t number_at(byte_span span, uint64_t offset, int length)
     return number;
 }
 
-/* A JPEG is a row of segments, each with a marker and a length. The EXIF data is a small TIFF file
- * in one of them. The result is empty if there is none. */
+/* A JPEG is a sequence of segments, each with a marker and a length. The EXIF data is a small TIFF
+ * file in one of them. The result is empty if there is none. */
 static byte_span find_exif(byte_span jpeg)
 {
     static const char name[6] = "Exif";
@@ -62,12 +62,12 @@ velo_orientation velo_exif_orientation(const uint8_t *bytes, size_t size)
 {
     static const velo_orientation meanings[] = {
         [2] = {.flip_x = true},
-        [3] = {.flip_x = true, .flip_y = true}, /* half a turn */
+        [3] = {.flip_x = true, .flip_y = true}, /* rotate by 180 degrees */
         [4] = {.flip_y = true},
         [5] = {.transpose = true},
-        [6] = {.flip_y = true, .transpose = true}, /* a quarter turn clockwise */
+        [6] = {.flip_y = true, .transpose = true}, /* rotate by 90 degrees clockwise */
         [7] = {.flip_x = true, .flip_y = true, .transpose = true},
-        [8] = {.flip_x = true, .transpose = true}, /* a quarter turn counter-clockwise */
+        [8] = {.flip_x = true, .transpose = true}, /* rotate by 90 degrees counter-clockwise */
     };
     const uint32_t value = orientation_value(find_exif((byte_span){.bytes = bytes, .size = size}));
     return meanings[value < sizeof meanings / sizeof *meanings ? value : 0];

@@ -11,10 +11,10 @@ typedef struct {
     bool transpose; /* Rows become columns. */
 } velo_orientation;
 
-/* Takes the bytes of any image file. One that does not say, or says nonsense, needs no change. */
+/* Takes the bytes of any image file. A missing or invalid orientation means no change. */
 velo_orientation velo_exif_orientation(const uint8_t *bytes, size_t size);
 
-/* Returns the picture as it is to be shown. It takes over the stored image, even if it fails. */
+/* Returns the image as it should be shown. It takes ownership of `stored`, even if it fails. */
 velo_image *velo_image_orient(velo_image *stored, velo_orientation orientation, velo_error *error);
 
 #endif

@@ -1,4 +1,5 @@
-/* Folding a panorama into a cube: each texel asks what the panorama shows in its direction. */
+/* Resampling an equirectangular panorama into a cube map. Each texel of the cube map samples the
+ * panorama in its own direction. */
 #include "image/color.h"
 #include "image/environment.h"
 #include "image/image.h"
@@ -11,7 +12,7 @@ typedef struct {
     velo_srgb_table table;
 } source;
 
-/* The left and right edges meet; the top and bottom do not. */
+/* Interpolates along a row. Columns wrap round, and rows are clamped. */
 static velo_color between_columns(const source *panorama, float x, int row)
 {
     const int width = panorama->pixels.width, column = (int)floorf(x);
@@ -22,7 +23,7 @@ static velo_color between_columns(const source *panorama, float x, int row)
                           velo_pixel_on_black(&panorama->table, right), x - column);
 }
 
-/* The bearing, in turns from -1/2 to 3/2, and the elevation, in half turns. */
+/* The azimuth is in units of 360 degrees (-1/2 to 3/2), and the elevation in units of 180. */
 static velo_texel texel_at(const source *panorama, float bearing, float elevation)
 {
     const float across = bearing + 0.5f, width = (float)panorama->pixels.width;
@@ -33,8 +34,8 @@ static velo_texel texel_at(const source *panorama, float bearing, float elevatio
                                                 between_columns(panorama, x, row + 1), y - row));
 }
 
-/* Fills one texel of each face. The angles are slow to find, so they are shared: the sides are the
- * front after some quarter turns, and the bottom is the top, mirrored. */
+/* Fills one texel of each face. The angles are slow to compute, so they are shared: each side is
+ * the front rotated by a multiple of 90 degrees, and the bottom mirrors the top. */
 static void fill_texels(velo_environment *environment, const source *panorama, int x, int y)
 {
     static const velo_cube_face sides[] = {VELO_CUBE_FRONT, VELO_CUBE_RIGHT, VELO_CUBE_BACK,
@@ -59,8 +60,8 @@ velo_environment *velo_environment_from_panorama(velo_pixels panorama, velo_erro
 {
     if (!velo_check_pixels(panorama, error))
         return NULL;
-    /* A cube's texels are coarsest in the middle of a face, at 2 / size radians. This size makes
-     * them as fine there as the panorama's 2 pi / width. */
+    /* A cube map's texels are coarsest in the middle of a face, at 2 / size radians. This size
+     * makes them as fine there as the panorama's 2 pi / width. */
     const int size =
         velo_min_int((int)ceilf(panorama.width / velo_radians(180)), VELO_MAX_CUBE_SIDE);
     velo_environment *environment = velo_environment_allocate(size, error);

@@ -1,6 +1,5 @@
-/* Writing PNG files, through a private copy of stb_image_write. Left to itself, stb takes longer
- * over a picture than drawing it did, so libdeflate, if the build has it, goes in through stb's
- * hooks for packing and checksums. */
+/* Writing PNG files, through a private copy of stb_image_write. stb's own compression is slower
+ * than drawing the picture, so it is replaced by libdeflate if the build has that. */
 #include "base/error.h"
 #include "base/memory.h"
 #include "base/system/mark.h"
@@ -21,8 +20,7 @@ static _Thread_local uint8_t *packed_rows;
 #ifdef VELO_HAVE_LIBDEFLATE
 #include <libdeflate.h>
 
-/* Level 1, the quickest, packs a rendering about as tightly as stb does. NULL means that memory ran
- * out. */
+/* Level 1 is the fastest, and compresses about as well as stb. Returns NULL if memory runs out. */
 static uint8_t *deflate_rows(const uint8_t *rows, int size, int *packed_size)
 {
     struct libdeflate_compressor *compressor = libdeflate_alloc_compressor(1);

@@ -26,7 +26,7 @@ static void fill_first_level(velo_texture *texture, velo_pixels pixels)
 {
     const velo_srgb_table table = velo_srgb_table_make();
     const float *linear = table.linear;
-    int16_t opaque[256]; /* the same as texels, which is all that an opaque pixel needs */
+    int16_t opaque[256]; /* the table converted to texel values, as a fast path for opaque pixels */
     for (int i = 0; i < 256; i++)
         opaque[i] = velo_texel_from_color((velo_color){.r = linear[i]}).r;
 

@@ -39,9 +39,9 @@ velo_box velo_box_transform(velo_box box, const velo_mat4 *matrix)
     return (velo_box){{low[0], low[1], low[2]}, {high[0], high[1], high[2]}};
 }
 
-/* The square of the greatest stretch is the largest eigenvalue of the matrix of the columns' dot
- * products. No eigenvalue exceeds the largest sum along a row (Gershgorin's theorem), and unless
- * the matrix shears, the two are equal. */
+/* The square of the largest scale factor is the largest eigenvalue of the matrix of the columns'
+ * dot products. No eigenvalue exceeds the largest sum along a row (Gershgorin's theorem), and
+ * unless the matrix shears, the two are equal. */
 float velo_mat4_stretch(const velo_mat4 *matrix)
 {
     velo_dvec3 columns[3];

@@ -1,4 +1,4 @@
-/* Boxes and spheres that hold geometry. */
+/* Axis-aligned bounding boxes and bounding spheres. */
 #ifndef VELO_MATH_BOUNDS_H
 #define VELO_MATH_BOUNDS_H
 
@@ -48,7 +48,7 @@ static inline velo_vec3 velo_box_size(velo_box box)
     return velo_vec3_sub(box.high, box.low);
 }
 
-/* Whether it is so far from the origin, for its size, that floats would lose its detail. */
+/* Whether the box is so far from the origin, for its size, that floats would lose its detail. */
 static inline bool velo_box_is_far(velo_box box)
 {
     return velo_vec3_length(velo_box_center(box)) > 100 * velo_vec3_length(velo_box_size(box));
@@ -66,11 +66,11 @@ static inline velo_vec3 velo_box_corner(velo_box box, int corner)
                    corner & 4 ? box.high.z : box.low.z);
 }
 
-/* Each holds the points with these indices, of which there is at least one. */
+/* Each bounds the points with these indices. There must be at least one. */
 velo_box velo_box_around(const velo_vec3 *points, const uint32_t *indices, size_t count);
 velo_sphere velo_sphere_around(const velo_vec3 *points, const uint32_t *indices, size_t count);
 
-/* The box round a box that has been moved by an affine matrix. */
+/* The bounding box of a box after an affine transform. */
 velo_box velo_box_transform(velo_box box, const velo_mat4 *matrix);
 
 /* No length grows by more than this factor under an affine matrix. */

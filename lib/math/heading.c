@@ -1,4 +1,4 @@
-/* Directions as two angles, and back. */
+/* Converting between directions and spherical coordinates. */
 #include <velo/vector.h>
 
 velo_vec3 velo_heading_to_direction(velo_heading heading)
@@ -7,8 +7,7 @@ velo_vec3 velo_heading_to_direction(velo_heading heading)
     return velo_v3(level * cosf(heading.phi), level * sinf(heading.phi), cosf(heading.theta));
 }
 
-/* atan2 knows the quadrant, which y/x has lost, and keeps its digits at the poles, where acos
- * does not. */
+/* atan2 finds the right quadrant, unlike atan(y / x), and is precise at the poles, unlike acos. */
 velo_heading velo_heading_from_direction(velo_vec3 direction)
 {
     const float level = hypotf(direction.x, direction.y);

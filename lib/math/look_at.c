@@ -3,8 +3,8 @@
 
 #include <velo/matrix.h>
 
-/* The unit vector to the camera's right. Looking along `up` leaves it open, so another `up` steps
- * in. */
+/* The unit vector to the camera's right. It is undefined if the camera looks along `up`, so another
+ * up vector is then used. */
 static velo_dvec3 side_of(velo_dvec3 forward, velo_dvec3 up)
 {
     const velo_dvec3 choices[] = {velo_dvec3_unit(up), {0, 0, -1}, {0, 1, 0}};
@@ -14,8 +14,8 @@ static velo_dvec3 side_of(velo_dvec3 forward, velo_dvec3 up)
     return velo_dvec3_unit(side);
 }
 
-/* The camera stays at the origin and the world moves: by -eye, and then by the rotation whose rows
- * are the camera's own axes. */
+/* The view matrix keeps the camera at the origin and moves the world instead. It translates by
+ * -eye, and then applies the rotation whose rows are the camera's own axes. */
 velo_mat4 velo_mat4_look_at(velo_vec3 eye, velo_vec3 target, velo_vec3 up)
 {
     const velo_dvec3 e = velo_widen(eye);

@@ -1,4 +1,4 @@
-/* 3x3 matrices, which also move points in the plane. */
+/* 3x3 matrices, which are also the homogeneous transforms of the plane. */
 #include "math/precise.h"
 
 #include <velo/matrix.h>
@@ -108,8 +108,8 @@ bool velo_mat3_inverse(velo_mat3 m, velo_mat3 *inverse)
     return true;
 }
 
-/* Transposed once more, the inverse is simply the cofactors over the determinant. A normal's length
- * does not matter, so where the determinant is 0 the cofactors serve alone. */
+/* The normal matrix is the inverse transpose, which is the cofactors over the determinant. A
+ * normal's length does not matter, so if the determinant is 0 the cofactors are used alone. */
 velo_mat3 velo_mat4_normal_matrix(velo_mat4 m)
 {
     const velo_mat3 linear = velo_mat4_linear_part(m);

@@ -57,8 +57,8 @@ velo_mat3 velo_mat4_linear_part(velo_mat4 m)
     return linear;
 }
 
-/* The determinant of what is left without one row and one column, with its sign. Taking the others
- * in cyclic order leaves that sign as a checkerboard. */
+/* The signed determinant of the matrix without one row and one column. Taking the others in cyclic
+ * order keeps the usual checkerboard of signs. */
 static double cofactor(const velo_mat4 *m, int row, int column)
 {
     const float *a = m->m[(row + 1) % 4], *b = m->m[(row + 2) % 4], *c = m->m[(row + 3) % 4];

@@ -1,8 +1,8 @@
-/* Matrices as text, a row to a line. */
+/* Formatting matrices as text, one row per line. */
 #include <stdio.h>
 #include <velo/matrix.h>
 
-/* Four decimals in ten places, or an exponent if that is too few. Rounding noise shows as 0. */
+/* Prints four decimals in ten columns, or an exponent if needed. Rounding noise shows as 0. */
 static int format_number(char *text, size_t room, float value, char separator)
 {
     if (fabsf(value) < 0.00005f)

@@ -55,7 +55,7 @@ static inline velo_dvec3 velo_dvec3_unit(velo_dvec3 v)
     return length > 0 ? (velo_dvec3){v.x / length, v.y / length, v.z / length} : v;
 }
 
-/* Points out of the front of triangle abc, and is twice its area long. */
+/* The normal on the front of triangle abc. Its length is twice the triangle's area. */
 static inline velo_dvec3 velo_area_normal(velo_vec3 a, velo_vec3 b, velo_vec3 c)
 {
     return velo_dvec3_cross(velo_dvec3_sub(velo_widen(b), velo_widen(a)),

@@ -1,7 +1,8 @@
-/* OpenGL's projection matrices. They take what is in view to the cube from -1 to 1. */
+/* The camera's matrices: the view matrix, and OpenGL's projection matrices. A projection matrix and
+ * the perspective divide map the view volume to normalised device coordinates, from -1 to 1. */
 #include <velo/matrix.h>
 
-/* The last row copies the depth, -z, into w. Dividing by w is the perspective. */
+/* The last row copies the depth, -z, into w, ready for the perspective divide. */
 velo_mat4 velo_mat4_frustum(float left, float right, float bottom, float top, float near_depth,
                             float far_depth)
 {

@@ -1,4 +1,4 @@
-/* Quaternions, which stand for rotations. */
+/* Quaternions, which represent rotations. */
 #include <velo/quaternion.h>
 
 static velo_vec3 vector_part(velo_quat q)
@@ -52,7 +52,7 @@ velo_quat velo_quat_slerp(velo_quat a, velo_quat b, float t)
 {
     /* b and -b are the same rotation. The one nearer to a is the short way round. */
     const float cosine = dot(a, b), sign = cosine < 0 ? -1 : 1;
-    float from = 1 - t, to = t; /* a straight line, which serves for a very short arc */
+    float from = 1 - t, to = t; /* linear interpolation is enough for a very short arc */
     if (fabsf(cosine) < 0.9999f) {
         const float arc = acosf(fabsf(cosine));
         from = sinf(from * arc) / sinf(arc);

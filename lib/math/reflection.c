@@ -3,8 +3,8 @@
 
 #include <velo/matrix.h>
 
-/* A point p lies n . p - d in front of the plane, and its image lies as far behind:
- * p - 2 n (n . p - d). */
+/* A point p lies at a distance of n . p - d in front of the plane, and its image lies as far
+ * behind: p - 2 n (n . p - d). */
 velo_mat4 velo_mat4_reflection(velo_vec3 point, velo_vec3 normal)
 {
     const velo_dvec3 n = velo_dvec3_unit(velo_widen(normal));

@@ -1,4 +1,4 @@
-/* The matrices that move, scale and turn things. */
+/* The matrices that translate, scale, rotate and reflect. */
 #include <velo/matrix.h>
 
 velo_mat4 velo_mat4_identity(void)
@@ -23,7 +23,7 @@ velo_mat4 velo_mat4_scaling(velo_vec3 factors)
                         {0,         0,         0,         1}}};
 }
 
-/* Rodrigues' formula: v turns into v cos + (axis x v) sin + axis (axis . v) (1 - cos). */
+/* Rodrigues' formula: v rotates to v cos + (axis x v) sin + axis (axis . v) (1 - cos). */
 velo_mat4 velo_mat4_rotation(velo_vec3 axis, float angle)
 {
     if (velo_vec3_length(axis) == 0)

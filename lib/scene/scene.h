@@ -1,4 +1,4 @@
-/* The inside of scenes and nodes. */
+/* The private definitions of scenes and nodes. */
 #ifndef VELO_SCENE_SCENE_H
 #define VELO_SCENE_SCENE_H
 
@@ -10,7 +10,7 @@ typedef enum { VELO_NODE_GROUP, VELO_NODE_SHAPE, VELO_NODE_LIGHT, VELO_NODE_BONE
 
 typedef struct {
     size_t number; /* in the scene's list */
-    size_t skins;  /* how many follow it */
+    size_t skins;  /* how many skins use it */
 } velo_bone;
 
 struct velo_node {
@@ -22,15 +22,15 @@ struct velo_node {
     int line;            /* of that statement, or 0 */
     velo_mat4 transform;
     bool invisible;
-    bool one_sided; /* Other faces lie on the backs of its own, so every material culls those. */
+    bool one_sided; /* Its faces are doubled back to back, so back faces are always culled. */
     struct velo_motion *motion; /* NULL if it never moves by itself */
 
     /* The distances at which its levels of detail change, if it has any. */
     float *details;
     size_t detail_count;
 
-    /* A model of several meshes is still one object to sort. Its top node has this set, and knows
-     * the centre of the model's box in its own space. */
+    /* A model of several meshes is depth-sorted as one object. Its top node has this set, and
+     * stores the centre of the model's bounding box in its own space. */
     bool is_object;
     velo_vec3 object_center;
 
@@ -58,19 +58,19 @@ struct velo_scene {
     velo_vec3 origin;      /* see velo_scene_origin */
 };
 
-/* The settings' sky_up, with AUTO decided. Whoever lends the scene another camera keeps this. */
+/* Resolves sky_up=AUTO from the scene's camera. Call it before substituting another camera. */
 velo_sky_up velo_scene_sky_up(const velo_scene *scene);
 
-/* Whether the tree holds a light, be it one that is not drawn. */
+/* Whether the tree holds any light, even an invisible one. */
 bool velo_scene_has_lights(const velo_scene *scene);
 
 /* Whether the node and all above it are visible. */
 bool velo_node_shows(const velo_node *node);
 
-/* The node after `node` in a walk over `top` and all below it, parents first; NULL at the end. */
+/* The next node in a pre-order traversal of `top` and its descendants, or NULL at the end. */
 velo_node *velo_node_walk(const velo_node *node, const velo_node *top);
 
-/* Puts a new group in the place of a node, which is not the root, and the node inside it. */
+/* Inserts a new group between a node and its parent. The node must not be the root. */
 velo_node *velo_node_wrap(velo_node *node, velo_error *error);
 
 /* Frees what a node holds, but not its children or itself. */
@@ -79,14 +79,14 @@ void velo_node_free_parts(velo_node *node);
 /* The child of a node with levels of detail that is drawn at this distance, or NULL. */
 const velo_node *velo_node_detail_at(const velo_node *node, float distance);
 
-/* The box round the vertices of one shape, after a transform. */
+/* The bounding box of a mesh's vertices after a transform. */
 velo_box velo_mesh_bounds(const velo_mesh *mesh, const velo_mat4 *transform);
 
 /* Marks a finished model as one object. */
 void velo_node_make_object(velo_node *node);
 
-/* Each fails on a value that makes no sense. The messages speak of values as scene files do, such
- * as "fov=200" in degrees, so that a reader only has to put a file and a line before them. */
+/* Each fails on an invalid value. The messages name values as scene files do, such as "fov=200" in
+ * degrees, so that a parser only has to put a file and a line before them. */
 bool velo_check_settings(const velo_settings *settings, velo_error *error);
 bool velo_check_material(const velo_material *material, velo_error *error);
 bool velo_check_mirror(const velo_mesh *mesh, const velo_material *material, velo_error *error);
@@ -105,10 +105,10 @@ bool velo_check_color(const char *key, velo_color color, velo_error *error);
 /* Fails unless a picture of this size can be drawn with so many samples. */
 bool velo_check_samples(int width, int height, int samples, velo_error *error);
 
-/* How many square maps hold a light's shadows: 0, 1, or the 6 faces of a cube. */
+/* The number of square shadow maps that a light needs: 0, 1, or 6 for a cube map. */
 int velo_shadow_squares(const velo_light *light);
 
-/* Fails unless so many of them, for all the lights together, are within the limit. */
+/* Fails if this many shadow maps, summed over all the lights, are past the limit. */
 bool velo_check_shadow_squares(int squares, int shadow_size, velo_error *error);
 
 #endif

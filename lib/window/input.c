@@ -1,4 +1,4 @@
-/* Collecting what the user has done. */
+/* Input: translating SDL's keyboard and mouse events into velo's. */
 #include "window/window.h"
 
 static const double longest_step = 0.1;
@@ -8,7 +8,7 @@ static void add(velo_window *window, velo_input *input, velo_event event)
     event.pointer = window->pointer;
     event.shift = window->down[VELO_KEY_SHIFT];
     event.control = window->down[VELO_KEY_CONTROL];
-    /* Of a run of moves, only the last matters. */
+    /* Consecutive pointer moves are merged into the last one. */
     if (event.kind == VELO_EVENT_MOVE && input->event_count > 0 &&
         window->events[input->event_count - 1].kind == VELO_EVENT_MOVE)
         input->event_count--;
@@ -108,7 +108,7 @@ bool velo_window_wait(velo_window *window, double seconds, velo_input *input)
 {
     if (window && !window->closed && !window->resized && seconds > 0) {
         SDL_WaitEventTimeout(NULL, (int)SDL_min(1000 * seconds + 1, 1e9));
-        /* Nothing moved during the sleep, so it is no part of the next step. */
+        /* Time spent asleep does not count toward the next frame's `elapsed`. */
         window->last_input = velo_window_clock() - window->frame_seconds;
     }
     return velo_window_poll(window, input);

@@ -32,12 +32,12 @@ static const struct {
 
 int velo_key_from_keyboard(SDL_Keysym key)
 {
-    /* The digits go by their place, because French keyboards have them only with shift. */
+    /* Digits are found by scancode, because French keyboards type them only with shift. */
     if (key.scancode >= SDL_SCANCODE_1 && key.scancode <= SDL_SCANCODE_0)
         return "1234567890"[key.scancode - SDL_SCANCODE_1];
     if (key.sym >= ' ' && key.sym <= '~')
         return key.sym;
-    /* So do the letters, on a keyboard for another alphabet. */
+    /* Letters are found by scancode too, on a keyboard for another alphabet. */
     if (key.scancode >= SDL_SCANCODE_A && key.scancode <= SDL_SCANCODE_Z)
         return 'a' + (int)(key.scancode - SDL_SCANCODE_A);
     if (key.sym >= SDLK_F1 && key.sym <= SDLK_F12)

@@ -21,14 +21,14 @@ double velo_window_clock(void)
 
 /* ---- Opening ---- */
 
-/* With no display, SDL is content to draw where nobody can see. */
+/* Without a display, SDL falls back to these drivers, which show nothing. */
 static bool is_visible(const char *driver)
 {
     return strcmp(driver, "offscreen") != 0 && strcmp(driver, "dummy") != 0 &&
            strcmp(driver, "evdev") != 0;
 }
 
-/* Asked to look for a Wayland that is not there, SDL lets that library print a complaint. */
+/* If SDL looks for Wayland and there is none, the Wayland library prints an error. */
 static bool may_have_display(void)
 {
 #ifdef __linux__
@@ -41,7 +41,7 @@ static bool may_have_display(void)
 static bool start_video(velo_error *error)
 {
     SDL_SetMainReady();
-    SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1"); /* Ctrl-C is the program's own affair. */
+    SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1"); /* Leave Ctrl-C to the program. */
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
     SDL_SetHint("SDL_WINDOWS_DPI_SCALING", "1"); /* Older headers lack a name for it. */
@@ -168,8 +168,8 @@ bool velo_window_show(velo_window *window)
     return true;
 }
 
-/* Each frame is due a fixed time after the last was due, so that oversleeping does not add up.
- * A late frame starts the count afresh: to catch up would only make things rush. */
+/* Each frame is due a fixed time after the last was due, so that oversleeping does not add up. A
+ * late frame resets the schedule, because catching up would make the motion rush. */
 static void keep_pace(velo_window *window)
 {
     const double now = velo_window_clock();

@@ -1,4 +1,4 @@
-/* The inside of a window. This folder has the only code that uses SDL. */
+/* The private definition of a window. This folder has the only code that uses SDL. */
 #ifndef VELO_WINDOW_WINDOW_H
 #define VELO_WINDOW_WINDOW_H
 
@@ -26,7 +26,7 @@ struct velo_window {
 /* In seconds. */
 double velo_window_clock(void);
 
-/* Gives the window a framebuffer of its present size, or else leaves it the old one. */
+/* Resizes the framebuffer to match the window. On failure the old one is kept. */
 bool velo_window_fit(velo_window *window, velo_error *error);
 
 /* Puts the last presented picture on the screen again. */

@@ -17,7 +17,7 @@ typedef struct {
     char text[VELO_MARK_LENGTH + 1];
 } velo_mark;
 
-/* The checksum is FNV-1a, and this is that of no bytes. */
+/* The checksum is FNV-1a, and this is its initial value. */
 #define VELO_EMPTY_CHECKSUM UINT64_C(0xcbf29ce484222325)
 
 static inline uint64_t velo_checksum_add(uint64_t checksum, const void *bytes, size_t size)

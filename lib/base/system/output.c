@@ -1,4 +1,4 @@
-/* Outputs, which are the part of system.h that is the same on every system. */
+/* Writing output files safely. This part of system.h is the same on every system. */
 #include "system.h"
 
 #include <errno.h>
@@ -6,7 +6,7 @@
 
 enum { NAME_ATTEMPTS = 1000 };
 
-/* It goes in the target's folder, since renaming works only within one disk. */
+/* The file is made in the target's folder, because rename works only within one file system. */
 static FILE *create_temporary(const char *target, char temporary[VELO_PATH_SIZE])
 {
     const int folder = (int)(velo_path_name(target) - target);

@@ -38,8 +38,7 @@ bool velo_path_resolve(const char *path, char resolved[VELO_PATH_SIZE])
     return realpath(path, resolved) != NULL;
 }
 
-/* Whether it is in a folder that lists a process's descriptors. On Linux, /dev/fd leads to /proc.
- */
+/* Whether the path is in a folder of file descriptors. On Linux, /dev/fd leads to /proc. */
 static bool names_descriptor(const char *path)
 {
     char folder[VELO_PATH_SIZE], resolved[VELO_PATH_SIZE];
@@ -48,7 +47,7 @@ static bool names_descriptor(const char *path)
            (strcmp(resolved, "/dev/fd") == 0 || fnmatch("/proc/*/fd", resolved, 0) == 0);
 }
 
-/* Puts the text in the path, from the character at `start` on. */
+/* Overwrites the path with `text`, from the character at `start` on. */
 static bool replace_from(char path[VELO_PATH_SIZE], size_t start, const char *text)
 {
     const size_t room = VELO_PATH_SIZE - start;
@@ -58,8 +57,8 @@ static bool replace_from(char path[VELO_PATH_SIZE], size_t start, const char *te
     return false;
 }
 
-/* Linux shows a descriptor as a link to its file. The chain ends before that link, since to write
- * to the file by its name is not to write to the descriptor. */
+/* Linux shows a descriptor as a link to its file. That link is not followed, because reopening the
+ * file by name would lose the descriptor's position and mode. */
 bool velo_path_follow(const char *path, char end[VELO_PATH_SIZE])
 {
     if (!replace_from(end, 0, path))
@@ -151,7 +150,7 @@ static void copy_rights(int descriptor, const struct stat *old)
     fchmod(descriptor, old->st_mode & (same_group ? 0777 : 0707 | others_as_group));
 }
 
-/* It starts out private, since the old file may be. */
+/* The new file is private until it has the old one's permissions, which may be strict. */
 FILE *velo_file_create(const char *path, const char *like)
 {
     struct stat old;
@@ -162,7 +161,7 @@ FILE *velo_file_create(const char *path, const char *like)
     return stream_for(descriptor);
 }
 
-/* A file system that cannot sync at all is no reason to lose the file. */
+/* If the file system does not support fsync, the file is kept all the same. */
 bool velo_file_sync(FILE *file)
 {
     return fsync(fileno(file)) == 0 || errno == EINVAL || errno == ENOTSUP || errno == ENOSYS;

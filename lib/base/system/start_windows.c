@@ -11,7 +11,7 @@ int wmain(int argc, wchar_t **wide_argv);
 
 static UINT code_page_before;
 
-/* The console outlives the program. */
+/* The console outlives the program, so its code page must be restored. */
 static void restore_console(void)
 {
     fflush(NULL);

@@ -1,5 +1,5 @@
-/* What operating systems do differently, behind one face: posix.c or windows.c does the work.
- * It needs nothing else of velo, so the command and the examples link a copy of their own.
+/* One interface to the operating system, implemented by posix.c or windows.c. It needs nothing else
+ * of velo, so the command and the examples link a copy of their own.
  *
  * Paths are UTF-8. A function that fails returns false or NULL, and leaves the reason in errno. */
 #ifndef VELO_SYSTEM_H
@@ -13,7 +13,7 @@
 
 enum { VELO_PATH_SIZE = 4096 };
 
-/* What follows the folders. On Windows a backslash ends a folder too, and so does a drive. */
+/* The last component of a path. On Windows, a backslash or a drive also ends a component. */
 const char *velo_path_name(const char *path);
 
 /* Whether it starts from a root or a drive, so that no folder can be put before it. */
@@ -22,8 +22,7 @@ bool velo_path_is_absolute(const char *path);
 /* The absolute path of something that exists, with links followed. */
 bool velo_path_resolve(const char *path, char resolved[VELO_PATH_SIZE]);
 
-/* Where a file that is written to the path ends up: the path itself, or else the end of its chain
- * of links, which need not exist yet. */
+/* Follows symbolic links to the file that a write to `path` would reach. It need not exist yet. */
 bool velo_path_follow(const char *path, char end[VELO_PATH_SIZE]);
 
 /* Whether it leads to a file descriptor, as /dev/stdout, /dev/fd/3 and links to them do. */
@@ -32,7 +31,7 @@ bool velo_path_is_descriptor(const char *path);
 /* ---- Files ---- */
 
 typedef enum {
-    VELO_FILE_UNKNOWN, /* in facts that were never filled in */
+    VELO_FILE_UNKNOWN, /* the value of a zeroed struct */
     VELO_FILE_ORDINARY,
     VELO_FILE_FOLDER,
     VELO_FILE_SPECIAL, /* a device or a pipe */
@@ -41,11 +40,11 @@ typedef enum {
 typedef struct {
     velo_file_kind kind;
     uint64_t size;
-    uint64_t disk, number; /* together, they are the same under each of an ordinary file's names */
+    uint64_t disk, number; /* device and inode: all names of an ordinary file share them */
     uint64_t changed;      /* when it was last written, in the system's own finest unit */
 } velo_file_facts;
 
-/* It follows links, and never waits for a pipe. `facts` may be NULL, to ask if there is a file. */
+/* As stat: follows links, and never waits for a pipe. `facts` may be NULL, to test existence. */
 bool velo_file_examine(const char *path, velo_file_facts *facts);
 
 /* For a folder, whether files may be made in it. */
@@ -88,7 +87,7 @@ bool velo_output_open(velo_output *output, const char *path);
 void velo_output_write(velo_output *output, const void *bytes, size_t size);
 bool velo_output_flush(velo_output *output);
 
-/* Unless it is complete, it is removed, and any older file of its name stays. */
+/* Closes the output. If it is not `complete`, it is removed, and any older file is kept. */
 bool velo_output_close(velo_output *output, bool complete);
 
 /* ---- Folders ---- */
@@ -104,7 +103,7 @@ bool velo_folder_list(const char *path, void (*visit)(const char *name, void *co
 
 /* ---- Processors ---- */
 
-/* How many this program may use, which is at least 1. */
+/* The number of processors that this program may use, which is at least 1. */
 int velo_processor_count(void);
 
 #endif

@@ -1,5 +1,5 @@
-/* system.h on Windows. Its functions that take char read them in a local code page, which lacks
- * most letters, so every path goes through those that take UTF-16. */
+/* system.h on Windows. The Win32 functions that take char use a local code page, which lacks most
+ * letters, so every path is converted to UTF-16. */
 #include "system.h"
 
 #include <ctype.h>
@@ -10,8 +10,8 @@
 #include <wchar.h>
 #include <windows.h>
 
-/* A path that starts so may be longer than MAX_PATH. On a server, the second takes the place of
- * the first backslash. */
+/* A path with one of these prefixes may be longer than MAX_PATH. In a network path, the second
+ * prefix replaces the first backslash. */
 #define LONG_PREFIX L"\\\\?\\"
 #define LONG_SERVER_PREFIX L"\\\\?\\UNC"
 #define DEVICE_PREFIX L"\\\\.\\"
@@ -160,7 +160,7 @@ bool velo_path_follow(const char *path, char end[VELO_PATH_SIZE])
     return snprintf(end, VELO_PATH_SIZE, "%s", path) < VELO_PATH_SIZE || fail_with(ENAMETOOLONG);
 }
 
-/* Windows has no names for these, so they are given the ones that the manual uses. */
+/* Windows has no paths for the standard streams, so velo accepts the POSIX ones. */
 static FILE *standard_stream(const char *path)
 {
     return strcmp(path, "/dev/stdin") == 0    ? stdin
@@ -215,8 +215,7 @@ bool velo_file_examine(const char *path, velo_file_facts *facts)
     return true;
 }
 
-/* This reads the mark for a read-only file. A list of rights shows only when the file is written.
- */
+/* Checks only the read-only attribute. An access control list is noticed at the first write. */
 bool velo_file_is_writable(const char *path)
 {
     velo_file_facts facts;
@@ -253,7 +252,7 @@ FILE *velo_file_open_in_place(const char *path)
     return velo_file_open(path ? path : "/dev/stdout", "wb");
 }
 
-/* It takes its rights from its folder. As on POSIX, it can be removed while it is open. */
+/* The file inherits its folder's permissions. As on POSIX, it can be removed while open. */
 FILE *velo_file_create(const char *path, const char *like)
 {
     (void)like;

@@ -6,7 +6,7 @@
 typedef struct {
     const char *typed;
     const char *best; /* the nearest word so far, or NULL if none was near enough */
-    int distance;     /* of that */
+    int distance;     /* the edit distance to `best` */
 } velo_suggestion;
 
 void velo_suggestion_offer(velo_suggestion *suggestion, const char *word);

@@ -1,4 +1,4 @@
-/* What takes the place of this folder in a build without Assimp. */
+/* Replaces this folder in a build without Assimp. */
 #include "base/error.h"
 #include "formats/assimp/assimp.h"
 

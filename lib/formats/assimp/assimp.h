@@ -1,4 +1,4 @@
-/* Every model format but OBJ, through Assimp. import.h maps the files. */
+/* Every model format but OBJ, PLY and STL, through Assimp. import.h lists the steps. */
 #ifndef VELO_FORMATS_ASSIMP_H
 #define VELO_FORMATS_ASSIMP_H
 

@@ -1,12 +1,12 @@
-/* Which nodes are bones. Assimp lists only those that a mesh follows, and only by name, so the rest
- * of each skeleton is told from the shape of the tree. */
+/* Deciding which nodes are bones. Assimp lists only the bones that a mesh follows, and only by
+ * name, so the rest of each skeleton is inferred from the tree. */
 #include "formats/assimp/import.h"
 #include "scene/animation/skin.h"
 #include "scene/scene.h"
 
 /* ---- Finding a bone by its name ---- */
 
-/* The depth of the lowest node that is at or above both. */
+/* The depth of the two nodes' lowest common ancestor. */
 static int kinship(const velo_node *a, const velo_node *b)
 {
     while (a != b) {
@@ -18,8 +18,8 @@ static int kinship(const velo_node *a, const velo_node *b)
     return a->depth;
 }
 
-/* A mesh called "Head" may follow a bone called "Head", and two characters in one file may call
- * their bones alike. So a node without a mesh comes first, and then the nearest relative. */
+/* A mesh called "Head" may follow a bone called "Head", and two characters in one file may have the
+ * same bone names. So a node without a mesh is preferred, and then the nearest relative. */
 velo_node *velo_import_find_bone(const velo_import *import, const struct aiString *name,
                                  const velo_node *holder)
 {
@@ -34,7 +34,7 @@ velo_node *velo_import_find_bone(const velo_import *import, const struct aiStrin
 
 /* ---- Joints without weights ---- */
 
-/* What there is at and below a node. */
+/* A summary of a node and its descendants. */
 typedef struct {
     bool has_skin;
     bool is_prop;      /* the node itself is a mesh, a camera or a light */
@@ -67,8 +67,8 @@ static void survey_tree(const velo_import *import, survey *surveys)
     }
 }
 
-/* Below a bone, all is skeleton but the things that it carries. Above, a node is a joint if it is
- * what holds several limbs together, and not just a folder for whole characters. */
+/* Below a bone, every node is a joint except the meshes, cameras and lights that it carries. Above,
+ * a node is a joint if it connects several limbs, and does not just group whole characters. */
 static bool is_joint(const velo_node *node, survey below)
 {
     if (velo_node_is_bone(node->parent))

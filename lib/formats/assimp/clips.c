@@ -77,8 +77,8 @@ static timeline timeline_of(const struct aiAnimation *source, velo_dialect diale
     if (line.rate > 0 && isfinite(line.rate))
         return line;
 
-    /* The file does not say. Its format's usual rate will do, unless the clip would then be over
-     * in a blink: some exporters count frames in any format. */
+    /* The file gives no tick rate. Use the format's usual rate, unless the clip would then be
+     * extremely short, which means that the exporter counted frames. */
     const bool usual = dialect.tick_rate > 0 && line.end - line.start >= 0.1 * dialect.tick_rate;
     line.rate = usual ? dialect.tick_rate : 25;
     return line;
@@ -96,7 +96,7 @@ typedef struct {
     const struct aiAnimation *source;
     char name[sizeof(struct aiString) + 16];
     timeline line;
-    VELO_ARRAY(velo_keyframe) keys; /* of the track in the making */
+    VELO_ARRAY(velo_keyframe) keys; /* of the track that is being built */
     velo_fbx_keys pivoted;          /* if it has any, they take the place of the channel's keys */
 } clip;
 
@@ -130,14 +130,15 @@ static bool add_track(clip *c, velo_node *node, const struct aiNodeAnim *channel
         key.value = v;
         if (!velo_array_push(&c->keys, key, c->import->error))
             return false;
-        key.ease = given.holds ? VELO_EASE_STEP : VELO_EASE_LINEAR; /* It leads to the next key. */
+        /* A key's step mode applies on the way to the next key. */
+        key.ease = given.holds ? VELO_EASE_STEP : VELO_EASE_LINEAR;
     }
     const velo_track track = {property, c->keys.items, c->keys.count, .animation = c->name};
     return track.key_count == 0 || velo_node_add_track(node, &track, c->import->error);
 }
 
-/* Assimp gives only a name. Of the nodes that have it, one that the clip does not move yet comes
- * first, and then a bone. */
+/* Ranks a node as the target of a channel, for which Assimp gives only a name. A node that the clip
+ * does not move yet is preferred, and then a bone. */
 static int claim_of(const clip *c, const velo_import_node *pair)
 {
     return 2 * (pair->last_moved_by != c->source) + velo_node_is_bone(pair->node);
@@ -181,7 +182,7 @@ static bool add_channel(clip *c, const struct aiNodeAnim *channel)
 
 /* ---- Clips ---- */
 
-/* One without a name goes by its number, from 1. A second "Walk" becomes "Walk-2". */
+/* An unnamed clip is named by its number, from 1. A second "Walk" becomes "Walk-2". */
 static bool name_clip(clip *c, velo_names *taken)
 {
     char number[24];

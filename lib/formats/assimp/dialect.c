@@ -5,7 +5,7 @@
 #include <float.h>
 #include <string.h>
 
-/* Blender and Maya write linear colours. The older formats hold what was on the screen. */
+/* Blender and Maya write linear colours. The older formats hold sRGB. */
 static const velo_dialect dialects[] = {
     {"glTF2", .is_gltf = true, .linear_colors = true, .tints_textures = true},
     {"FBX", .linear_colors = true, .texture_degrees = true},
@@ -33,7 +33,7 @@ velo_dialect velo_dialect_of(const struct aiScene *scene)
     for (size_t i = 0; importer && i < VELO_COUNT(dialects); i++)
         if (strstr(importer->data, dialects[i].importer))
             dialect = dialects[i];
-    /* SketchUp writes the colours that were on the screen, even in COLLADA. */
+    /* SketchUp writes sRGB colours, even in COLLADA. */
     const struct aiString *author = find_fact(scene, "SourceAsset_Generator", AI_AISTRING);
     if (author && strstr(author->data, "SketchUp") && !dialect.is_gltf)
         dialect.linear_colors = false;
@@ -50,8 +50,8 @@ static velo_vec3 declared_axis(const struct aiScene *scene, const char *key, con
     return velo_vec3_scale(velo_v3(*axis == 0, *axis == 1, *axis == 2), sign && *sign < 0 ? -1 : 1);
 }
 
-/* Assimp turns the root of a DXF, 3DS or COLLADA file itself, but that of an FBX file only in its
- * later versions. */
+/* Assimp rotates a DXF, 3DS or COLLADA file to y-up itself, but an FBX file only in its later
+ * versions. */
 velo_mat4 velo_import_upright(const struct aiScene *scene)
 {
     const velo_vec3 up = declared_axis(scene, "UpAxis", "UpAxisSign");

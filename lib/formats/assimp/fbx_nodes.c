@@ -1,4 +1,4 @@
-/* Giving Assimp's nodes what their FBX file says of them: their pivots, and whether they show. */
+/* Adding what Assimp drops from the nodes of an FBX file: their pivots and their visibility. */
 #include "formats/assimp/import.h"
 
 /* ---- Nodes ---- */
@@ -61,8 +61,8 @@ static velo_mat4 to_root(const velo_import *import, size_t n, bool with_pivots)
     return product;
 }
 
-/* What a vertex needs before its bone's offset matrix. Assimp 5.2 takes that matrix from the file.
- * Later versions work it out from where the mesh is, and know nothing of its pivots. */
+/* The transform that is missing from a mesh's offset matrices. Assimp 5.2 takes them from the file.
+ * Later versions compute them from the mesh's transform, and ignore its pivots. */
 static velo_mat4 missing_from_offsets(const velo_import *import, size_t n)
 {
     const velo_mat4 geometric =
@@ -86,7 +86,7 @@ static void complete_offsets(const velo_import *import, size_t n, const struct a
     }
 }
 
-/* A mesh that several nodes share has one skin, which goes by the first of them. */
+/* A mesh that several nodes share has one skin, which uses the first node's transform. */
 static bool complete_skins(const velo_import *import)
 {
     const struct aiScene *scene = import->scene;

@@ -10,7 +10,7 @@
 /* ---- An open file ---- */
 
 typedef struct {
-    struct aiFile face; /* It is first, so that Assimp's pointer to it points to the whole. */
+    struct aiFile face; /* This comes first, so that Assimp's pointer can be cast to a stream. */
     velo_span bytes;
     size_t at;
 } stream;
@@ -89,7 +89,7 @@ static bool load(file_system *files, const char *path, velo_span *bytes)
     return false;
 }
 
-/* Assimp tries many names on the off chance, so a file that is simply missing gets no warning. */
+/* Assimp probes for many optional files, so a file that is simply missing gets no warning. */
 static bool find(file_system *files, const char *name, velo_span *bytes)
 {
     velo_model_file *model = files->model;
@@ -133,7 +133,7 @@ static void close_file(struct aiFileIO *face, struct aiFile *file)
 
 /* ---- Reading a model ---- */
 
-/* What velo knows of the file says more than Assimp's account of where it lost its way. */
+/* Reports a failure. velo's own diagnosis is preferred, as it is clearer than Assimp's. */
 static void explain(const file_system *files, const velo_error *failure)
 {
     const velo_source *source = files->source;

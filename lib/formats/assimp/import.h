@@ -2,10 +2,10 @@
  *
  *     source/     reads the file, and checks and rewrites it before Assimp starts
  *     files.c     has Assimp read it, through library.c, and keeps Assimp to the model's folders
- *     dialect.c   says how its format means what Assimp hands over
+ *     dialect.c   says what Assimp's fields mean in this format
  *     nodes.c     copies the tree, to which fbx_nodes.c and pivots.c add what Assimp drops
- *     meshes.c    gives each node its meshes, with their looks from materials.c and maps.c
- *     skins.c     ties it to its bones, and bones.c finds the rest of their skeleton
+ *     meshes.c    gives each node its meshes, with their materials from materials.c and maps.c
+ *     skins.c     binds each mesh to its bones, and bones.c finds the rest of their skeleton
  *     clips.c     adds the animations
  *     staging.c   adds the file's camera, with its lens from lenses.c, and its lights
  *
@@ -29,7 +29,7 @@ typedef struct {
     double tick_rate;     /* of an animation that does not give its own, or 0 */
 } velo_dialect;
 
-/* A material, and what it asks of the vertices of the meshes that wear it. */
+/* A material, and the changes that it needs in the vertices of the meshes that use it. */
 typedef struct {
     bool made;
     velo_material material;
@@ -42,14 +42,14 @@ typedef struct {
 typedef struct velo_import_node {
     const struct aiNode *source;
     velo_node *node;
-    size_t parent;                     /* its place in the list */
+    size_t parent;                     /* the parent's index in the list */
     struct velo_import_node *namesake; /* the next that has the same name, or NULL */
     const struct aiAnimation *last_moved_by;
     const velo_fbx_object *fbx; /* what an FBX file says of it, or NULL */
     bool hidden;                /* its meshes are left out */
 } velo_import_node;
 
-/* What can be wrong thousands of times in one file, and gets one warning. */
+/* Faults that can occur thousands of times in one file. Each kind gets only one warning. */
 typedef enum {
     VELO_FLAW_NODE,
     VELO_FLAW_BONE,
@@ -85,7 +85,7 @@ void velo_import_warn(velo_import *import, velo_flaw flaw, const char *format, .
 
 /* dialect.c */
 velo_dialect velo_dialect_of(const struct aiScene *scene);
-velo_mat4 velo_import_upright(const struct aiScene *scene); /* turns the file's up to +y */
+velo_mat4 velo_import_upright(const struct aiScene *scene); /* rotates the file's up to +y */
 velo_color velo_import_color(float r, float g, float b, bool linear); /* opaque, and from 0 up */
 
 /* nodes.c. Bones, animations, cameras and lights all refer to their nodes by name. */
@@ -130,7 +130,7 @@ bool velo_import_shapes(velo_import *import); /* gives each node the shapes of i
 /* materials.c */
 const velo_import_look *velo_import_get_look(velo_import *import, unsigned material);
 
-/* maps.c. Gives the look a texture, if the material has one of that type and it can be read. */
+/* maps.c. Sets the texture, if the material has one of that type and it can be read. */
 bool velo_import_map(velo_import *import, const struct aiMaterial *material,
                      enum aiTextureType type, bool opaque, velo_import_look *look);
 

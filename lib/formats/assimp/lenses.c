@@ -1,5 +1,5 @@
-/* How much a file's camera sees. Assimp has one angle for that, which means something else in each
- * format, and too little in FBX and COLLADA. */
+/* The field of view of a file's camera. Assimp gives one angle, whose meaning depends on the
+ * format, and which is not enough for FBX and COLLADA. */
 #include "formats/assimp/import.h"
 
 static velo_source_lens gltf_lens(const velo_import *import, const struct aiCamera *camera)

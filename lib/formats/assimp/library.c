@@ -83,9 +83,8 @@ static void explain(const char *reason, velo_error *error)
                        reason);
 }
 
-/* Assimp keeps the reason for a failure in one string for the whole process, so threads take
- * turns. This lock, and the note of what each thread has given Assimp, are the only global state in
- * velo. */
+/* Assimp keeps its last error in one global string, so a lock lets in one thread at a time. That
+ * lock, and each thread's note of the file that is in Assimp, are the only global state in velo. */
 static pthread_mutex_t turn = PTHREAD_MUTEX_INITIALIZER;
 static _Thread_local const char *volatile file_in_assimp;
 
@@ -106,8 +105,8 @@ const char *velo_file_in_assimp(void)
     return file_in_assimp;
 }
 
-/* None of Assimp's later steps is asked for. velo cuts polygons, makes normals and joins vertices
- * by itself, as it does for OBJ; Assimp would also join vertices that follow different bones. */
+/* Assimp's post-processing is turned off. velo triangulates, makes normals and welds vertices
+ * itself, as it does for OBJ. Assimp would also weld vertices that follow different bones. */
 const struct aiScene *velo_assimp_import(const velo_assimp *assimp, const char *path,
                                          struct aiFileIO *files, velo_error *error)
 {

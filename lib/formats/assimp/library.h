@@ -43,12 +43,12 @@ bool velo_assimp_open(velo_assimp *assimp, const char *soname, velo_error *error
 bool velo_assimp_same_structs(unsigned version, unsigned other);
 
 /* Assimp is told only the last part of the path, so every name that it asks `files` for starts from
- * the model's folder. A failure does not name the file. */
+ * the model's folder. An error does not name the file. */
 const struct aiScene *velo_assimp_import(const velo_assimp *assimp, const char *path,
                                          struct aiFileIO *files, velo_error *error);
 void velo_assimp_release(const velo_assimp *assimp, const char *path, const struct aiScene *scene);
 
-/* These stand around Assimp's work on a file. A callback leaves, and enters again at its end. */
+/* Call these before and after Assimp works on a file. A callback leaves, and then enters again. */
 void velo_assimp_enter(const char *path);
 void velo_assimp_leave(void);
 

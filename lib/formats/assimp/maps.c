@@ -1,4 +1,4 @@
-/* A material's texture: where its image is, and how it lies on the surface. */
+/* A material's texture: finding its image, its uv transform and its wrap mode. */
 #include "formats/assimp/import.h"
 #include "formats/attachments.h"
 
@@ -14,7 +14,7 @@ static const char *after_folders(const char *path)
     return backslash ? backslash + 1 : name;
 }
 
-/* An image inside the file goes by its number, as in "*0", or by the name that it once had. */
+/* An embedded image is named by its number, as in "*0", or by its original file name. */
 static unsigned find_packed(const struct aiScene *scene, const char *name)
 {
     if (name[0] == '*')
@@ -41,7 +41,7 @@ static struct aiString decode_uri(const char *uri)
     return plain;
 }
 
-/* Its name is kept in `name`. */
+/* Finds the image of a texture. `name` provides the storage for its name. */
 static velo_attachment image_of(const velo_import *import, velo_properties from,
                                 enum aiTextureType type, velo_path *name)
 {
@@ -68,8 +68,8 @@ static velo_attachment image_of(const velo_import *import, velo_properties from,
 
 /* ---- Coordinates ---- */
 
-/* KHR_texture_transform scales, turns and moves coordinates whose v runs down. Assimp hands over
- * a changed offset, from which the file's own is worked out again here. */
+/* KHR_texture_transform scales, rotates and translates coordinates whose v runs down. Assimp
+ * changes the offset, so the file's own is recovered here. */
 static velo_mat3 gltf_transform(velo_vec2 moved, velo_vec2 scale, float angle)
 {
     const float c = cosf(angle), s = sinf(-angle);
@@ -94,7 +94,7 @@ static velo_mat3 uv_transform(const velo_import *import, velo_properties from,
     if (import->dialect.is_gltf)
         return gltf_transform(offset, scale, n[4]);
 
-    /* Elsewhere it turns about the middle of the image. */
+    /* Other formats rotate about the centre of the image. */
     const float angle = import->dialect.texture_degrees ? velo_radians(n[4]) : n[4];
     velo_mat3 m =
         velo_mat3_mul(velo_mat3_rotation(angle), velo_mat3_translation(velo_v2(-.5, -.5)));
@@ -102,8 +102,8 @@ static velo_mat3 uv_transform(const velo_import *import, velo_properties from,
     return velo_mat3_mul(velo_mat3_translation(offset), velo_mat3_mul(velo_mat3_scaling(scale), m));
 }
 
-/* Assimp does not say which of an FBX file's textures it gives, so that is told by the names of the
- * material and the image. */
+/* Assimp does not say which FBX texture it used, so it is found by the names of the material and
+ * the image. */
 static const velo_fbx_object *find_fbx_texture(const velo_fbx *fbx, velo_properties from,
                                                enum aiTextureType type)
 {
@@ -127,7 +127,7 @@ static int fbx_wrap_mode(const velo_fbx *fbx, const velo_fbx_object *texture, co
     return clamps ? aiTextureMapMode_Clamp : aiTextureMapMode_Wrap;
 }
 
-/* velo has one way to wrap for both axes, and no mirroring: for that the image is doubled. */
+/* velo has one wrap mode for both axes. Mirrored repeat is done by doubling the image. */
 static void set_sampling(const velo_fbx *fbx, velo_properties from, enum aiTextureType type,
                          velo_material *material, velo_texture_source *source)
 {

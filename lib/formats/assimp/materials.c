@@ -1,4 +1,4 @@
-/* Materials. glTF describes a surface physically, and the other formats as Phong did. */
+/* Materials. Those of glTF are physically based, and the other formats use the Phong model. */
 #include "formats/assimp/import.h"
 #include "image/color.h"
 #include "math/scalar.h"
@@ -39,12 +39,12 @@ static bool set_gltf_alpha(velo_properties from, velo_import_look *look)
         look->material.opacity = alpha;
         look->keeps_vertex_alpha = true;
     } else if (strcmp(mode.data, "MASK") == 0 && cutoff > 1e-6f) {
-        /* velo cuts at one half, so the alpha is scaled to be that at the cut-off. */
+        /* velo's alpha test is at 0.5, so the alpha is scaled to put the cutoff there. */
         look->material.alpha = VELO_ALPHA_CUTOUT;
         look->alpha_factor = alpha * 0.5f / cutoff;
         look->keeps_vertex_alpha = true;
     }
-    /* Glass keeps a little of itself, as there is no refraction to show it by. */
+    /* Glass stays slightly opaque, or it would be invisible without refraction. */
     look->material.opacity *= 1 - 0.75f * share(from, AI_MATKEY_TRANSMISSION_FACTOR, 0);
     return !look->keeps_vertex_alpha;
 }

@@ -59,7 +59,7 @@ static const struct aiMesh *mesh_of(const velo_import *import, const struct aiNo
     return import->scene->mMeshes[node->mMeshes[i]];
 }
 
-/* Assimp rounds to floats as it reads, so an origin comes too late for the digits that are lost. */
+/* Assimp rounds to floats as it reads, so moving the origin cannot recover the lost digits. */
 static void warn_if_rounded(part_store *store, const velo_part *part)
 {
     const float step = FLT_EPSILON * velo_vec3_length(part->origin);

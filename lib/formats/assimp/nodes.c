@@ -2,7 +2,7 @@
 #include "formats/assimp/import.h"
 #include "math/bounds.h"
 
-/* So many nodes of one name are kept to choose from. Thousands may have none at all. */
+/* At most this many nodes of one name are indexed. A file may have thousands of unnamed ones. */
 enum { MAX_NAMESAKES = 256 };
 
 bool velo_import_matrix(const struct aiMatrix4x4 *from, velo_mat4 *to)
@@ -66,7 +66,7 @@ static bool index_name(velo_import *import, velo_import_node *pair)
     return true;
 }
 
-/* The turn gets a group of its own, where no animation of the file's root can replace it. */
+/* The rotation to y-up gets its own group, so that no animation of the root can replace it. */
 static velo_node *stand_upright(const velo_import *import, velo_node *model)
 {
     const velo_mat4 turn = velo_import_upright(import->scene);

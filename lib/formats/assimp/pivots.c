@@ -66,7 +66,7 @@ static velo_vec3 scale_by(velo_vec3 v, velo_vec3 factors)
     return velo_v3(v.x * factors.x, v.y * factors.y, v.z * factors.z);
 }
 
-/* From the rotation pivot to where the scale has taken the node's origin. */
+/* The vector from the rotation pivot to the node's origin after scaling. */
 static velo_vec3 lever_arm(const pivots *p, velo_vec3 scale)
 {
     const velo_vec3 scaled = velo_vec3_sub(p->scaling_pivot, scale_by(p->scaling_pivot, scale));
@@ -104,8 +104,8 @@ velo_mat4 velo_fbx_geometric_transform(const velo_fbx *fbx, const velo_fbx_objec
 
 /* ---- Motion ---- */
 
-/* Assimp gets a key from a matrix, so it may have moved a mirror from one axis to the others, with
- * half a turn to make up for that. This moves it back to where it is at rest. */
+/* Assimp decomposes a matrix to get a key, so it may move a negative scale to other axes and add a
+ * rotation of 180 degrees. This moves it back to the axis that has it at rest. */
 static pose restore_mirror(pose key, velo_vec3 rest_scale)
 {
     const velo_vec3 product = scale_by(key.scale, rest_scale);
@@ -132,8 +132,8 @@ static pose mix_poses(pose a, pose b, float t)
                   velo_quat_slerp(a.rotation, b.rotation, t), velo_vec3_mix(a.scale, b.scale, t)};
 }
 
-/* About a pivot, the origin moves on an arc, but velo goes straight from key to key. With a key for
- * each degree, it strays by less than 1/25,000 of the arc's radius. */
+/* About a pivot, the origin moves on an arc, but velo interpolates linearly between keys. With a
+ * key for each degree, it strays by less than 1/25,000 of the arc's radius. */
 static int steps_between(const pivots *p, pose a, pose b)
 {
     if (velo_vec3_length(lever_arm(p, a.scale)) + velo_vec3_length(lever_arm(p, b.scale)) == 0)

@@ -1,4 +1,4 @@
-/* Having Assimp read a file, and taking what it read into the node tree. */
+/* Reading a file with Assimp, and converting the result into velo's nodes. */
 #include "formats/announce.h"
 #include "formats/assimp/assimp.h"
 #include "formats/assimp/files.h"

@@ -11,8 +11,8 @@ typedef struct {
     const struct aiMesh *source;
     velo_node *shape;
 
-    /* One of Assimp's vertices may have become several of the shape's, or none. These chain them:
-     * the first for each of Assimp's, and the next for each of the shape's. */
+    /* One of Assimp's vertices may have become several of the shape's, or none. These are linked
+     * lists: `first` has a head for each of Assimp's, and `next` a link for each of the shape's. */
     uint32_t *first, *next;
 
     VELO_ARRAY(velo_node *) bones;

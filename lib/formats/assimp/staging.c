@@ -105,7 +105,7 @@ static bool take_camera(const stage *s, velo_staging *staging)
     const velo_vec3 up = velo_mat4_direction(m, velo_import_vec3(source->mUp));
     if (!target)
         camera->up = up;
-    /* glTF lays down that a camera ignores the scale of its node. */
+    /* glTF specifies that a camera ignores the scale of its node. */
     set_lens(velo_import_lens(s->import, source, pair),
              s->import->dialect.is_gltf ? 1 : velo_vec3_length(up), camera);
     staging->has_camera = true;
@@ -113,8 +113,7 @@ static bool take_camera(const stage *s, velo_staging *staging)
 }
 
 /* ---- Lights ----
- * Their strengths come in watts, candelas or no unit at all, and velo has no exposure to set. So
- * they keep only their proportions, as they reach the middle of the model. */
+ * Their strengths come in watts, candelas or no unit at all, and velo has no exposure to set. So only their relative strengths at the centre of the model are kept. */
 
 static float strength_of(const stage *s, const struct aiLight *source)
 {

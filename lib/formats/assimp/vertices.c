@@ -3,7 +3,7 @@
 #include "formats/soup/welder.h"
 #include "math/scalar.h"
 
-/* All that is known of a vertex. */
+/* The attributes that must all be equal for two vertices to be welded. */
 typedef struct {
     velo_vertex vertex;
     uint64_t pulls; /* a hash of its bones and weights */
@@ -84,8 +84,8 @@ static bool add_position(converter *c, velo_vertex vertex, uint32_t source)
            velo_array_push(&c->all->sources, source, c->error);
 }
 
-/* Most of Assimp's readers give each corner a vertex of its own, which is six times as many as a
- * smooth mesh needs. Vertices that look alike stay apart if they follow different bones. */
+/* Most of Assimp's readers repeat a vertex for each face that uses it, which is six times as many
+ * as a smooth mesh needs. Equal vertices are welded, unless they follow different bones. */
 static bool add_vertices(converter *c)
 {
     const uint32_t start = (uint32_t)c->all->soup.coordinates.count;
@@ -119,7 +119,7 @@ static bool add_face(converter *c, const unsigned *indices, unsigned count, uint
         if (!velo_array_push(&soup->corners, corner, c->error))
             return false;
     }
-    /* glTF lays down that a mesh without normals is faceted. */
+    /* glTF specifies that a mesh without normals is flat-shaded. */
     const bool faceted = c->all->import->dialect.is_gltf;
     return count == 0 ||
            velo_soup_end_face(soup, material, faceted ? VELO_SMOOTH_NEVER : VELO_SMOOTH_BY_ANGLE,

@@ -5,7 +5,7 @@
 #include "formats/assimp/import.h"
 #include "formats/soup/soup.h"
 
-/* The meshes of one node, on their way into one soup. Each is a material of it. */
+/* The meshes of one node, collected in one soup. Each mesh counts as one material of the soup. */
 typedef struct {
     const velo_import *import;
     velo_soup soup;

@@ -15,7 +15,7 @@ static bool read_library(velo_mtl *mtl, velo_model_file *file, velo_attachment l
     return velo_leave_out(file, library, "its materials are shown white");
 }
 
-/* A model that has been renamed still names its old library, which was renamed along with it. */
+/* Looks for a library with the model's own name, in case both files were renamed together. */
 static bool find_namesake(const velo_model_file *file, velo_path *path)
 {
     velo_path name;

@@ -1,5 +1,5 @@
-/* What the materials of an OBJ file look like. Whatever is missing or odd here gets a warning,
- * and the model is shown all the same. */
+/* Converting the materials of an OBJ file, and adding its shapes. Anything that is missing or odd
+ * in a material gets a warning, and the model is shown all the same. */
 #include "formats/attachments.h"
 #include "formats/obj/mtl.h"
 #include "image/color.h"
@@ -29,7 +29,7 @@ static bool add_texture(look_finder *finder, const velo_mtl_material *given, vel
     if (!material->texture)
         return true;
 
-    /* MTL adds its offset after the scale, and a mesh's uvs come before it. */
+    /* MTL adds its offset after scaling, but velo adds it to the uvs before scaling. */
     const velo_mtl_map *map = has_colors ? &given->diffuse_map : &given->dissolve_map;
     material->uv_scale = map->scale;
     material->wrap = map->clamp ? VELO_WRAP_CLAMP : VELO_WRAP_REPEAT;
@@ -52,7 +52,7 @@ static float opacity_of(const velo_mtl_material *given, const char *name, velo_t
     return 1;
 }
 
-/* No surface reflects 16 times the light that it gets, so these come from a colour picker. */
+/* No surface reflects 16 times the light that it gets, so such a colour must run from 0 to 255. */
 static bool is_in_bytes(velo_color color)
 {
     return velo_color_brightest(color) >= 16 && velo_color_brightest(color) <= 255;

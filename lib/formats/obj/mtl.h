@@ -1,4 +1,4 @@
-/* MTL files, as they are written. looks.c decides what they mean. */
+/* MTL files, as they are written. obj.c decides what they mean. */
 #ifndef VELO_FORMATS_MTL_H
 #define VELO_FORMATS_MTL_H
 

@@ -1,4 +1,4 @@
-/* Wavefront OBJ. parse.c collects a file's lists in a soup, and looks.c finds its materials. */
+/* Wavefront OBJ. parse.c collects a file's lists in a soup, and obj.c adds the materials. */
 #ifndef VELO_FORMATS_OBJ_H
 #define VELO_FORMATS_OBJ_H
 

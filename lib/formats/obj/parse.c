@@ -103,7 +103,7 @@ static const struct {
     {"mtllib", read_libraries}, {"l", velo_obj_read_polyline}, {"p", velo_obj_read_points},
 };
 
-/* As in "v-1 0 0", or in the second half of a line that an editor has wrapped. */
+/* Recognises damaged data, such as "v-1 0 0", or the second half of a wrapped line. */
 static bool is_stray_data(char *keyword)
 {
     char *after = keyword + strspn(keyword, "fvtn");
@@ -116,7 +116,7 @@ static bool read_line(char *line, void *context)
     velo_obj_parser *parser = context;
     parser->loose_lines += velo_lower(line[0]) == 'v';
     parser->face_unfinished = false;
-    /* Nearly every line is one of these four, which are spared the search. */
+    /* Nearly every line is one of these four, so they skip the table search. */
     if (line[0] == 'f' && line[1] == ' ')
         return velo_obj_read_face(parser, velo_skip_blanks(line + 2));
     if (line[0] == 'v' && line[1] == ' ')

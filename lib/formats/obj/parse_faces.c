@@ -80,7 +80,7 @@ static bool end_face(velo_obj_parser *parser)
     return velo_soup_end_face(parser->soup, parser->material, parser->smoothing, parser->error);
 }
 
-/* As in "f 1/1/1 2/2/2 3/3". */
+/* Whether a face's last vertex lacks indices that its first has, as in "f 1/1/1 2/2/2 3/3". */
 static bool stops_short(velo_corner first, velo_corner last)
 {
     return last.normal == VELO_NO_INDEX &&
@@ -149,7 +149,7 @@ static bool check_indices(const velo_obj_parser *parser)
            (!soup->normals.count || check_use(&parser->normals, soup->normals.count, error));
 }
 
-/* Scanners save a cloud as bare vertices, but a mesh that lost its second half looks the same. */
+/* Scanners save a point cloud as bare vertices, but a truncated mesh looks the same. */
 static bool add_cloud(velo_obj_parser *parser)
 {
     const char *path = parser->text.place.source;

@@ -22,7 +22,7 @@ typedef struct {
     uint32_t material; /* VELO_NO_INDEX until a face uses that name */
     uint32_t smoothing;
     size_t loose_lines;   /* of vertices, uvs and normals, since the last face */
-    bool face_unfinished; /* the last corner of the last face lacks what its first has */
+    bool face_unfinished; /* the last face's last vertex lacks indices that its first has */
     size_t painted;       /* how many vertices have had a colour from "#MRGB" */
     velo_index_use positions, uvs, normals;
 } velo_obj_parser;

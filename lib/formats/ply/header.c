@@ -54,7 +54,7 @@ typedef struct {
     bool has_vertices;
 } header_reader;
 
-/* The place of a word in a list, or else 0. The list may have gaps. */
+/* The index of a word in a list, or else 0. The list may have gaps. */
 static size_t place_in(const char *const *names, size_t count, const char *word)
 {
     for (size_t i = 0; i < count; i++)
@@ -114,7 +114,7 @@ static bool take_type(char **cursor, velo_ply_type *type, velo_error *error)
                      "'%.60s' is not a type, such as uchar, int, float or double", word);
 }
 
-/* Of two properties with one meaning, the first counts. */
+/* If two properties have the same meaning, the first is used. */
 static velo_ply_role role_of(const char *name, bool is_list, unsigned taken)
 {
     for (velo_ply_role role = 0; role < VELO_PLY_UNUSED; role++)
@@ -144,7 +144,7 @@ static bool read_property(header_reader *r, char *rest)
     return velo_array_push(&header->properties, property, r->error);
 }
 
-/* MeshLab began the custom of naming each texture in a comment. */
+/* By MeshLab's convention, each texture is named in a comment. */
 static bool read_comment(header_reader *r, char *rest)
 {
     if (!velo_equal_any_case(velo_take_word(&rest), "TextureFile") || !*rest)

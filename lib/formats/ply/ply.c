@@ -54,7 +54,7 @@ static bool take_vertex(ply_reader *r, const velo_ply_record *record)
 
 /* ---- Faces, strips and edges ---- */
 
-/* Each corner lists its own uv, and equal ones must be found for vertices to be shared. */
+/* Each face lists its own uvs, so equal ones are welded to let faces share vertices. */
 static bool add_uv(ply_reader *r, const double uv[2], uint32_t *index)
 {
     velo_soup *soup = &r->soup;
@@ -80,7 +80,7 @@ static inline bool add_corner(ply_reader *r, double index, const double *uv)
            velo_array_push(&r->soup.corners, corner, r->error);
 }
 
-/* A record that gives no number has the first. */
+/* A record without a texture or material number uses the first one. */
 static uint32_t material_of(const ply_reader *r, const velo_ply_record *record)
 {
     const double number =
@@ -88,7 +88,7 @@ static uint32_t material_of(const ply_reader *r, const velo_ply_record *record)
     return number >= 0 && number < (double)r->material_count ? (uint32_t)number + 1 : 0;
 }
 
-/* Programs that colour both vertices and faces make the faces' colours from the vertices'. */
+/* Vertex colours take priority, because exporters that write both derive face colours from them. */
 static bool end_face(ply_reader *r, const velo_ply_record *record)
 {
     const velo_ply_element *element = record->element;
@@ -113,7 +113,8 @@ static bool take_face(ply_reader *r, const velo_ply_record *record)
 }
 
 /* Each index after a strip's first two adds a triangle, and -1 starts a new strip. Every other
- * triangle is turned round, so that all face one way. A repeated index only steers the strip. */
+ * triangle is reversed, so that all have the same winding. A repeated index makes a degenerate
+ * triangle. */
 static bool take_strips(ply_reader *r, const velo_ply_record *record)
 {
     size_t length = 0;

@@ -33,7 +33,7 @@ typedef enum {
     VELO_PLY_MATERIALS,
 } velo_ply_kind;
 
-/* What a property means. Those that belong together are in a row. */
+/* What a property means. Related roles are consecutive. */
 typedef enum {
     VELO_PLY_X,
     VELO_PLY_Y,
@@ -66,7 +66,7 @@ typedef struct {
     size_t count;
     size_t first_property, property_count;
     unsigned roles;   /* a bit for each that its properties have */
-    float full_color; /* what stands for white in the type of its colours */
+    float full_color; /* the value of white in its colours' type */
 } velo_ply_element;
 
 typedef struct {
@@ -103,7 +103,7 @@ typedef struct {
 
 typedef bool (*velo_ply_taker)(const velo_ply_record *record, void *context);
 
-/* Hands each record to `take`. It frees the bytes, which are those of the whole file. */
+/* Passes each record to `take`. `bytes` holds the whole file, and this function frees it. */
 bool velo_ply_read_records(const velo_ply_header *header, const velo_model_file *file, char *bytes,
                            size_t size, velo_ply_taker take, void *context);
 

@@ -18,7 +18,7 @@ static void grow_box(velo_vec2 *low, velo_vec2 *high, velo_vec2 p)
     *high = velo_v2(velo_max(high->x, p.x), velo_max(high->y, p.y));
 }
 
-/* The axes take turns, however long and thin the cell is, since triangles may be so too. */
+/* The split axis alternates even in a long thin cell, since triangles may be long and thin too. */
 static bool add_cell(velo_point_tree *tree, uint32_t first, uint32_t count, bool turn_of_x,
                      velo_error *error)
 {
@@ -86,8 +86,8 @@ static bool same_place(velo_vec2 a, velo_vec2 b)
     return a.x == b.x && a.y == b.y;
 }
 
-/* A box misses the triangle if it misses the triangle's box, lies wholly outside one edge, or is
- * no more than one of the corners. */
+/* A box misses the triangle if it misses the triangle's box, lies wholly outside one edge, or is a
+ * single point at one of the vertices. */
 static bool touches(const query *q, velo_vec2 low, velo_vec2 high)
 {
     if (low.x > q->high.x || high.x < q->low.x || low.y > q->high.y || high.y < q->low.y)

@@ -32,8 +32,8 @@ void velo_point_tree_remove(velo_point_tree *tree, velo_tree_point point);
 
 typedef bool (*velo_point_test)(uint32_t id, const void *context);
 
-/* Whether any point passes the test that lies in a counter-clockwise triangle or on its edge, but
- * not on a corner. */
+/* Whether any point that lies in a counter-clockwise triangle passes the test. Points on an edge
+ * count, but points at a vertex do not. */
 bool velo_point_tree_any(const velo_point_tree *tree, const velo_vec2 triangle[3],
                          velo_point_test test, const void *context);
 

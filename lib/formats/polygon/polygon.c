@@ -2,7 +2,7 @@
  * corner. Every polygon has one, and cutting it off leaves a smaller polygon. */
 #include "formats/polygon/polygon.h"
 
-/* In a sound polygon one round finds every ear. The others are for one that touches itself. */
+/* One round finds every ear of a simple polygon. More are needed only if it touches itself. */
 enum { MAX_ROUNDS = 4 };
 
 typedef struct {
@@ -23,7 +23,7 @@ bool velo_polygon_begin(velo_polygon_cutter *cutter, size_t count, velo_vec3 nor
     return velo_array_reserve(&cutter->corners, count, error);
 }
 
-/* Dropping the axis nearest to the normal flattens a polygon without any rounding. */
+/* Projects a polygon to 2D without rounding, by dropping the axis nearest to its normal. */
 static velo_vec2 flatten(velo_vec3 p, velo_vec3 n)
 {
     if (fabsf(n.x) > fabsf(n.y) && fabsf(n.x) > fabsf(n.z))
@@ -48,7 +48,7 @@ static double turn_at(const velo_polygon_corner *corners, uint32_t i)
     return velo_turn(corners[corners[i].before].at, corners[i].at, corners[corners[i].after].at);
 }
 
-/* If any corner is inside an ear then a concave one is. */
+/* If any vertex is inside a triangle then a concave one is, so only those are tested. */
 static bool is_concave(uint32_t i, const void *corners)
 {
     return turn_at(corners, i) <= 0;
@@ -147,7 +147,7 @@ bool velo_polygon_cut(velo_polygon_cutter *cutter, uint32_t *triangles, velo_err
         for (int round = 0; round < MAX_ROUNDS && clipper.left > 3; round++)
             cut_ears(&clipper);
     }
-    /* What is left is convex, or past helping. Either way it becomes a fan. */
+    /* What is left is convex, or has no ear. Either way it becomes a triangle fan. */
     while (clipper.left > 2)
         cut_off(&clipper, clipper.corners[clipper.any].after);
     return true;

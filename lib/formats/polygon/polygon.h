@@ -11,7 +11,7 @@ typedef struct {
     bool cut, waiting;
 } velo_polygon_corner;
 
-/* Working memory, which serves for one polygon after another. Start from {0}. */
+/* Working memory, which is reused from one polygon to the next. Start from {0}. */
 typedef struct {
     velo_vec3 normal;
     VELO_ARRAY(velo_polygon_corner) corners;

@@ -3,7 +3,7 @@
 #include "formats/soup/steps.h"
 #include "scene/mesh/mesh.h"
 
-/* With fewer, the points can be told apart, and may well lie on no surface. */
+/* With fewer points than this, each is visible by itself, and they may not lie on a surface. */
 enum { FEWEST_POINTS = 1000 };
 
 /* The rows of a symmetric matrix. */
@@ -29,7 +29,7 @@ static covariance spread_about(velo_vec3 point, const velo_vec3 *near, int count
 }
 
 /* The rows lie nearly in the plane, so the cross product of two is nearly its normal. The longest
- * is the surest. */
+ * of the cross products is the most accurate. */
 static velo_vec3 least_spread(covariance c)
 {
     const velo_dvec3 choices[] = {velo_dvec3_cross(c.x, c.y), velo_dvec3_cross(c.y, c.z),

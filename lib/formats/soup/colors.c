@@ -12,7 +12,7 @@ bool velo_colors_set(velo_colors *colors, size_t i, velo_color color, velo_error
     return true;
 }
 
-/* Nearly every file has whole bytes, and the table spares them the power function. */
+/* Nearly every file has 8-bit colours, so a table saves calling powf. */
 static float decode(float value, float full, const velo_srgb_table *table)
 {
     value = velo_clamp(value, 0, full);
@@ -20,7 +20,7 @@ static float decode(float value, float full, const velo_srgb_table *table)
                                                      : velo_srgb_to_linear(value / full);
 }
 
-/* Only the whole list can tell its range. A little over the top is rounding or overexposure. */
+/* The range is inferred from the whole list. A value just above it is taken as rounding. */
 void velo_colors_decode(velo_colors *colors, float full)
 {
     if (colors->count == 0)

@@ -1,8 +1,8 @@
 /* Normals for the faces that have none.
  *
- * The faces round a point form a ring, which sharp edges cut into fans. The corners of a fan share
- * one normal: the sum of its faces' normals, each weighted by its area. On a cube every edge is
- * sharp, so each face is a fan of its own; on a scan the whole ring is one.
+ * The faces round a point form a ring, which sharp edges cut into fans. The faces of a fan share
+ * one vertex normal: the sum of its faces' normals, each weighted by its area. On a cube every edge
+ * is sharp, so each face is a fan of its own; on a scan the whole ring is one.
  *
  * A face that is wound the other way from its neighbours is still part of their surface. It adds
  * its normal reversed, and gets the sum reversed. */
@@ -15,11 +15,11 @@
 enum { CREASE_ANGLE = 40, TINY_CREASE_ANGLE = 80, FOLD_ANGLE = 179 };
 static const double tiny_share = 1e-4;
 
-/* Thousands of faces may share an edge, and each is compared with only so many. */
+/* Thousands of faces may share an edge, so each is compared with at most this many. */
 enum { MOST_ON_EDGE = 8 };
 
-/* What is worked out for a wedge. Wedge i has two ends: 2i leads to its `before`, and 2i + 1 to
- * its `after`. */
+/* The state of one corner while fans are joined. Corner i has two ends: 2i leads to its `before`,
+ * and 2i + 1 to its `after`. */
 typedef struct velo_fan_member {
     bool wanted;         /* it needs a normal */
     bool repeat;         /* an earlier wedge is the same, so this one adds nothing to the sum */
@@ -51,8 +51,7 @@ bool velo_smoother_start(velo_smoother *s, velo_soup *soup, const velo_facet *fa
 
 /* ---- Joining wedges into fans ---- */
 
-/* Union-find. Each search halves the way for the next, and *reversed is turned at each step that
- * changes the winding. */
+/* Union-find with path halving. *reversed is flipped at each step that changes the winding. */
 static uint32_t leader_of(member *members, uint32_t i, bool *reversed)
 {
     while (members[i].leader != i) {
@@ -112,7 +111,7 @@ static void join_fans(velo_smoother *s, velo_ring ring)
     for (uint32_t end = 0; end < 2 * ring.count; end++) {
         if (!members[end / 2].wanted)
             continue;
-        /* What an earlier ring left in the table does not pass this test. */
+        /* Stale entries from an earlier ring fail this test, so the table is never cleared. */
         const uint32_t point = point_at_end(ring, end);
         uint32_t other = s->last_on_edge[point];
         if (other >= end || point_at_end(ring, other) != point || !members[other / 2].wanted)
@@ -128,7 +127,7 @@ static void join_fans(velo_smoother *s, velo_ring ring)
 
 /* ---- Giving each fan its normal ---- */
 
-/* Areas count as shares of the ring's, so that the sums fit a float at any scale. */
+/* Areas are divided by the ring's total, so that the sums fit a float at any scale. */
 static void sum_fans(member *members, velo_ring ring)
 {
     double total_area = 0;
@@ -166,7 +165,7 @@ static bool hand_out_normals(velo_soup *soup, member *members, velo_ring ring, v
 }
 
 /* Nearly every ring of a large model is small, hardly bends and has no face twice. Such a ring is
- * one fan, which spares the search for its edges. */
+ * one fan, so its edges need not be matched. */
 static bool is_plainly_one_fan(const velo_soup *soup, velo_ring ring)
 {
     const velo_wedge *wedges = ring.wedges;

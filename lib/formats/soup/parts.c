@@ -185,7 +185,7 @@ static bool list_sources(const part_builder *b, velo_part *part)
     return part->sources != NULL;
 }
 
-/* In pixels. The points of a scan just close up when it fills a picture of the usual size. */
+/* The width in pixels at which a scan's points just touch, if it fills a typical picture. */
 static float point_width(size_t count)
 {
     return velo_clamp(750 / sqrtf((float)count), 2, 5);
@@ -196,7 +196,7 @@ static bool finish_part(part_builder *b, part_kind kind, velo_part *part)
 {
     static const velo_primitive primitives[] = {VELO_PRIMITIVE_TRIANGLES, VELO_PRIMITIVE_TRIANGLES,
                                                 VELO_PRIMITIVE_LINES, VELO_PRIMITIVE_POINTS};
-    /* Without uvs, a texture would paint the whole part with its corner, which may be clear. */
+    /* Without uvs, the whole part would get one corner texel, which may be transparent. */
     if (!b->has_uvs)
         part->look.material.texture = NULL;
     if (kind == POINTS)
@@ -231,8 +231,8 @@ static uint32_t *allocate_indices(size_t count, velo_error *error)
     return indices;
 }
 
-/* `first` and `next` chain the faces of each part, so that the soup is gone through once however
- * many materials it has. */
+/* `first` and `next` link the faces of each part into a list, so that one pass over the soup is
+ * enough for any number of materials. */
 bool velo_soup_build_parts(const velo_soup *soup, const velo_look *looks, size_t look_count,
                            velo_parts *parts, velo_error *error)
 {

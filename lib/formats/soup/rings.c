@@ -1,5 +1,5 @@
-/* Finding the faces that meet at each point. That is all that the other steps need to know of how
- * a surface hangs together. */
+/* Finding the ring of faces that meet at each point. That is all the connectivity that the other
+ * steps need. */
 #include "formats/soup/steps.h"
 #include "formats/soup/welder.h"
 
@@ -43,8 +43,8 @@ static uint32_t point_of(const ring_finder *r, uint32_t corner)
     return r->point[r->soup->corners.items[corner].position];
 }
 
-/* Sorts the corners by their points: count each ring, find where each starts, and fill them in.
- * A face without area has no normal, and would only part the faces on either side of it. */
+/* A counting sort of the corners by their points. A face without area is left out, because it has
+ * no normal and would separate the faces on either side of it. */
 static void make_rings(ring_finder *r)
 {
     const velo_soup *soup = r->soup;

@@ -1,4 +1,4 @@
-/* Which side of a face is which.
+/* Fixing inward normals and doubled faces.
  *
  * velo draws both sides of a face, and reverses its normals on the back. That goes wrong for a file
  * whose normals already point out of the back. It also goes wrong for one that stores each face
@@ -17,8 +17,8 @@ static bool points_inward(const velo_soup *soup, velo_soup_face face, velo_vec3 
     float cosines = 0;
     for (uint32_t i = 0; any && i < face.count; i++)
         cosines += velo_vec3_dot(velo_vec3_unit(soup->normals.items[corners[i].normal]), front);
-    /* The normals of grass often point straight up, along its faces, and rounding must not turn
-     * half of those down. */
+    /* The normals of grass often point straight up, along its faces, and rounding must not flip
+     * half of them. */
     return cosines < -0.05f * (float)face.count;
 }
 
@@ -56,7 +56,7 @@ bool velo_turn_normals_outward(velo_soup *soup, const velo_facet *facets, velo_e
  * A face is backed if, at each of its corners, faces that point the other way cover it. The two
  * sides need not be cut into the same triangles. */
 
-/* Every pair in a ring is compared, so a larger one is left to the faces' other corners. */
+/* Every pair in a ring is compared, so a larger ring is skipped and the other rings decide. */
 enum { LARGEST_RING = 64 };
 
 struct velo_backing {
@@ -115,7 +115,7 @@ static bool is_backed(const velo_soup *soup, velo_ring ring, const velo_wedge *o
     return covered > 0.99 * whole;
 }
 
-/* No two faces can point opposite ways if all are within a right angle of one. */
+/* No two faces can point opposite ways if all their normals are within 90 degrees of one. */
 static bool is_gentle(velo_ring ring)
 {
     bool gentle = true;

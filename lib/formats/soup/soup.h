@@ -23,8 +23,8 @@
 #define VELO_SMOOTH_NEVER 0
 #define VELO_SMOOTH_BY_ANGLE UINT32_MAX
 
-/* A vertex of one face, as indices from 0 into the lists. A uv or a normal that is
- * past the end of its list stands for none. */
+/* A corner is one face's use of a vertex: indices from 0 into the soup's three lists. A uv or a
+ * normal that is past the end of its list means that there is none. */
 typedef struct {
     uint32_t position, uv, normal;
 } velo_corner;
@@ -38,7 +38,7 @@ typedef struct {
 
 typedef VELO_ARRAY(velo_color) velo_colors;
 
-/* In the place of a colour that the file does not give. */
+/* Marks a colour that the file does not give. */
 #define VELO_NO_COLOR ((velo_color){0, 0, 0, -1})
 
 static inline bool velo_is_color(velo_color color)
@@ -55,7 +55,8 @@ typedef struct {
     VELO_ARRAY(velo_soup_face) faces;
     size_t primitives; /* the triangles, lines and points that the faces come to */
 
-    /* Each list may stop short. A face's colour replaces those of its positions. */
+    /* These lists may be shorter than the others. A face's colour replaces those of its
+     * positions. */
     velo_colors colors, face_colors;
 
     bool is_welded;    /* Set this if no two positions are equal as floats. */
@@ -63,7 +64,7 @@ typedef struct {
 
     /* The steps fill these in. */
     velo_vec3 origin;
-    velo_vec3 *positions; /* from the origin. Only the count of the coordinates is kept. */
+    velo_vec3 *positions; /* relative to `origin`; they replace the coordinates */
     bool *one_sided;      /* for each face, or NULL if none is */
 } velo_soup;
 
@@ -95,7 +96,7 @@ void velo_colors_decode(velo_colors *colors, float full);
 
 /* ---- Turning it into shapes ---- */
 
-/* How the faces of one material look. */
+/* One of the soup's materials, with its uv offset and its name. */
 typedef struct {
     velo_material material;
     velo_vec2 uv_offset;
@@ -113,8 +114,8 @@ typedef struct {
 
 typedef VELO_ARRAY(velo_part) velo_parts;
 
-/* Appends a part for each material's faces, its one-sided faces, its lines and its points. The
- * soup is then good only to be freed. */
+/* Appends a part for each material's faces, its one-sided faces, its lines and its points.
+ * Afterwards the soup can only be freed. */
 bool velo_soup_make_parts(velo_soup *soup, const velo_look *looks, size_t look_count,
                           velo_parts *parts, velo_error *error);
 

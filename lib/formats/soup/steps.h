@@ -17,7 +17,7 @@ bool velo_soup_round_positions(velo_soup *soup, velo_error *error);
 /* rings.c. This calls the functions of sides.c and normals.c. */
 bool velo_soup_study_surface(velo_soup *soup, velo_error *error);
 
-/* One face's corner at a point. A point is the first of the positions that are equal to it. */
+/* A face's corner at a point. A point is the first of the positions that are equal to it. */
 typedef struct {
     uint32_t face, corner, smoothing;
     uint32_t before, after; /* the points at its neighbours in the face */

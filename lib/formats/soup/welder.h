@@ -6,7 +6,7 @@
 
 #include <string.h>
 
-enum { VELO_WELD_AHEAD = 16 }; /* a good distance for velo_weld_foresee */
+enum { VELO_WELD_AHEAD = 16 }; /* how many items ahead to call velo_weld_prefetch */
 
 typedef struct {
     uint32_t hash;
@@ -39,7 +39,7 @@ static inline uint32_t velo_weld_hash(const void *item, size_t size)
     return (uint32_t)(mixed >> 32);
 }
 
-/* A large table is out of the cache, so it pays to send for a slot some items before its turn. */
+/* A large table does not fit in the cache, so it pays to prefetch a slot a few items early. */
 static inline void velo_weld_foresee(const velo_welder *welder, const void *item, size_t size)
 {
     __builtin_prefetch(&welder->slots[velo_weld_home(welder, velo_weld_hash(item, size))]);

@@ -49,8 +49,8 @@ static size_t size_for(size_t facets)
     return FIRST_FACET + facets * FACET_SIZE;
 }
 
-/* Many binary files start with "solid" too. But no count within the limit has a character of text
- * as its last byte, unless that is half of one in UTF-16. */
+/* Many binary files start with "solid" too, so the count's top byte decides. For a count within the
+ * limit, that byte cannot be text, except as half of a UTF-16 character. */
 static bool is_binary(const uint8_t *bytes, size_t size)
 {
     if (size < FIRST_FACET || bytes[FIRST_FACET - 1] >= '\t')
@@ -63,7 +63,8 @@ static bool count_facets(const stl_reader *r, const uint8_t *bytes, size_t size,
 {
     const size_t present = (size - FIRST_FACET) / FACET_SIZE;
     *count = velo_little_endian(bytes + HEADER_SIZE, 4);
-    if (*count == 0 && size == size_for(present)) /* A writer to a pipe cannot fill it in. */
+    /* A program that writes to a pipe cannot go back to fill in the count. */
+    if (*count == 0 && size == size_for(present))
         *count = present;
     if (*count > VELO_MAX_MESH_TRIANGLES)
         return velo_fail(r->error, VELO_ERROR_LIMIT,
@@ -89,9 +90,9 @@ static const uint8_t *find_object_color(const uint8_t *header)
     return NULL;
 }
 
-/* A facet's last two bytes may hold 5 bits of each channel. With an object's colour, red is lowest,
- * and a top bit of 0 says that they count. Otherwise, as in VisCAM, both are the other way round.
- */
+/* A facet's last two bytes may hold 5 bits of each channel. If the object has a colour, red is in
+ * the low bits, and a top bit of 0 marks the colour as valid. Otherwise, as in VisCAM, blue is in
+ * the low bits, and a top bit of 1 marks it. */
 static velo_color facet_color(unsigned bits, const uint8_t *object_color, bool any_bits)
 {
     const float low = (float)(bits & 31) * 255 / 31, middle = (float)(bits >> 5 & 31) * 255 / 31;
@@ -169,7 +170,7 @@ static bool read_vertex(stl_reader *r, char **cursor)
                                 "a vertex needs 3 numbers; is the file cut off?");
 }
 
-/* Writers leave out one closing word or another, so each of them ends a facet. */
+/* Exporters omit various closing keywords, so any of them ends a facet. */
 static bool end_facet(stl_reader *r)
 {
     const size_t count = velo_soup_open_corners(&r->soup);

@@ -15,7 +15,7 @@ typedef struct {
     size_t unit; /* the bytes in its smallest character */
 } encoding;
 
-/* The first character of these files is ASCII, so its zero tells UTF-16 even without a mark. */
+/* These files start with an ASCII character, so a zero byte reveals UTF-16 without a BOM. */
 static encoding wide_encoding_of(const char *bytes, size_t size)
 {
     if (size >= 4 && memcmp(bytes, "\xff\xfe\0\0", 4) == 0)
@@ -44,7 +44,7 @@ static bool open_converter(const char *name, iconv_t *converter, velo_error *err
 bool velo_check_encoding(const char *name, velo_error *error)
 {
     iconv_t converter;
-    if (!*name) /* iconv would take it for the locale's. */
+    if (!*name) /* iconv would take an empty name to mean the locale's encoding. */
         return velo_fail(error, VELO_ERROR_INVALID, "the name of the encoding is empty");
     if (!open_converter(name, &converter, error))
         return false;

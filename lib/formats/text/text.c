@@ -14,7 +14,7 @@
 
 enum { MAX_WARNINGS = 10 };
 
-/* What people save by mistake under the name of a scene or a model. */
+/* Kinds of file that people save by mistake under the name of a scene or a model. */
 static const struct {
     const char *start, *complaint;
 } impostors[] = {
@@ -96,8 +96,9 @@ void velo_text_close(velo_text *text)
     text->bytes = NULL;
 }
 
-/* The backslash that continues a line, or NULL. It is just the end of a path if it is in a comment,
- * or if it ends a word and the next line starts with a keyword. */
+/* Finds the backslash that continues a line, or returns NULL. A backslash is taken as the end of a
+ * path instead if it is in a comment, or if it ends a word and the next line starts with a
+ * keyword. */
 static char *find_continuation(char *line, char *end, char *next)
 {
     while (end > line && (end[-1] == ' ' || end[-1] == '\t'))

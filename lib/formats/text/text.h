@@ -26,7 +26,7 @@ typedef struct {
     velo_error *error;
 } velo_text;
 
-/* May change the line, which lasts until the text is closed. It starts with no blank. */
+/* Gets a line without leading blanks. It may change the line, which lasts as long as the text. */
 typedef bool (*velo_line_reader)(char *line, void *context);
 
 /* The path must outlast the text. */
@@ -52,7 +52,7 @@ void velo_text_warn(velo_text *text, const char *format, ...) VELO_PRINTF(2);
 bool velo_fail_at(velo_place place, velo_error *error);
 void velo_warn_at(velo_place place, velo_error *error, const char *message);
 
-/* Adds to a failure that quotes a name that the encoding, unless it is NULL, may be the cause. */
+/* Adds to a message that the assumed encoding may be the cause. It does nothing for NULL. */
 void velo_blame_encoding(const char *encoding, velo_error *error);
 
 #endif

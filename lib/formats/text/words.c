@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-/* The length of the one of `characters`, a list that ends in NULL, that `text` starts with. */
+/* If `text` starts with one of `characters`, a list that ends in NULL, returns its length. */
 static int length_of_any(const char *text, const char *const *characters)
 {
     for (; *characters; characters++)

@@ -52,7 +52,7 @@ static inline bool velo_at_word_end(const char *text)
     return velo_at_line_end(text) || velo_blank_length(text) > 0;
 }
 
-/* Turns what typesetting did back into what was typed: blanks, dashes, ligatures and the like. */
+/* Replaces typographic blanks, dashes, ligatures and the like with their plain forms. */
 void velo_simplify(char *text);
 
 bool velo_equal_any_case(const char *a, const char *b);
@@ -83,7 +83,7 @@ int velo_scan_numbers(char **cursor, float *numbers, int most);
 bool velo_scan_double(char **cursor, double *number);
 int velo_scan_coordinates(char **cursor, double *numbers, int most);
 
-/* Reads a whole number in the same way. A huge one stops growing, far beyond any limit. */
+/* Reads an integer in the same way. A huge one saturates, far beyond any of velo's limits. */
 static inline bool velo_scan_integer(char **cursor, int64_t *number)
 {
     char *at = *cursor;
@@ -114,7 +114,7 @@ static inline bool velo_scan_whole(char **cursor, int64_t *number)
     return true;
 }
 
-/* A comma with a blank after it is no decimal one, and only stands between two numbers. */
+/* A comma with a blank after it separates two numbers, and is not a decimal comma. */
 static inline char *velo_skip_comma(char *text)
 {
     return text + (text[0] == ',' && velo_blank_length(text + 1) > 0);

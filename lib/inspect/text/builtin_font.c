@@ -1,4 +1,4 @@
-/* The font that needs no file: stb_easy_font, whose characters are a few rectangles on a grid. */
+/* The built-in font, stb_easy_font. It needs no file, and draws each glyph as a few rectangles. */
 #include "base/memory.h"
 #include "inspect/text/typeface.h"
 #include "math/scalar.h"
@@ -10,7 +10,7 @@
 
 enum { GRID = 12, MOST_RECTANGLES = 32 };
 
-/* What stb_easy_font writes, four to a rectangle: top left first and bottom right third. */
+/* A vertex as stb_easy_font writes it. A rectangle has four: 0 is top left, and 2 bottom right. */
 typedef struct {
     float x, y, z;
     uint8_t color[4];
@@ -34,7 +34,7 @@ static char nearest_ascii(uint32_t character)
     }
 }
 
-/* Only whole pixels to a square of the grid keep the strokes even. */
+/* The scale is a whole number, so that all strokes are equally thick. */
 static int magnification(float size)
 {
     return velo_max_int((int)(size / GRID + 0.25f), 1);

@@ -1,11 +1,11 @@
-/* Setting text, a character at a time. */
+/* Text layout, and the glyph cache. */
 #include "base/memory.h"
 #include "base/text/utf8.h"
 #include "inspect/text/ink.h"
 #include "inspect/text/typeface.h"
 #include "scene/scene.h"
 
-/* Letters look evenly spaced only if they may start partway through a pixel. */
+/* Subpixel positioning: letters look evenly spaced only if they may start within a pixel. */
 enum { SHIFTS = 4, CACHE_SIZE = 1024 };
 
 typedef struct {
@@ -72,7 +72,7 @@ velo_vec2 velo_font_measure(velo_font *font, const char *text)
     return size;
 }
 
-/* Each glyph has one place in the cache, and turns out whichever was there. */
+/* The cache is direct-mapped: each glyph has one slot, and evicts the glyph that was there. */
 static const velo_glyph *glyph_of(velo_font *font, uint32_t character, int shift)
 {
     const uint32_t key = character * SHIFTS + (font->face ? (uint32_t)shift : 0);

@@ -1,4 +1,4 @@
-/* Laying a colour on 8-bit pixels, for overlays. */
+/* Blending a colour into 8-bit pixels, for overlays. */
 #ifndef VELO_INSPECT_TEXT_INK_H
 #define VELO_INSPECT_TEXT_INK_H
 
@@ -26,7 +26,7 @@ static inline void velo_ink_pixel(uint8_t *pixel, const uint8_t ink[4], int cove
     if (over == 255) {
         memcpy(pixel, ink, 4);
     } else if (over > 0) {
-        /* Alpha is straight, so each colour counts by how much of it shows. */
+        /* Alpha is not premultiplied, so each colour is weighted by how much of it shows. */
         const int under = (pixel[3] * (255 - over) + 127) / 255, both = over + under;
         for (int i = 0; i < 3; i++) {
             const int sum = ink[i] * over + pixel[i] * under + both / 2;

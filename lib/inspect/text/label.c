@@ -1,4 +1,4 @@
-/* Calling a node something that a user will recognise. */
+/* Labels for nodes, so that messages can name a node in a way that the user will recognise. */
 #include "scene/scene.h"
 
 #include <stdio.h>
@@ -17,7 +17,7 @@ static const velo_node *named_above(const velo_node *node)
     return node;
 }
 
-/* The parts of a model have no statement of their own, and go by the model's. */
+/* The nodes within a model have no statement of their own, so they use the model's. */
 static const velo_node *made_by_statement(const velo_node *node)
 {
     while (node && !node->keyword)
@@ -25,7 +25,7 @@ static const velo_node *made_by_statement(const velo_node *node)
     return node;
 }
 
-/* How many nodes of its kind there are below `top`, and which of them it is, from 1. */
+/* Counts the nodes of the same kind below `top`, and returns this node's number, from 1. */
 static size_t number_within(const velo_node *node, const velo_node *top, size_t *count)
 {
     size_t number = 0;

@@ -1,9 +1,9 @@
-/* Boxes, lines and pictures over a picture. */
+/* Drawing boxes, lines and images over a picture. */
 #include "inspect/text/ink.h"
 
 #include <velo/overlay.h>
 
-/* An edge is smoothed over one pixel: a centre that is right on it gets half the ink. */
+/* Antialiasing: coverage falls from 1 to 0 over one pixel, and is one half on the edge. */
 static int coverage_at(double distance_outside)
 {
     return (int)(255 * velo_clamp((float)(0.5 - distance_outside), 0, 1) + 0.5f);
@@ -33,7 +33,7 @@ void velo_overlay_box(velo_pixels pixels, velo_rect box, float radius, velo_colo
 }
 
 typedef struct {
-    double x, y, dx, dy; /* its start, and the way to its end */
+    double x, y, dx, dy; /* its start, and the vector to its end */
 } segment;
 
 static double distance_from(const segment *s, double x, double y)
@@ -45,7 +45,7 @@ static double distance_from(const segment *s, double x, double y)
     return sqrt(across * across + down * down);
 }
 
-/* Where the segment crosses a height, or else its nearer end. */
+/* The x at which the segment reaches height y, or that of its nearer end if it does not. */
 static double x_at(const segment *s, double y)
 {
     return s->x + s->dx * (s->dy != 0 ? fmin(fmax((y - s->y) / s->dy, 0), 1) : y > s->y);
@@ -77,7 +77,7 @@ void velo_overlay_line(velo_pixels pixels, velo_vec2 from, velo_vec2 to, float w
     }
 }
 
-/* The pixel of the source that lies under the centre of one of the box's. */
+/* Nearest-neighbour sampling: the source pixel under the centre of a pixel of the box. */
 static int source_of(int pixel, int low, int high, int size)
 {
     return (int)((2 * ((int64_t)pixel - low) + 1) * size / (2 * ((int64_t)high - low)));

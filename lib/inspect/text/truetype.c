@@ -1,5 +1,5 @@
-/* The system's fonts, through a private copy of stb_truetype. That trusts the file, so it is only
- * ever given one of those listed here. */
+/* The system's fonts, through a private copy of stb_truetype. stb does not validate a font, so it
+ * is only given the files that are listed here. */
 #include "base/error.h"
 #include "base/file.h"
 #include "base/memory.h"

@@ -1,4 +1,4 @@
-/* Where the shapes of characters come from: a TrueType file of the system's, or a built-in font. */
+/* The two sources of glyphs: a TrueType file on the system, and the built-in font. */
 #ifndef VELO_INSPECT_TEXT_TYPEFACE_H
 #define VELO_INSPECT_TEXT_TYPEFACE_H
 
@@ -21,7 +21,7 @@ void velo_truetype_free(velo_truetype *face);
 /* How far the pen moves, with the kerning toward the next character. */
 float velo_truetype_advance(const velo_truetype *face, uint32_t character, uint32_t next);
 
-/* `shift` is how far into a pixel the pen stands. */
+/* `shift` is the pen's subpixel offset, from 0 to 1. */
 velo_glyph velo_truetype_glyph(const velo_truetype *face, uint32_t character, float shift);
 
 /* ---- builtin_font.c ---- */

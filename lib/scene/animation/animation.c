@@ -1,4 +1,4 @@
-/* A figure's animations, and the choice of one to play. */
+/* Animation clips: adding them to a node, and choosing the one to play. */
 #include "base/error.h"
 #include "scene/animation/motion.h"
 #include "scene/scene.h"

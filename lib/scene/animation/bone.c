@@ -1,4 +1,5 @@
-/* Bones. The scene lists them, so that a frame can keep their matrices in one array. */
+/* Bones, and their combined matrices. The scene lists its bones, so that a frame can keep their
+ * matrices in one array. */
 #include "scene/animation/skin.h"
 #include "scene/scene.h"
 
@@ -31,7 +32,7 @@ bool velo_node_is_bone(const velo_node *node)
     return node && node->kind == VELO_NODE_BONE;
 }
 
-/* The last of the list fills the gap. */
+/* The last bone in the scene's list takes the place of the removed one. */
 void velo_forget_bone(velo_node *bone)
 {
     velo_scene *scene = bone->scene;

@@ -38,7 +38,7 @@ velo_vec3 velo_figure_joint(velo_figure_bone bone)
     return velo_v3(-left.x, left.y, left.z);
 }
 
-/* No bone is turned at rest, so its local matrix is just the step from its parent's joint. */
+/* No bone is rotated at rest, so its local matrix is a translation from its parent's joint. */
 static bool add_bones(velo_node *figure, velo_node **bones, velo_error *error)
 {
     for (velo_figure_bone bone = HIPS; bone < BONE_COUNT; bone++) {

@@ -31,8 +31,8 @@ typedef enum {
     BONE_COUNT = RIGHT + TOE + 1,
 } velo_figure_bone;
 
-/* A shoe is two balls and what lies between them, so it can roll on either. Both touch the floor
- * at rest. The toe's joint is the centre of the front one. */
+/* A shoe is two spheres and the cone between them, so it can roll on either sphere. Both touch the
+ * floor at rest. The toe's joint is the centre of the front one. */
 #define SHOE_HEEL              \
     {                          \
         0.062f, 0.04f, -0.012f \

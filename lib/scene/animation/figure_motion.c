@@ -9,18 +9,18 @@
 typedef struct {
     float crouch; /* how far the hips are below their rest */
 
-    /* In degrees. The turn about z acts first, and then those about x and y. About x, a positive
-     * angle swings a hanging limb back. About z, it swings it to the figure's left. */
+    /* Euler angles in degrees, applied about z, then x, then y. A positive angle about x swings a
+     * hanging limb back, and one about z swings it to the figure's left. */
     velo_vec3 turns[BONE_COUNT];
 } pose;
 
-/* Goes from 1 to -1 and back, once for each whole number. */
+/* A cosine wave with a period of 1. */
 static float cycle(float phase)
 {
     return (float)cos(2 * VELO_PI * phase);
 }
 
-/* Goes from 0 to 1 as x goes from `start` to `end`, and is at rest outside them. */
+/* Smoothstep: rises from 0 to 1 as x goes from `start` to `end`, and is constant outside them. */
 static float ramp(float x, float start, float end)
 {
     const float t = velo_clamp((x - start) / (end - start), 0, 1);
@@ -29,10 +29,10 @@ static float ramp(float x, float start, float end)
 
 /* ---- Legs ----
  * Swinging them by angles that look about right would make the feet skate, and sink into the floor.
- * So the feet are placed first, and the angles are worked out from there. */
+ * So the feet are placed first, and the angles follow from them (inverse kinematics). */
 
-/* Where the ankle is when the shoe has rolled onto its heel (a negative pitch) or its toe. The ball
- * that it rolls on stays at its height, and moves by its radius times the angle. */
+/* Where the ankle is when the shoe has rolled onto its heel (a negative pitch) or its toe. The
+ * sphere that it rolls on stays at its height, and moves by its radius times the angle. */
 static velo_vec3 rolled_ankle(float pitch)
 {
     const velo_vec3 ball = pitch < 0 ? (velo_vec3)SHOE_HEEL : (velo_vec3)SHOE_TOE;
@@ -62,7 +62,7 @@ enum { WALK_SECONDS = 1 };          /* for two steps */
 static const float lift_off = 0.6f; /* the phase at which a foot leaves the floor */
 
 /* The heel lands at phase 0. The figure walks on the spot, so a foot on the floor goes back at the
- * speed of the walk. In the air it makes up a whole stride. */
+ * speed of the walk. In the air it moves forward by a whole stride. */
 static void walk_leg(pose *p, int side, float phase)
 {
     const float stride = VELO_FIGURE_SPEED * WALK_SECONDS;
@@ -81,7 +81,7 @@ static void walk_arm(pose *p, int side, float phase)
     p->turns[side + ELBOW].x = -28 + 18 * cycle(phase - 0.08f);
 }
 
-/* The hips are highest over a standing leg, twice in a cycle. The head and the hood follow late. */
+/* The hips are highest over a standing leg, twice in a cycle. The head and the hood lag behind. */
 static pose walk(float phase)
 {
     pose p = {.crouch = 0.016f - 0.012f * cycle(2 * (phase - lift_off / 2))};
@@ -98,7 +98,7 @@ static pose walk(float phase)
 
 /* ---- Standing ---- */
 
-/* It breathes twice, and looks from side to side. */
+/* The figure breathes twice, and looks from side to side. */
 static pose stand(float phase)
 {
     const float breath = cycle(2 * phase);

@@ -1,4 +1,5 @@
-/* The figure, step 2: its skin. Every part is a sausage: two balls and the cone that joins them. */
+/* The figure, step 2: its skin. Each part is a capsule: two spheres and the cone that joins
+ * them. */
 #include "base/memory.h"
 #include "math/scalar.h"
 #include "scene/animation/figure.h"
@@ -38,7 +39,7 @@ static const sausage trim[] = {
     {SHOE_HEEL, SHOE_TOE, 0.04f, 0.047f, ANKLE, ANKLE, BROWN, true},
 };
 
-/* The mesh in the making. */
+/* The arrays of the mesh that is being built. */
 typedef struct {
     VELO_ARRAY(velo_vec3) positions, normals;
     VELO_ARRAY(velo_vec2) uvs;
@@ -50,8 +51,8 @@ typedef struct {
 
 /* ---- Weights: this is what makes the skin smooth ---- */
 
-/* How far a point has gone over from a bone's parent to the bone, from 0 to 1. It goes over
- * gradually, in a band across the joint. A narrow band would make a crease there. */
+/* How much a point follows a bone rather than its parent, from 0 to 1. The value changes gradually,
+ * in a band across the joint. A narrow band would make a crease there. */
 static float share_past(velo_figure_bone bone, velo_vec3 point)
 {
     const float band = 0.11f;
@@ -79,7 +80,7 @@ static bool add_weights(builder *b, const sausage *part, uint32_t vertex)
 
 /* ---- Geometry ---- */
 
-/* A circle round a sausage. It lies on the ball that is a share t of the way along. */
+/* Adds a ring of vertices round a capsule, on the sphere that is a fraction t along its axis. */
 static bool add_ring(builder *b, const sausage *part, int segments, float t, float latitude,
                      float v)
 {
@@ -120,8 +121,9 @@ static bool join_last_rings(builder *b, int segments)
     return true;
 }
 
-/* The rings climb the first ball from its pole to where the cone touches it, go along the cone, and
- * climb the second ball to its other pole. Only a part that bends needs rings along the cone. */
+/* The rings climb the first sphere from its pole to where the cone touches it, go along the cone,
+ * and climb the second sphere to its other pole. Only a part that bends needs rings along the
+ * cone. */
 static bool add_sausage(builder *b, const sausage *part)
 {
     const float length = velo_vec3_length(velo_vec3_sub(part->to, part->from));
@@ -158,7 +160,7 @@ static bool add_part(builder *b, sausage part)
 
 /* ---- Shapes ---- */
 
-/* The mesh was made round the bones as they rest, so the skin needs no offsets. */
+/* The mesh was built round the rest pose, so the default offset matrices are right. */
 static velo_node *add_built(builder *b, velo_node *figure, velo_node *const *bones,
                             velo_color color)
 {

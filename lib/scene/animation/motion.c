@@ -1,4 +1,4 @@
-/* Giving tracks and spin to nodes and to the camera. */
+/* The motion of nodes and of the camera: their tracks and spins, and how long these last. */
 #include "scene/animation/motion.h"
 
 #include "base/error.h"
@@ -53,7 +53,7 @@ bool velo_motion_copy(velo_node *to, const velo_node *from, bool in_figure, velo
     return true;
 }
 
-/* Gives up the caller's hold on the track, also on failure. */
+/* Takes over the caller's reference to the track, and releases it on failure. */
 static bool keep_track(velo_motion *motion, velo_held_track *track, velo_error *error)
 {
     if (motion && velo_array_push(&motion->tracks, track, error))

@@ -1,4 +1,4 @@
-/* All that makes one node, or the camera, move. */
+/* The tracks, spin and animations of one node, or of the camera. */
 #ifndef VELO_SCENE_ANIMATION_MOTION_H
 #define VELO_SCENE_ANIMATION_MOTION_H
 
@@ -14,18 +14,18 @@ typedef struct velo_motion {
     VELO_ARRAY(velo_held_track *) tracks;
     velo_vec3 spin;
 
-    /* A node that has animations is a figure. */
+    /* A node that has animations is a rig. They drive the tracks at and below it. */
     VELO_ARRAY(velo_held_animation) animations;
     int playing; /* or VELO_NO_ANIMATION */
     float speed, offset;
     bool loop;
 } velo_motion;
 
-/* Most nodes stand still, so a node gets its motion only when this is first called. */
+/* Returns a node's motion. Most nodes have none, so it is allocated on the first call. */
 velo_motion *velo_motion_of(velo_node *node, velo_error *error);
 
-/* `in_figure` says whether the node's figure is being copied too. If it is not, the tracks of its
- * animations are left behind. */
+/* `in_rig` says whether the node's rig is being copied too. If it is not, the tracks that belong to
+ * the rig's animations are not copied. */
 bool velo_motion_copy(velo_node *to, const velo_node *from, bool in_figure, velo_error *error);
 void velo_motion_free(velo_motion *motion);
 
@@ -34,7 +34,7 @@ bool velo_is_figure(const velo_node *node);
 /* Copies the name, and checks nothing. */
 bool velo_append_animation(velo_motion *motion, velo_animation animation, velo_error *error);
 
-/* The number of a figure's animation, or VELO_NO_ANIMATION. A NULL name stands for the first. */
+/* The index of a rig's animation, or VELO_NO_ANIMATION. A NULL name means the first. */
 int velo_find_animation(const velo_node *figure, const char *name);
 
 #endif

@@ -22,7 +22,7 @@ static bool read_track(const velo_held_track *track, const velo_pose *pose, velo
 
 /* ---- A node's local matrix ---- */
 
-/* It scales, then turns, then moves. */
+/* A matrix decomposed into a scale, a rotation and a translation, which act in that order. */
 typedef struct {
     velo_vec3 scale;
     velo_mat4 turn;
@@ -38,7 +38,7 @@ static parts take_apart(const velo_mat4 *matrix)
     for (int column = 0; column < 3; column++) {
         scale[column] = velo_vec3_length(velo_v3(m[0][column], m[1][column], m[2][column]));
         if (column == 0 && velo_mat3_determinant(velo_mat4_linear_part(*matrix)) < 0)
-            scale[column] = -scale[column]; /* No turn reflects. */
+            scale[column] = -scale[column]; /* A rotation cannot reflect. */
         for (int row = 0; scale[column] != 0 && row < 3; row++)
             turn.m[row][column] = m[row][column] / scale[column];
     }
@@ -66,7 +66,7 @@ static velo_mat4 local_matrix(const velo_node *node, const velo_pose *pose)
         if (read_track(motion->tracks.items[i], pose, &value))
             replace_part(&local, motion->tracks.items[i]->property, value);
 
-    /* Whole turns are taken off in double precision, or a late spin would move in jerks. */
+    /* The angle is wrapped in double precision, or the spin would be jerky at large times. */
     const double spun = fmod(velo_vec3_length(motion->spin) * pose->time, 2 * VELO_PI);
     velo_mat4 m = velo_mat4_scaling(local.scale);
     m = velo_mat4_mul(velo_mat4_rotation(motion->spin, (float)spun), m);
@@ -95,7 +95,7 @@ velo_pose velo_pose_of(const velo_node *node, const velo_pose *parent)
     return pose;
 }
 
-/* Links the bones into skeletons. A bone whose parent is not one is the root of its own. */
+/* Links the bones into skeletons. A bone whose parent is not a bone is a skeleton's root. */
 static void pose_bones(const velo_node *node, const velo_pose *parent, velo_posed_bone *bones)
 {
     const velo_pose pose = velo_pose_of(node, parent);

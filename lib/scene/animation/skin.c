@@ -1,4 +1,4 @@
-/* Giving a shape a skin. */
+/* Setting a shape's skin: checking the bone weights, sorting them and normalising them. */
 #include "scene/animation/skin.h"
 
 #include "base/error.h"
@@ -18,8 +18,8 @@ void velo_weights_release(velo_skin_weights *weights)
     free(weights);
 }
 
-/* A counting sort. Each vertex's entry first marks the end of its pulls, and then backs up to their
- * start as they are filled in. */
+/* A counting sort. Each vertex's entry first marks the end of its influences, and then moves back
+ * to their start as they are filled in. */
 static void sort_by_vertex(velo_skin_weights *to, const velo_skin *skin, size_t vertex_count)
 {
     for (size_t i = 0; i < skin->weight_count; i++)

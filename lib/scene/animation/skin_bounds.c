@@ -1,12 +1,12 @@
-/* The size of a skin at rest. Its mesh alone does not tell: bones need not rest in the pose that
- * the mesh was made in, nor even at its scale. */
+/* The bounds of a skin at rest. They can differ from those of its mesh, because the rest pose need
+ * not be the bind pose, or even have the same scale. */
 #include "scene/animation/pose.h"
 #include "scene/animation/skin.h"
 #include "scene/mesh/mesh.h"
 #include "scene/scene.h"
 
-/* Measuring cannot fail, so it cannot allocate a matrix for each bone. It remembers as many as
- * most skins have, and works the others out again. */
+/* Measuring must not fail, so it cannot allocate a matrix for each bone. It uses a fixed cache that
+ * is large enough for most skins, and recomputes a matrix on a miss. */
 enum { SLOTS = 256 };
 
 typedef struct {
@@ -16,7 +16,7 @@ typedef struct {
     velo_mat4 moves[SLOTS];
 } rest_pose;
 
-/* As in velo_bone_moves. */
+/* The skinning matrix of bone i, as in velo_bone_moves. */
 static const velo_mat4 *move_of(rest_pose *pose, uint32_t i)
 {
     velo_mat4 *move = &pose->moves[i % SLOTS];

@@ -1,4 +1,4 @@
-/* The ties between skins and bones, kept right when nodes are removed or copied. */
+/* Keeping the links from skins to bones valid when nodes are removed or copied. */
 #include "scene/animation/skin.h"
 #include "scene/scene.h"
 
@@ -61,7 +61,7 @@ void velo_untie(velo_node *top)
 
 /* ---- Copying ---- */
 
-/* The walk over an original skips its copy, which may stand below it. */
+/* The walk over an original skips its copy, which may be one of its descendants. */
 static const velo_node *next_original(const velo_node *node, const velo_node *top,
                                       const velo_node *copy)
 {

@@ -2,8 +2,9 @@
 #include "scene/animation/skin.h"
 #include "scene/scene.h"
 
-/* Read from the right: from the mesh into the bone as it stood when they were bound, out to the
- * world as the bone stands now, and back into the mesh. In the bind pose they all cancel. */
+/* Read the product from the right. The offset (inverse bind) matrix takes a vertex into the bone's
+ * space, the combined matrix takes it to the world, and the last takes it back to the mesh's space.
+ * In the bind pose they cancel. */
 void velo_bone_moves(const velo_binding *skin, const velo_posed_bone *posed,
                      velo_mat4 shape_to_world, velo_bone_move *moves)
 {

@@ -3,7 +3,7 @@
 #include "scene/animation/pose.h"
 #include "scene/scene.h"
 
-/* Whether the clock runs for a track of this node. */
+/* Whether a track of this node advances with time. */
 static bool is_running(const velo_held_track *track, const velo_node *node)
 {
     if (track->animation == VELO_NO_ANIMATION)
@@ -24,7 +24,7 @@ static bool moves_by_itself(const velo_node *node)
 
 bool velo_node_moves(const velo_node *node)
 {
-    /* There is no knowing what a shader will do next. */
+    /* A vertex shader may move the shape at any time. */
     if (node->kind == VELO_NODE_SHAPE && (node->skin || node->material.vertex_shader))
         return true;
     while (node && !moves_by_itself(node))

@@ -1,4 +1,4 @@
-/* Subdividing a shape that has a skin: a midpoint follows the bones of both its ends, by half. */
+/* Subdividing a skinned shape. A midpoint's bone weights are the mean of those at its two ends. */
 #include "scene/mesh/mesh.h"
 #include "scene/mesh/subdivide.h"
 #include "scene/scene.h"
@@ -7,7 +7,7 @@
 
 typedef VELO_ARRAY(velo_pull) pull_list;
 
-/* The newest vertex's pulls begin at `start`. */
+/* Adds half of an influence to the newest vertex, whose influences begin at `start`. */
 static bool add_half(pull_list *pulls, size_t start, velo_pull pull, velo_error *error)
 {
     pull.weight /= 2;
@@ -19,7 +19,7 @@ static bool add_half(pull_list *pulls, size_t start, velo_pull pull, velo_error 
     return velo_array_push(pulls, pull, error);
 }
 
-/* An end that no bone pulls stays with its shape, as whatever an untied bone pulls does. */
+/* An end without influences does not move, so it counts as following the spare NULL bone. */
 static bool add_end(pull_list *pulls, size_t start, const size_t *range, uint32_t untied,
                     velo_error *error)
 {

@@ -82,8 +82,8 @@ void velo_track_release(velo_held_track *track)
 
 /* ---- Between the keys ---- */
 
-/* Mixing two directions number by number would hurry in the middle, and opposite ones would
- * cancel. So the first is turned toward the second. */
+/* Spherical interpolation. Mixing directions linearly would be too fast in the middle, and opposite
+ * ones would cancel, so the first is rotated toward the second. */
 static velo_vec3 swing(velo_vec3 from, velo_vec3 to, float t)
 {
     from = velo_vec3_unit(from);
@@ -107,13 +107,13 @@ static velo_vec4 mix(velo_property property, velo_vec4 a, velo_vec4 b, float t)
     return velo_v4(v.x, v.y, v.z, 0);
 }
 
-/* The number of keys whose time has come. */
+/* The number of keys at or before `time`, by binary search. */
 static size_t keys_passed(const velo_held_track *track, double time)
 {
     size_t low = 0, high = track->key_count;
     while (low < high) {
         const size_t middle = low + (high - low) / 2;
-        /* Keys are floats, so that a key at 0.1 has come by the time 0.1 only among floats. */
+        /* Compare as floats: 0.1f is above the double 0.1, so that key would come late. */
         if (track->keys[middle].time <= (float)time)
             low = middle + 1;
         else

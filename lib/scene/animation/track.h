@@ -1,4 +1,4 @@
-/* A track as a scene keeps it, and its value at a time. */
+/* Keyframe tracks as the scene stores them, and their interpolation. */
 #ifndef VELO_SCENE_ANIMATION_TRACK_H
 #define VELO_SCENE_ANIMATION_TRACK_H
 
@@ -7,26 +7,26 @@
 
 enum { VELO_NO_ANIMATION = -1 };
 
-/* It never changes, so all the copies of a figure share it. */
+/* A track is immutable, so all the copies of a node share it. */
 typedef struct {
     atomic_int holders;
     velo_property property;
-    int animation; /* its number among its figure's, or VELO_NO_ANIMATION if it always acts */
+    int animation; /* an index among its rig's, or VELO_NO_ANIMATION if it always acts */
     float period;
     size_t key_count;
     velo_keyframe keys[];
 } velo_held_track;
 
-/* Checks and copies. */
+/* Validates a track, and returns a copy of it. */
 velo_held_track *velo_track_create(const velo_track *track, int animation, velo_error *error);
 void velo_track_release(velo_held_track *track);
 
 velo_vec4 velo_track_value(const velo_held_track *track, double time);
 
-/* The name that scene files have for it. */
+/* The property's name in scene files. */
 const char *velo_property_name(velo_property property);
 
-/* The time within a loop, which may have been running since before time 0. */
+/* Wraps a time, which may be negative, into one period. A period of 0 leaves it unchanged. */
 static inline double velo_wrap_time(double time, double period)
 {
     const double within = period > 0 ? fmod(time, period) : time;

@@ -10,7 +10,7 @@ typedef struct {
     uint32_t number;
 } member;
 
-/* ---- Grouping: halve the set across its longest side, again and again ---- */
+/* ---- Grouping: split the set in half along its longest axis, recursively ---- */
 
 static int longest_axis(const member *members, size_t count)
 {
@@ -38,8 +38,8 @@ static size_t partition(member *members, size_t count, int axis, float limit)
     return below;
 }
 
-/* Guesses the value that `wanted` members are below, from a sorted sample. The better the guess,
- * the fewer members are left to go through again. */
+/* Estimates, from a sorted sample, the value that `wanted` members are below. A better pivot leaves
+ * fewer members to partition again. */
 static float guess_limit(const member *members, size_t count, size_t wanted, int axis,
                          uint32_t *random)
 {
@@ -48,7 +48,7 @@ static float guess_limit(const member *members, size_t count, size_t wanted, int
     for (size_t i = 0; i < size; i++) {
         *random = *random * 1664525 + 1013904223;
         float value = members[(uint64_t)*random * count >> 32].center[axis];
-        for (size_t j = 0; j < i; j++) { /* Each place keeps the lower, and passes on the higher. */
+        for (size_t j = 0; j < i; j++) { /* Insertion sort, without branches. */
             const float held = sample[j];
             sample[j] = velo_min(held, value);
             value = velo_max(held, value);
@@ -99,7 +99,7 @@ static bool choose_members(velo_clusters *clusters, const velo_mesh_data *data, 
         return false;
     const int each = velo_vertices_per_primitive(data);
     for (uint32_t i = 0; i < total; i++) {
-        velo_vec3 sum = {0}; /* of quarters, which cannot overflow */
+        velo_vec3 sum = {0}; /* the positions are divided by 4, so the sum cannot overflow */
         for (int k = 0; k < each; k++)
             sum =
                 velo_vec3_add(sum, velo_vec3_scale(velo_mesh_position(data, i * each + k), 0.25f));
@@ -114,8 +114,7 @@ static bool choose_members(velo_clusters *clusters, const velo_mesh_data *data, 
 
 /* ---- Listing each cluster's vertices ---- */
 
-/* `places` remembers where in the list each of the mesh's vertices was last put, counting from 1.
- */
+/* `places` holds, for each vertex of the mesh, its latest position in the list plus 1. */
 static void list_vertices(velo_clusters *clusters, uint32_t number, int size,
                           const velo_mesh_data *data, uint32_t *places)
 {

@@ -1,5 +1,5 @@
-/* A mesh cut into compact groups of triangles (or lines), so that one test on a group's bounding
- * sphere can spare the work on all of them. */
+/* A mesh divided into clusters (meshlets) of nearby triangles or lines, so that one test on a
+ * cluster's bounding sphere can cull all of them. */
 #ifndef VELO_SCENE_MESH_CLUSTERS_H
 #define VELO_SCENE_MESH_CLUSTERS_H
 
@@ -10,7 +10,7 @@
 enum {
     VELO_CLUSTER_SIZE = 64, /* every cluster but the last is full */
     VELO_CLUSTER_VERTICES = 3 * VELO_CLUSTER_SIZE,
-    VELO_CLUSTER_SPARE = 8 /* zeros after each array, which may be read eight items at a time */
+    VELO_CLUSTER_SPARE = 8 /* zeros after each array, so that SIMD code may read past its end */
 };
 
 typedef struct {
@@ -22,9 +22,9 @@ typedef struct {
     velo_cluster *items;
     velo_sphere *spheres;
 
-    /* These two have VELO_CLUSTER_SIZE entries to a cluster. */
+    /* These two have VELO_CLUSTER_SIZE entries per cluster. */
     uint32_t *members; /* each triangle's number in the mesh */
-    uint32_t *corners; /* a byte to a corner, lowest first: its place in the cluster's vertices */
+    uint32_t *corners; /* each triangle's indices in its cluster: a byte each, lowest first */
 
     uint32_t *vertices; /* the mesh's indices that each cluster uses, once each */
     size_t vertex_count;

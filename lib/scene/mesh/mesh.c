@@ -1,4 +1,4 @@
-/* Making and freeing meshes. */
+/* Creating and freeing meshes, and computing their bounds and other fixed properties. */
 #include "scene/mesh/mesh.h"
 
 #include "base/error.h"

@@ -1,4 +1,4 @@
-/* The inside of a mesh. */
+/* The private definition of a mesh. */
 #ifndef VELO_SCENE_MESH_MESH_H
 #define VELO_SCENE_MESH_MESH_H
 
@@ -18,13 +18,13 @@ struct velo_mesh {
     uint32_t count; /* of triangles, lines or points */
     velo_clusters clusters;
 
-    /* What is worth knowing without looking at each vertex again. */
+    /* These properties are computed once, so that a frame need not visit every vertex. */
     velo_box box;
     velo_sphere sphere;
-    bool translucent; /* some vertex colour is */
+    bool translucent; /* some vertex colour has an alpha below 1 */
     bool solid;       /* it is known to be closed, with every face's front outside */
     bool flat;        /* its triangles lie in the plane of `largest_triangle` */
-    bool faceted;     /* every corner's normal is that of its face */
+    bool faceted;     /* every vertex normal equals its face's normal */
     uint32_t largest_triangle;
 
     _Atomic(struct velo_neighbor *) neighbors; /* NULL until an outline needs them */
@@ -38,7 +38,7 @@ void velo_mesh_survey(velo_mesh *mesh);
 /* Has length 1, or 0 if the triangle has no area. */
 velo_vec3 velo_mesh_face_normal(const velo_mesh *mesh, uint32_t triangle);
 
-/* The number of corners that each of its primitives has. */
+/* 3 for triangles, 2 for lines and 1 for points. */
 static inline int velo_vertices_per_primitive(const velo_mesh_data *data)
 {
     return data->primitive == VELO_PRIMITIVE_TRIANGLES ? 3
@@ -55,7 +55,7 @@ static inline velo_vertex velo_mesh_vertex(const velo_mesh_data *data, size_t i)
                          .color = data->colors ? data->colors[i] : (velo_color){1, 1, 1, 1}};
 }
 
-/* These two take a place in the list of indices. */
+/* These two take a position in the index array, and not a vertex number. */
 static inline velo_vertex velo_indexed_vertex(const velo_mesh_data *data, size_t corner)
 {
     return velo_mesh_vertex(data, data->indices[corner]);

@@ -14,8 +14,8 @@ enum { WELD_STEPS = 1 << 20, MOST_RIVALS = 8 };
 
 typedef struct {
     const velo_mesh_data *data;
-    uint32_t *place; /* for each vertex; those at one position have the same */
-    uint32_t *ring;  /* for each corner, the next of those whose edges coincide with its own */
+    uint32_t *place; /* for each vertex, an id that all vertices at its position share */
+    uint32_t *ring;  /* for each half-edge, the next one that has the same two ends */
 } survey;
 
 static bool weld(const velo_mesh *mesh, uint32_t *place, velo_error *error)
@@ -46,7 +46,8 @@ static uint32_t far_corner(uint32_t corner)
     return velo_edge_end(velo_edge_end(corner));
 }
 
-/* Such as those at a sphere's pole. The triangles to either side of one meet each other. */
+/* Whether two of the triangle's vertices coincide, as at a sphere's pole. Such a triangle is
+ * skipped, and the triangles on either side of it become neighbours. */
 static bool is_collapsed(const survey *s, uint32_t corner)
 {
     const uint32_t a = place_of(s, corner), b = place_of(s, velo_edge_end(corner));
@@ -78,7 +79,7 @@ static bool link_rings(const survey *s, velo_error *error)
     return done;
 }
 
-/* Its arrays are the caller's to free, also on failure. */
+/* The caller must free the arrays, even on failure. */
 static bool survey_mesh(survey *s, const velo_mesh *mesh, velo_error *error)
 {
     const velo_mesh_data *data = &mesh->data;
@@ -97,8 +98,7 @@ uint32_t *velo_link_edges(const velo_mesh *mesh, velo_error *error)
     return done ? s.ring : NULL;
 }
 
-/* The unit normal of the triangle from a corner's edge to another corner, or 0 for a mere sliver.
- */
+/* The unit normal of the triangle made by a half-edge and the vertex `tip`, or 0 for a sliver. */
 static velo_dvec3 normal_toward(const survey *s, uint32_t corner, uint32_t tip)
 {
     const velo_vec3 a = velo_mesh_position(s->data, corner);
@@ -111,7 +111,7 @@ static velo_dvec3 normal_toward(const survey *s, uint32_t corner, uint32_t tip)
     return sliver ? (velo_dvec3){0} : velo_dvec3_unit(normal);
 }
 
-/* Whether two corners' edges have the same normals at both their ends. */
+/* Whether two half-edges have nearly the same vertex normals at both ends. */
 static bool shaded_as_one(const survey *s, uint32_t own, uint32_t other)
 {
     const bool same_way = place_of(s, own) == place_of(s, other);
@@ -124,8 +124,8 @@ static bool shaded_as_one(const survey *s, uint32_t own, uint32_t other)
     return true;
 }
 
-/* Where more than two triangles meet, as in a model with every face doubled, the neighbour is the
- * one that carries on most nearly straight. Which way round their corners go does not matter. */
+/* Where more than two triangles share an edge, as in a model with every face doubled, the neighbour
+ * is the one that bends away least. Their winding does not matter. */
 static velo_neighbor neighbor_of(const survey *s, uint32_t corner)
 {
     const velo_dvec3 own = normal_toward(s, corner, far_corner(corner));
@@ -164,7 +164,7 @@ static velo_neighbor *find_neighbors(const velo_mesh *mesh, velo_error *error)
     return neighbors;
 }
 
-/* Two threads may both find them. Both find the same, and the first to finish leaves its own. */
+/* Two threads may compute the neighbours at once. The results are equal, and the first is kept. */
 const velo_neighbor *velo_mesh_neighbors(const velo_mesh *mesh, velo_error *error)
 {
     velo_mesh *keeper = (velo_mesh *)mesh;

@@ -1,5 +1,6 @@
-/* What lies across each edge of each triangle. Edges are matched by the positions of their ends,
- * because a mesh repeats a vertex wherever its normal or its uv changes. */
+/* Triangle adjacency: what lies across each edge of each triangle. Edges are matched by the
+ * positions of their ends, because a mesh repeats a vertex wherever its normal or its uv
+ * changes. */
 #ifndef VELO_SCENE_MESH_NEIGHBORS_H
 #define VELO_SCENE_MESH_NEIGHBORS_H
 
@@ -8,9 +9,9 @@
 typedef enum {
     VELO_EDGE_VOID,    /* a triangle on it has no area */
     VELO_EDGE_BORDER,  /* there is nothing across it */
-    VELO_EDGE_GENTLE,  /* the surface turns there by up to 40 degrees */
-    VELO_EDGE_ROUNDED, /* it turns by more, but its normals run on smoothly */
-    VELO_EDGE_CREASE,  /* it turns by more, and so do its normals */
+    VELO_EDGE_GENTLE,  /* the surface bends there by up to 40 degrees */
+    VELO_EDGE_ROUNDED, /* it bends by more, but its normals are continuous */
+    VELO_EDGE_CREASE,  /* it bends by more, and its normals jump too */
 } velo_edge_kind;
 
 typedef struct velo_neighbor {
@@ -19,12 +20,12 @@ typedef struct velo_neighbor {
     unsigned second : 1; /* that triangle comes earlier, and has this one as its own neighbour */
 } velo_neighbor;
 
-/* One for each place in a triangle mesh's indices, for the edge from that corner to the next.
- * They are found when first asked for, by any thread, and then last as long as the mesh. */
+/* Returns an entry for each index of a triangle mesh, for the edge from that vertex to the next.
+ * They are computed on the first call, by any thread, and last as long as the mesh. */
 const velo_neighbor *velo_mesh_neighbors(const velo_mesh *mesh, velo_error *error);
 
-/* An edge has the number of the index that it starts from. Returns, for each, the next of those
- * that have the same two ends, in a ring; an edge without a neighbour gets itself. */
+/* A half-edge is numbered by the position of its first vertex in the index array. Returns, for
+ * each, the next with the same two ends, in a circular list. A border links to itself. */
 uint32_t *velo_link_edges(const velo_mesh *mesh, velo_error *error);
 
 static inline size_t velo_edge_end(size_t edge)

@@ -1,5 +1,5 @@
-/* A hash table that numbers things 0, 1, 2... in the order that they are first met. A thing is
- * known by three whole numbers, such as a rounded position, or the ends of an edge and a 0. */
+/* A hash table that numbers keys 0, 1, 2... in the order that they are first seen. A key is three
+ * integers, such as a rounded position, or the ends of an edge and a 0. */
 #ifndef VELO_SCENE_MESH_NUMBERING_H
 #define VELO_SCENE_MESH_NUMBERING_H
 
@@ -16,13 +16,13 @@ typedef struct {
     size_t slot_count;
 } velo_numbering;
 
-/* Makes room for up to `most` different things. On failure it must still be freed. */
+/* Makes room for up to `most` different keys. On failure it must still be freed. */
 bool velo_numbering_start(velo_numbering *numbering, size_t most, velo_error *error);
 void velo_numbering_free(velo_numbering *numbering);
 
 uint32_t velo_number_of(velo_numbering *numbering, velo_triple thing);
 
-/* The same from either end. */
+/* An edge gets the same number in either direction. */
 static inline uint32_t velo_number_of_edge(velo_numbering *numbering, uint32_t from, uint32_t to)
 {
     return velo_number_of(numbering,

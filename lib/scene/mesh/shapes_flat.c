@@ -5,7 +5,7 @@
 
 enum { MAX_FACES = 6, MAX_CELLS = 4096 };
 
-/* A rectangle, by its centre and the way to the middles of its right and top edges. */
+/* A rectangle: its centre, and the vectors to the middles of its right and top edges. */
 typedef struct {
     velo_vec3 center, right, up;
 } rectangle;

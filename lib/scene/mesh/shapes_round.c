@@ -1,17 +1,17 @@
-/* Built-in shapes that are turned on a lathe: an outline, spun about the y axis. */
+/* Built-in shapes that are surfaces of revolution: a profile, rotated about the y axis. */
 #include "base/memory.h"
 #include "scene/mesh/mesh.h"
 #include "scene/scene.h"
 
 enum { MIN_SEGMENTS = 3, MAX_SEGMENTS = 4096 };
 
-/* A point of the outline, which runs upward along the outside. At a sharp rim it has two points in
- * one place, with different normals. */
+/* A point of the profile, which runs upward along the outside. At a sharp rim there are two points
+ * in one place, with different normals. */
 typedef struct {
     float radius, y;
     velo_vec2 normal; /* outward and upward */
     float v;
-    bool cap; /* on a flat end, where the texture lies flat too */
+    bool cap; /* on an end cap, where the texture is mapped as a plane */
 } outline_point;
 
 static void spin_vertices(const outline_point *outline, int count, int segments,

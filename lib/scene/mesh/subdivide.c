@@ -38,7 +38,7 @@ bool velo_subdivided_count(const velo_mesh *mesh, int times, size_t *count, velo
     return true;
 }
 
-/* Two triangles ask for the edge between them, and get the same midpoint. So no crack can open. */
+/* The two triangles on an edge share its midpoint, so no crack can open between them. */
 static void cut_each(const velo_mesh_data *data, velo_numbering *edges, uint32_t *out)
 {
     const uint32_t first_new = (uint32_t)data->vertex_count;
@@ -58,7 +58,7 @@ static void cut_each(const velo_mesh_data *data, velo_numbering *edges, uint32_t
     }
 }
 
-/* Changes the indices and the counts alone. The new indices are the caller's to free. */
+/* Updates only the indices and the counts. The caller must free the new indices. */
 static bool cut_once(velo_mesh_data *data, velo_midpoints *midpoints, velo_error *error)
 {
     velo_numbering edges;
@@ -78,7 +78,7 @@ static bool cut_once(velo_mesh_data *data, velo_midpoints *midpoints, velo_error
     return done;
 }
 
-/* A longer copy of an array of vectors or colours. One that the mesh lacks stays NULL. */
+/* Copies a vertex attribute, and appends its values at the midpoints. A NULL array stays NULL. */
 static void *interpolate(const void *items, size_t size, size_t count,
                          const velo_midpoints *midpoints, bool *done, velo_error *error)
 {

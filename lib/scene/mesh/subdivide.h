@@ -1,4 +1,4 @@
-/* Cutting a mesh finer, without changing its shape. */
+/* Subdividing a mesh, without changing its shape. */
 #ifndef VELO_SCENE_MESH_SUBDIVIDE_H
 #define VELO_SCENE_MESH_SUBDIVIDE_H
 
@@ -16,12 +16,12 @@ typedef VELO_ARRAY(velo_midpoint) velo_midpoints;
 /* The number of triangles or lines that a mesh would have. Fails past the limit. */
 bool velo_subdivided_count(const velo_mesh *mesh, int times, size_t *count, velo_error *error);
 
-/* velo_mesh_subdivide, which also tells what it did. */
+/* As velo_mesh_subdivide, but it also lists the midpoints that it added. */
 velo_mesh *velo_subdivide(const velo_mesh *mesh, int times, velo_midpoints *midpoints,
                           velo_error *error);
 
-/* The weights that suit a skinned shape's mesh once it has those midpoints. They are for one more
- * bone than the shape has, which is to be left untied. */
+/* The bone weights of a skinned shape once its mesh has these midpoints. They refer to one more
+ * bone than the shape has, which must be left NULL. */
 velo_skin_weights *velo_subdivide_weights(const velo_node *shape, const velo_midpoints *midpoints,
                                           velo_error *error);
 

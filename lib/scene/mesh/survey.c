@@ -2,7 +2,7 @@
 #include "math/precise.h"
 #include "scene/mesh/mesh.h"
 
-/* How far a flat mesh's vertices may stray from its plane, as a share of its size. It allows for
+/* How far a flat mesh's vertices may stray from its plane, as a fraction of its size. It allows for
  * coordinates that were typed with three or four digits. */
 static const float flatness = 1e-3f;
 

@@ -1,4 +1,4 @@
-/* Saying which shapes are to be baked. render/bake/ does the baking. */
+/* Marking the shapes whose lighting is to be baked. render/bake/ does the baking. */
 #include "scene/nodes/bake.h"
 
 #include "base/error.h"
@@ -63,7 +63,7 @@ static double area_of(const velo_node *shape)
     return area;
 }
 
-/* The side of the square that holds a share of size x size texels. */
+/* The side of the square that holds the fraction `share` of size x size texels. */
 static int side_for(int size, double share)
 {
     const float side = velo_clamp((float)(size * sqrt(share)), 1, size);

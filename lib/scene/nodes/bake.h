@@ -1,4 +1,4 @@
-/* The shapes whose light is to be baked, and what baking leaves with them. */
+/* Requests to bake a shape's lighting into a texture, and their results. */
 #ifndef VELO_SCENE_NODES_BAKE_H
 #define VELO_SCENE_NODES_BAKE_H
 
@@ -7,10 +7,10 @@
 /* The side of a baked texture is a multiple of this, so that its mipmaps halve it evenly. */
 enum { VELO_BAKE_STEP = 16 };
 
-/* What is drawn in place of a shape's own mesh and material. All zero stands for nothing. */
+/* What is drawn in place of a shape's own mesh and material. It is all zero until baked. */
 typedef struct {
     velo_mesh *mesh;
-    uint32_t *origins; /* for each vertex, the one of the shape's own mesh that it was made from */
+    uint32_t *origins; /* for each vertex, its index in the shape's own mesh */
     velo_material material;
     velo_image *image; /* of the material's texture */
 } velo_baked;
@@ -21,7 +21,7 @@ typedef struct velo_bake {
     velo_baked kept;
 } velo_bake;
 
-/* Leaves it all zero. */
+/* Frees the contents, and zeroes the struct. */
 void velo_baked_free(velo_baked *baked);
 
 /* Sets the size for one shape, and checks nothing. A size of 0 cannot fail. */

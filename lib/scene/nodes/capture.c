@@ -1,4 +1,4 @@
-/* Saying where cubes are to be captured. render/bake/ does the capturing. */
+/* Marking the points where cube maps are to be captured. render/bake/ does the capturing. */
 #include "scene/nodes/capture.h"
 
 #include "base/error.h"

@@ -1,17 +1,17 @@
-/* The cubes that are to be captured from a scene, and what capturing leaves with them. */
+/* Requests to capture a cube map from the scene, and their results. */
 #ifndef VELO_SCENE_NODES_CAPTURE_H
 #define VELO_SCENE_NODES_CAPTURE_H
 
 #include <velo/scene.h>
 
-/* All zero stands for nothing. */
+/* The result of a capture. It is all zero until the capture is made. */
 typedef struct {
     velo_environment *cube;
     velo_image *image; /* the faces, side by side */
 } velo_captured;
 
-/* An environment never changes. So materials hold an empty one, the token, and each frame puts the
- * captured cube in its place. */
+/* An environment is immutable. So materials refer to an empty placeholder, the token, and each
+ * frame substitutes the captured cube map for it. */
 typedef struct velo_capture {
     velo_environment *token;
     velo_vec3 center;
@@ -19,12 +19,12 @@ typedef struct velo_capture {
     velo_captured kept;
 } velo_capture;
 
-/* Leaves it all zero. */
+/* Frees the contents, and zeroes the struct. */
 void velo_captured_free(velo_captured *captured);
 
 void velo_scene_free_captures(velo_scene *scene);
 
-/* The capture that an environment is the token of, or NULL. */
+/* The capture whose token is this environment, or NULL. */
 const velo_capture *velo_find_capture(const velo_scene *scene, const velo_environment *token);
 
 #endif

@@ -1,4 +1,4 @@
-/* The size of a scene, and of its parts. */
+/* Measuring a scene: its bounding boxes, and the counts of what it holds. */
 #include "base/error.h"
 #include "base/memory.h"
 #include "scene/animation/pose.h"
@@ -11,7 +11,7 @@
 
 velo_box velo_mesh_bounds(const velo_mesh *mesh, const velo_mat4 *transform)
 {
-    /* Unless the transform turns the mesh, the box that it already has gives the answer. */
+    /* If the transform only scales and translates, the mesh's own box gives the answer. */
     const float(*m)[4] = transform->m;
     if (m[0][1] == 0 && m[0][2] == 0 && m[1][0] == 0 && m[1][2] == 0 && m[2][0] == 0 &&
         m[2][1] == 0) {

@@ -1,4 +1,4 @@
-/* What one node holds. */
+/* The properties of one node: its name, transform, visibility and material. */
 #include "base/error.h"
 #include "base/memory.h"
 #include "image/environment.h"

@@ -1,5 +1,5 @@
-/* Grouping sprites with their neighbours. It is done anew for every frame, so it is rougher than a
- * mesh's clustering: they are sorted along a curve that winds through a grid, and cut into runs. */
+/* Clustering sprites. This is redone every frame, so it is rougher than for a mesh: the sprites are
+ * sorted along a Morton (Z-order) curve, and the list is cut into runs. */
 #include "scene/nodes/sprites.h"
 
 enum { GRID_BITS = 6, DIGIT_BITS = 3 * GRID_BITS / 2, DIGITS = 1 << DIGIT_BITS };
@@ -24,7 +24,7 @@ static uint64_t spread(float coordinate)
     return (bits | bits << 2) & 0x249249;
 }
 
-/* A key's upper half is the place on Morton's curve, and its lower half the sprite's number. */
+/* A key's upper half is the sprite's Morton code, and its lower half the sprite's index. */
 static void make_keys(velo_sprites *sprites)
 {
     const velo_vec3 low = sprites->hull.box.low, size = velo_box_size(sprites->hull.box);

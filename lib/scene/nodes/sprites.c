@@ -49,7 +49,7 @@ bool velo_check_sprite(const velo_sprite *sprite, velo_error *error)
                                "its size and streak take it past the largest number, %g", FLT_MAX));
 }
 
-/* True of nearly every good sprite and of no bad one, for a fraction of the cost of the checks. */
+/* A fast check, which accepts nearly every valid sprite and no invalid one. */
 static bool is_plainly_sound(const velo_sprite *s)
 {
     const velo_color c = s->color;
@@ -101,7 +101,7 @@ bool velo_node_set_sprites(velo_node *node, const velo_sprite *sprites, size_t c
     if (!check_sprites(sprites, count, error) || !velo_array_reserve(&own->all, count, error) ||
         !velo_sprite_clusters_reserve(own, count, error))
         return false;
-    if (count > 0) /* They may be some of the node's own. */
+    if (count > 0) /* The source may overlap the node's own array. */
         memmove(own->all.items, sprites, count * sizeof *sprites);
     own->all.count = count;
     survey(own);

@@ -1,4 +1,4 @@
-/* The inside of a node's sprites. */
+/* How a node stores its sprites. */
 #ifndef VELO_SCENE_NODES_SPRITES_H
 #define VELO_SCENE_NODES_SPRITES_H
 
@@ -9,8 +9,8 @@
 
 enum { VELO_SPRITE_CLUSTER_SIZE = 32 };
 
-/* Neighbours are grouped in clusters, as a mesh's triangles are in clusters, so that one test on a
- * cluster's sphere can spare the work on all its members. */
+/* Nearby sprites are grouped in clusters, as a mesh's triangles are, so that one test on a
+ * cluster's bounding sphere can cull all its members. */
 typedef struct {
     velo_sphere sphere;
     int count;
@@ -21,8 +21,7 @@ typedef struct {
 typedef struct velo_sprites {
     VELO_ARRAY(velo_sprite) all;
 
-    /* A mesh without a line or a vertex. It answers for the sprites' box, sphere and translucency.
-     */
+    /* An empty mesh, which only holds the sprites' bounding box, sphere and translucency. */
     velo_mesh hull;
 
     VELO_ARRAY(velo_sprite_cluster) clusters;
@@ -31,17 +30,17 @@ typedef struct velo_sprites {
 
 void velo_sprites_free(velo_sprites *sprites);
 
-/* Speaks of values as scene files do, like the checks in scene.h. */
+/* Its messages name values as scene files do, like the checks in scene.h. */
 bool velo_check_sprite(const velo_sprite *sprite, velo_error *error);
 
-/* clusters.c: makes room to group so many sprites, and groups those that there are. */
+/* sprite_clusters.c. The first reserves room for `count` sprites, so the second cannot fail. */
 bool velo_sprite_clusters_reserve(velo_sprites *sprites, size_t count, velo_error *error);
 void velo_sprite_clusters_build(velo_sprites *sprites);
 
 /* The box that the sprites stay within after a transform, whichever way they face. */
 velo_box velo_sprites_bounds(const velo_sprites *sprites, const velo_mat4 *transform);
 
-/* How far a corner is from the centre, as a share of the size: half a square's diagonal. */
+/* The distance from a sprite's centre to a corner, over its size: half a square's diagonal. */
 #define VELO_SPRITE_REACH 0.70711f
 
 static inline velo_box velo_box_around_streak(velo_vec3 head, velo_vec3 tail, float reach)

@@ -1,4 +1,4 @@
-/* Growing, pruning and walking the tree of nodes. */
+/* The scene graph: adding, removing and traversing nodes. */
 #include "base/error.h"
 #include "base/memory.h"
 #include "scene/animation/skin.h"

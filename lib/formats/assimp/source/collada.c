@@ -9,7 +9,7 @@
 
 /* ---- Counts and instances ---- */
 
-/* A node goes by its offset in the file, since it may have no id or share one with another. */
+/* A node is identified by its offset in the file, since its id may be missing or repeated. */
 typedef struct {
     const velo_source *source;
     velo_instances graph;
@@ -100,8 +100,8 @@ static velo_source_lens read_lens(velo_tag *tag)
 }
 
 /* Assimp skips a camera that has no name, and loses a lone yfov and any orthographic view. So the
- * lens is kept here, and Assimp gets a stand-in. That carries the lens's number, from 1, as its
- * near plane, which Assimp passes on and velo has no other use for. */
+ * lens is kept here, and Assimp gets a placeholder camera. That carries the lens's number, from 1,
+ * as its near plane, which Assimp passes on and velo has no other use for. */
 static bool replace_camera(velo_source *source, velo_tag *tag, velo_bytes *copy)
 {
     const velo_span id = velo_tag_attribute(tag, "id");

@@ -1,4 +1,4 @@
-/* DirectX files. Text and binary ones are the same tokens, spelt in two ways. */
+/* DirectX files. The text and binary forms encode the same tokens. */
 #include "formats/assimp/source/source.h"
 #include "formats/text/words.h"
 

@@ -150,8 +150,8 @@ static void open_template(reader *r, velo_span name)
     }
 }
 
-/* Each version of Assimp gets the motion of a node with any of these wrong, in its own way. It
- * does not know them by a name in lower case, and pivots.c applies them instead. */
+/* Every version of Assimp animates a node wrongly if it has any of these properties. Putting the
+ * name in lower case hides it from Assimp, and pivots.c applies the property instead. */
 static void hide_from_assimp(velo_span name)
 {
     static const char *const pivots[] = {

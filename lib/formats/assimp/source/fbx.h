@@ -30,7 +30,7 @@ typedef struct {
 
 typedef struct {
     int64_t child, parent;
-    velo_span property; /* of the parent, which the child stands for; it may be empty */
+    velo_span property; /* the parent's property that the child connects to, or empty */
     size_t order;
 } velo_fbx_connection;
 
@@ -50,7 +50,7 @@ velo_vec3 velo_fbx_vector(const velo_fbx *fbx, const velo_fbx_object *object, co
 float velo_fbx_number(const velo_fbx *fbx, const velo_fbx_object *object, const char *name,
                       float otherwise);
 
-/* A place among the children of one parent. */
+/* An iterator over the children of one parent. */
 typedef struct {
     int64_t parent;
     size_t next;
@@ -58,8 +58,8 @@ typedef struct {
 
 velo_fbx_children velo_fbx_children_of(const velo_fbx *fbx, int64_t parent);
 
-/* The next child of that kind that stands for that property, or NULL. A plain child stands for "",
- * and a property of NULL takes any child. */
+/* The next child of this kind that is connected to this property, or NULL. Pass "" for a child of
+ * the object itself, or NULL for any child. */
 const velo_fbx_object *velo_fbx_next_child(const velo_fbx *fbx, velo_fbx_children *children,
                                            velo_fbx_kind kind, const char *property);
 

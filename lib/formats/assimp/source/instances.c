@@ -4,7 +4,7 @@
 
 #include <velo/limits.h>
 
-/* A file may have more nodes than this if it lists each one, because it is then large itself. */
+/* This limits only instancing. A file that lists each of its nodes may have more. */
 enum { MAX_MULTIPLIED_NODES = 1000000 };
 
 static bool number_part(velo_instances *graph, const char *name, size_t *number, velo_error *error)

@@ -1,5 +1,5 @@
-/* Parts that hold other parts. Assimp makes a node of a kilobyte for every use of a part, so thirty
- * parts that each hold the next one twice would ask for a terabyte. */
+/* Guarding against runaway instancing. Assimp makes a node of a kilobyte for every use of a part,
+ * so thirty parts that each hold the next one twice would ask for a terabyte. */
 #ifndef VELO_FORMATS_ASSIMP_INSTANCES_H
 #define VELO_FORMATS_ASSIMP_INSTANCES_H
 

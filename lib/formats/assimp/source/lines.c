@@ -30,7 +30,7 @@ static bool read_count(velo_span line, const char *keyword, uint64_t *count)
 }
 
 typedef struct {
-    int64_t objects_due;    /* those that "kids" lines have promised, less those that have begun */
+    int64_t objects_due;    /* objects that "kids" lines have declared, and that have not begun */
     bool in_object;         /* an object ends with its "kids" line */
     uint64_t levels, edges; /* of the object's subdivision, and of all its polygons */
     double triangles;       /* that subdivision makes in the whole file */
@@ -131,7 +131,7 @@ bool velo_prepare_off(velo_source *source)
 
 /* ---- DXF ---- */
 
-/* Assimp reads 3DFACE, LINE, POLYLINE and INSERT, and passes over these shapes in silence. */
+/* Assimp reads 3DFACE, LINE, POLYLINE and INSERT, and silently skips these entities. */
 static const char *const unread_entities[] = {
     "3DSOLID", "BODY", "REGION",  "MESH",   "SURFACE",    "SOLID",
     "CIRCLE",  "ARC",  "ELLIPSE", "SPLINE", "LWPOLYLINE",

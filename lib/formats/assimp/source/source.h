@@ -1,9 +1,9 @@
 /* A model's own bytes, before Assimp sees them.
  *
- * Assimp believes every count in a file, rarely notices that a file is cut short, and drops some
- * of what the formats say. So each format that needs it has a function here which refuses such
- * files, keeps what Assimp would drop, and rewrites what Assimp would misread. Only the copy in
- * memory is ever changed. */
+ * Assimp trusts every count in a file, rarely notices that a file is cut short, and drops some of
+ * what the formats say. So each format that needs it has a function here which refuses such files,
+ * keeps what Assimp would drop, and rewrites what Assimp would misread. Only the copy in memory is
+ * ever changed. */
 #ifndef VELO_FORMATS_ASSIMP_SOURCE_H
 #define VELO_FORMATS_ASSIMP_SOURCE_H
 
@@ -13,7 +13,7 @@
 /* Deflate cannot pack data by more than this, so a header that claims more is false. */
 enum { VELO_MAX_DEFLATE_RATIO = 1032 };
 
-/* How much a camera sees. Without an angle or a width, velo's default stays. */
+/* A camera's field of view. Without an angle or a width, velo's default is kept. */
 typedef struct {
     float angle;   /* of a perspective view, from edge to edge, in radians */
     bool vertical; /* whether that angle is from top to bottom */

@@ -6,7 +6,7 @@
 
 #include <string.h>
 
-/* Bytes that belong to someone else, and have no zero of their own at the end. */
+/* A view of bytes that are owned elsewhere, and have no terminating zero. */
 typedef struct {
     char *start;
     size_t length;

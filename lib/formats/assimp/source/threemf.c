@@ -12,10 +12,10 @@
 
 #define MODEL_TYPE "http://schemas.microsoft.com/3dmanufacturing/2013/01/3dmodel"
 
-/* A group with more colours than this paints vertices, and is not worth a mesh for each. */
+/* A group with more colours than this holds vertex colours, so it is not split into meshes. */
 enum { MAX_COLORS = 4096 };
 
-/* Ids are a part's own, so those of the other parts are numbered anew from here. */
+/* Ids are local to a part, so those outside the root part are renumbered from here. */
 enum { FIRST_NEW_ID = 1 << 30 };
 
 static const struct {
@@ -130,7 +130,7 @@ static bool add_color(package *p, const velo_tag *tag)
     return print(p, &p->palette, "<base displaycolor='%.7s'/>", valid ? color.start : "#ffffff");
 }
 
-/* A triangle takes what it does not say from its object. The palette's first colour is white. */
+/* A triangle inherits missing attributes from its object. The palette's first colour is white. */
 static bool choose_color(package *p, const velo_tag *tag, uint32_t *color)
 {
     const bool own = velo_tag_attribute(tag, "p1").start != NULL;
@@ -237,7 +237,7 @@ static bool open_object(package *p, const velo_tag *tag)
            print(p, &p->objects, "<object id='%s'>", p->holder);
 }
 
-/* Assimp takes twelve numbers for granted, with a space and no other blank between them. */
+/* Assimp assumes that there are exactly twelve numbers, separated by spaces. */
 static bool write_transform(package *p, velo_span transform, velo_bytes *to)
 {
     char *cursor = transform.start;

@@ -57,7 +57,7 @@ typedef struct {
     uint64_t size, packed_size, start;
 } extent;
 
-/* A number that is all ones stands for the next one in the entry's Zip64 extra field. */
+/* A field that is all ones means that the real value is next in the Zip64 extra field. */
 static extent extent_of(velo_bytes zip, uint64_t entry)
 {
     uint64_t extra = entry + ENTRY_SIZE + field(zip, entry + 28, 2);
