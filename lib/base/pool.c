@@ -11,17 +11,17 @@
 enum { STACK_SIZE = 2 << 20 };
 
 struct velo_pool {
-    pthread_t helpers[VELO_MAX_THREADS];
-    int helper_count;
+    pthread_t workers[VELO_MAX_THREADS];
+    int worker_count;
     atomic_int numbers_given;
     atomic_size_t next_item;
 
     pthread_mutex_t lock; /* guards what follows */
     pthread_cond_t started, finished;
     unsigned round; /* counts the runs */
-    bool open;      /* helpers may still join this round */
+    bool open;      /* workers may still join this round */
     bool closing;
-    int busy; /* helpers that have joined it and not left */
+    int busy; /* workers that have joined it and not left */
     velo_job job;
     void *context;
     size_t count;
@@ -34,7 +34,7 @@ static void take_items(velo_pool *pool, int thread)
         pool->job(pool->context, thread, item);
 }
 
-static void *help(void *argument)
+static void *run_worker(void *argument)
 {
     velo_pool *pool = argument;
     const int thread = 1 + atomic_fetch_add(&pool->numbers_given, 1);
@@ -72,9 +72,9 @@ velo_pool *velo_pool_create(int threads, velo_error *error)
     if (threads == 0)
         threads = velo_processor_count();
     pthread_attr_setstacksize(&attributes, STACK_SIZE);
-    while (pool->helper_count + 1 < threads && pool->helper_count + 1 < VELO_MAX_THREADS &&
-           pthread_create(&pool->helpers[pool->helper_count], &attributes, help, pool) == 0)
-        pool->helper_count++;
+    while (pool->worker_count + 1 < threads && pool->worker_count + 1 < VELO_MAX_THREADS &&
+           pthread_create(&pool->workers[pool->worker_count], &attributes, run_worker, pool) == 0)
+        pool->worker_count++;
     pthread_attr_destroy(&attributes);
     return pool;
 }
@@ -87,8 +87,8 @@ void velo_pool_free(velo_pool *pool)
     pool->closing = true;
     pthread_cond_broadcast(&pool->started);
     pthread_mutex_unlock(&pool->lock);
-    for (int i = 0; i < pool->helper_count; i++)
-        pthread_join(pool->helpers[i], NULL);
+    for (int i = 0; i < pool->worker_count; i++)
+        pthread_join(pool->workers[i], NULL);
     pthread_cond_destroy(&pool->started);
     pthread_cond_destroy(&pool->finished);
     pthread_mutex_destroy(&pool->lock);
@@ -97,7 +97,7 @@ void velo_pool_free(velo_pool *pool)
 
 int velo_pool_size(const velo_pool *pool)
 {
-    return pool ? 1 + pool->helper_count : 1;
+    return pool ? 1 + pool->worker_count : 1;
 }
 
 void velo_pool_run(velo_pool *pool, size_t count, velo_job job, void *context)

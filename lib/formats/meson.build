@@ -7,7 +7,6 @@ lib_sources += files(
   'model.c',
   'names.c',
   'obj/libraries.c',
-  'obj/looks.c',
   'obj/mtl.c',
   'obj/obj.c',
   'obj/parse.c',

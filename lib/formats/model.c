@@ -113,11 +113,12 @@ velo_node *velo_model_read(velo_model_file file, velo_node *parent)
     return model;
 }
 
-bool velo_model_add_soup(const velo_model_file *file, velo_soup *soup, const velo_look *looks,
-                         size_t look_count, velo_node *model)
+bool velo_model_add_soup(const velo_model_file *file, velo_soup *soup,
+                         const velo_soup_material *materials, size_t material_count,
+                         velo_node *model)
 {
     velo_parts parts = {0};
-    bool done = velo_soup_make_parts(soup, looks, look_count, &parts, file->error);
+    bool done = velo_soup_make_parts(soup, materials, material_count, &parts, file->error);
     for (size_t i = 0; done && i < parts.count; i++)
         done = velo_part_add_shape(&parts.items[i], model, file->error) != NULL;
     velo_parts_free(&parts);

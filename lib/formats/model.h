@@ -39,8 +39,9 @@ typedef bool (*velo_model_reader)(velo_model_file *file, velo_node *model);
 velo_node *velo_model_read(velo_model_file file, velo_node *parent);
 
 /* For a reader: adds a shape to `model` for each part of a soup. */
-bool velo_model_add_soup(const velo_model_file *file, velo_soup *soup, const velo_look *looks,
-                         size_t look_count, velo_node *model);
+bool velo_model_add_soup(const velo_model_file *file, velo_soup *soup,
+                         const velo_soup_material *materials, size_t material_count,
+                         velo_node *model);
 
 /* Whether the name of a file says that it is a model, and not a scene. */
 bool velo_is_model_path(const char *path);

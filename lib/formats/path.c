@@ -40,7 +40,7 @@ static void take_case_from(const char *entry, void *context)
 }
 
 /* Gives `part`, the last part of `path`, the letter case that it has on the disk. */
-static bool mend_last_part(const char *path, char *part)
+static bool correct_last_part(const char *path, char *part)
 {
     if (velo_file_examine(path, NULL))
         return true;
@@ -53,13 +53,13 @@ static bool mend_last_part(const char *path, char *part)
 }
 
 /* Corrects the slashes and the letter case of a path, from `part` on. */
-static bool mend(char *path, char *part)
+static bool correct_path(char *path, char *part)
 {
     for (;;) {
         char *end = part + strcspn(part, "/\\");
         const bool last = *end == '\0';
         *end = '\0';
-        if (end > part && !mend_last_part(path, part))
+        if (end > part && !correct_last_part(path, part))
             return false;
         if (last)
             return is_file(path);
@@ -77,10 +77,10 @@ static bool find_in(const char *owner, const char *subfolder, const char *name, 
         return false;
     if (is_file(path->text))
         return true;
-    velo_path mended = *path;
-    if (!mend(mended.text, mended.text + folder))
+    velo_path corrected = *path;
+    if (!correct_path(corrected.text, corrected.text + folder))
         return false;
-    *path = mended;
+    *path = corrected;
     return true;
 }
 

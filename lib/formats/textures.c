@@ -24,7 +24,7 @@ static void make_opaque(velo_pixels pixels)
 }
 
 /* The pixel of `from` under pixel (x, y) of `to`, when the two are scaled to one size. */
-static const uint8_t *stretched_pixel(velo_pixels from, velo_pixels to, int x, int y)
+static const uint8_t *scaled_pixel(velo_pixels from, velo_pixels to, int x, int y)
 {
     return velo_pixel_at(from, (int)((x + 0.5) * from.width / to.width),
                          (int)((y + 0.5) * from.height / to.height));
@@ -41,8 +41,8 @@ static velo_image *combine(velo_pixels colors, velo_pixels mask, velo_error *err
     for (int y = 0; y < pixels.height; y++)
         for (int x = 0; x < pixels.width; x++) {
             uint8_t *pixel = velo_pixel_at(pixels, x, y);
-            memcpy(pixel, stretched_pixel(colors, pixels, x, y), 3);
-            pixel[3] = stretched_pixel(mask, pixels, x, y)[channel];
+            memcpy(pixel, scaled_pixel(colors, pixels, x, y), 3);
+            pixel[3] = scaled_pixel(mask, pixels, x, y)[channel];
         }
     return image;
 }
@@ -84,10 +84,12 @@ static velo_image *load_masked(velo_texture_source source, velo_error *error)
 }
 
 /* Frees the image. The original ends up at the bottom left, where coordinates start. */
-static velo_image *add_mirror_images(velo_image *image, bool across, bool upward, velo_error *error)
+static velo_image *add_mirror_images(velo_image *image, bool horizontal, bool vertical,
+                                     velo_error *error)
 {
     const velo_pixels from = image->pixels;
-    velo_image *doubled = velo_image_create(from.width << across, from.height << upward, error);
+    velo_image *doubled =
+        velo_image_create(from.width << horizontal, from.height << vertical, error);
     const velo_pixels to = velo_image_pixels(doubled);
     for (int y = 0; y < to.height; y++) {
         const int below = y - (to.height - from.height), row = below >= 0 ? below : -1 - below;

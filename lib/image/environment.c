@@ -7,6 +7,31 @@
 #include "image/image.h"
 #include "math/scalar.h"
 
+#include <math.h>
+
+velo_cube_view velo_cube_face_view(velo_cube_face face)
+{
+    static const velo_cube_view views[VELO_CUBE_FACES] = {
+        [VELO_CUBE_RIGHT] = {.forward = {1, 0, 0}, .right = {0, 0, 1}, .up = {0, 1, 0}},
+        [VELO_CUBE_LEFT] = {.forward = {-1, 0, 0}, .right = {0, 0, -1}, .up = {0, 1, 0}},
+        [VELO_CUBE_TOP] = {.forward = {0, 1, 0}, .right = {1, 0, 0}, .up = {0, 0, 1}},
+        [VELO_CUBE_BOTTOM] = {.forward = {0, -1, 0}, .right = {1, 0, 0}, .up = {0, 0, -1}},
+        [VELO_CUBE_FRONT] = {.forward = {0, 0, -1}, .right = {1, 0, 0}, .up = {0, 1, 0}},
+        [VELO_CUBE_BACK] = {.forward = {0, 0, 1}, .right = {-1, 0, 0}, .up = {0, 1, 0}},
+    };
+    return views[velo_clamp_int((int)face, 0, VELO_CUBE_FACES - 1)];
+}
+
+velo_cube_face velo_cube_face_toward(velo_vec3 direction)
+{
+    const float x = fabsf(direction.x), y = fabsf(direction.y), z = fabsf(direction.z);
+    if (x >= y && x >= z)
+        return direction.x < 0 ? VELO_CUBE_LEFT : VELO_CUBE_RIGHT;
+    if (y >= z)
+        return direction.y < 0 ? VELO_CUBE_BOTTOM : VELO_CUBE_TOP;
+    return direction.z < 0 ? VELO_CUBE_FRONT : VELO_CUBE_BACK;
+}
+
 velo_environment *velo_environment_allocate(int size, velo_error *error)
 {
     if (!velo_check_cube_face_size(size, size, error))
@@ -80,11 +105,11 @@ static bool check_faces(const velo_pixels faces[6], velo_error *error)
         if (!velo_check_pixels(pixels, error))
             return false;
         if (pixels.width != faces[0].width || pixels.height != faces[0].width)
-            return velo_fail(error, VELO_ERROR_INVALID,
-                             "the cube's %s face is %dx%d; all six must be squares of one size, "
-                             "such as %dx%d",
-                             names[face], pixels.width, pixels.height, faces[0].width,
-                             faces[0].width);
+            return velo_fail(
+                error, VELO_ERROR_INVALID,
+                "the cube map's %s face is %dx%d; all six must be squares of one size, "
+                "such as %dx%d",
+                names[face], pixels.width, pixels.height, faces[0].width, faces[0].width);
     }
     return true;
 }

@@ -20,7 +20,7 @@ static const layout layouts[] = {
     {1, 6, {{0, 0}, {0, 1}, {0, 2}, {0, 3}, {0, 4}, {0, 5}}, false},
 };
 
-static void give_half_turn(velo_pixels square)
+static void rotate_180(velo_pixels square)
 {
     const int size = square.width;
     for (int i = 0; i < size * size / 2; i++) {
@@ -32,7 +32,7 @@ static void give_half_turn(velo_pixels square)
     }
 }
 
-static velo_environment *cut_out(velo_pixels image, const layout *plan, velo_error *error)
+static velo_environment *extract_faces(velo_pixels image, const layout *plan, velo_error *error)
 {
     const int size = image.width / plan->columns;
     velo_pixels faces[VELO_CUBE_FACES];
@@ -41,7 +41,7 @@ static velo_environment *cut_out(velo_pixels image, const layout *plan, velo_err
         faces[face] = (velo_pixels){velo_pixel_at(image, x, y), size, size, image.stride};
     }
     if (plan->back_upside_down)
-        give_half_turn(faces[VELO_CUBE_BACK]);
+        rotate_180(faces[VELO_CUBE_BACK]);
     return velo_environment_from_faces(faces, error);
 }
 
@@ -76,7 +76,7 @@ velo_environment *velo_environment_load(const char *path, velo_error *error)
     if (!image)
         return NULL;
     const layout *plan = layout_of(image->pixels.width, image->pixels.height);
-    velo_environment *environment = plan ? cut_out(image->pixels, plan, error)
+    velo_environment *environment = plan ? extract_faces(image->pixels, plan, error)
                                          : velo_environment_from_panorama(image->pixels, error);
     if (!environment)
         velo_error_prefix(error, "'%s': ", path);

@@ -31,10 +31,11 @@ bool velo_check_texture_size(int width, int height, velo_error *error)
 bool velo_check_cube_face_size(int width, int height, velo_error *error)
 {
     if (width > VELO_MAX_CUBE_SIDE || height > VELO_MAX_CUBE_SIDE)
-        return velo_fail(error, VELO_ERROR_LIMIT,
-                         "a cube with faces of %dx%d is past the limit of %d texels a side; scale "
-                         "them down",
-                         width, height, VELO_MAX_CUBE_SIDE);
+        return velo_fail(
+            error, VELO_ERROR_LIMIT,
+            "a cube map with faces of %dx%d is past the limit of %d texels a side; scale "
+            "them down",
+            width, height, VELO_MAX_CUBE_SIDE);
     return velo_check_image_size(width, height, error);
 }
 

@@ -1,6 +1,5 @@
 lib_sources += files(
   'color.c',
-  'cube.c',
   'environment.c',
   'environment_read.c',
   'image.c',

@@ -7,7 +7,7 @@
 /* The texels of a row or column that one texel of the next level covers, and their weights. */
 typedef struct {
     int first, count;
-    float shares[3];
+    float weights[3];
 } footprint;
 
 static footprint footprint_of(int texel, int larger_size)
@@ -22,14 +22,16 @@ static footprint footprint_of(int texel, int larger_size)
     return (footprint){2 * texel, 3, {(n - texel) / size, n / size, (texel + 1) / size}};
 }
 
-static velo_texel average(const velo_texture *texture, int level, footprint across, footprint up)
+static velo_texel average(const velo_texture *texture, int level, footprint horizontal,
+                          footprint vertical)
 {
     velo_color sum = {0};
-    for (int j = 0; j < up.count; j++) {
-        const velo_texel *row = velo_texel_at(texture, level, across.first, up.first + j);
-        for (int i = 0; i < across.count; i++)
-            sum = velo_color_add(
-                sum, velo_color_scale(velo_texel_color(row[i]), across.shares[i] * up.shares[j]));
+    for (int j = 0; j < vertical.count; j++) {
+        const velo_texel *row = velo_texel_at(texture, level, horizontal.first, vertical.first + j);
+        for (int i = 0; i < horizontal.count; i++)
+            sum =
+                velo_color_add(sum, velo_color_scale(velo_texel_color(row[i]),
+                                                     horizontal.weights[i] * vertical.weights[j]));
     }
     return velo_texel_from_color(sum);
 }

@@ -24,9 +24,9 @@ static velo_color between_columns(const source *panorama, float x, int row)
 }
 
 /* The azimuth is in units of 360 degrees (-1/2 to 3/2), and the elevation in units of 180. */
-static velo_texel texel_at(const source *panorama, float bearing, float elevation)
+static velo_texel texel_at(const source *panorama, float azimuth, float elevation)
 {
-    const float across = bearing + 0.5f, width = (float)panorama->pixels.width;
+    const float across = azimuth + 0.5f, width = (float)panorama->pixels.width;
     const float x = (across < 1 ? across : across - 1) * width - 0.5f;
     const float y = (0.5f - elevation) * panorama->pixels.height - 0.5f;
     const int row = (int)floorf(y);
@@ -41,19 +41,19 @@ static void fill_texels(velo_environment *environment, const source *panorama, i
     static const velo_cube_face sides[] = {VELO_CUBE_FRONT, VELO_CUBE_RIGHT, VELO_CUBE_BACK,
                                            VELO_CUBE_LEFT};
     const float half = environment->size / 2.0f, right = x + 0.5f - half, up = y + 0.5f - half;
-    const float turn = velo_radians(360), half_turn = velo_radians(180);
+    const float full_circle = velo_radians(360), half_circle = velo_radians(180);
 
-    float bearing = atan2f(right, half) / turn;
-    float elevation = atan2f(up, sqrtf(right * right + half * half)) / half_turn;
+    float azimuth = atan2f(right, half) / full_circle;
+    float elevation = atan2f(up, sqrtf(right * right + half * half)) / half_circle;
     for (int i = 0; i < 4; i++)
         *velo_cube_texel(environment, sides[i], x, y) =
-            texel_at(panorama, bearing + i / 4.0f, elevation);
+            texel_at(panorama, azimuth + i / 4.0f, elevation);
 
-    bearing = atan2f(right, -up) / turn;
-    elevation = atan2f(half, sqrtf(right * right + up * up)) / half_turn;
-    *velo_cube_texel(environment, VELO_CUBE_TOP, x, y) = texel_at(panorama, bearing, elevation);
+    azimuth = atan2f(right, -up) / full_circle;
+    elevation = atan2f(half, sqrtf(right * right + up * up)) / half_circle;
+    *velo_cube_texel(environment, VELO_CUBE_TOP, x, y) = texel_at(panorama, azimuth, elevation);
     *velo_cube_texel(environment, VELO_CUBE_BOTTOM, x, environment->size - 1 - y) =
-        texel_at(panorama, bearing, -elevation);
+        texel_at(panorama, azimuth, -elevation);
 }
 
 velo_environment *velo_environment_from_panorama(velo_pixels panorama, velo_error *error)

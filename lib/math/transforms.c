@@ -1,4 +1,7 @@
 /* The matrices that translate, scale, rotate and reflect. */
+#include "base/exercise.h"
+#include "math/precise.h"
+
 #include <velo/matrix.h>
 
 velo_mat4 velo_mat4_identity(void)
@@ -45,4 +48,18 @@ velo_mat4 velo_mat4_placement(velo_vec3 scale, velo_vec3 angles, velo_vec3 at)
     m = velo_mat4_mul(velo_mat4_rotation(velo_v3(0, 1, 0), angles.y), m);
     m = velo_mat4_mul(velo_mat4_rotation(velo_v3(0, 0, 1), angles.z), m);
     return velo_mat4_mul(velo_mat4_translation(at), m);
+}
+
+/* A point p lies at a distance of n . p - d in front of the plane, and its image lies as far
+ * behind: p - 2 n (n . p - d). */
+VELO_EXERCISE velo_mat4 velo_mat4_reflection(velo_vec3 point, velo_vec3 normal)
+{
+    const velo_dvec3 n = velo_dvec3_unit(velo_widen(normal));
+    const double d = velo_dvec3_dot(n, velo_widen(point));
+    /* clang-format off */
+    return (velo_mat4){{{1 - 2 * n.x * n.x,    -2 * n.x * n.y,    -2 * n.x * n.z, 2 * n.x * d},
+                        {   -2 * n.y * n.x, 1 - 2 * n.y * n.y,    -2 * n.y * n.z, 2 * n.y * d},
+                        {   -2 * n.z * n.x,    -2 * n.z * n.y, 1 - 2 * n.z * n.z, 2 * n.z * d},
+                        {                0,                 0,                 0,           1}}};
+    /* clang-format on */
 }

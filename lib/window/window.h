@@ -34,8 +34,4 @@ bool velo_window_show(velo_window *window);
 
 float velo_window_density(const velo_window *window);
 
-/* velo's key for one of SDL's, or 0 if it has none. */
-int velo_key_from_keyboard(SDL_Keysym key);
-int velo_key_from_mouse(int button);
-
 #endif

@@ -105,7 +105,7 @@ LOADER_TEST(faces_of_too_few_corners_are_left_out_with_a_few_warnings)
         append(&text, "f 1 2\n");
     assert_is_the_triangle(load_obj(t, text.items));
     free(text.items);
-    assert_contains(t->warnings.text, "a.obj:5: a face of fewer than 3 corners");
+    assert_contains(t->warnings.text, "a.obj:5: a face of fewer than 3 vertices");
     assert_int_equal(t->warnings.count, 11);
 }
 

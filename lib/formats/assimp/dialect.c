@@ -52,7 +52,7 @@ static velo_vec3 declared_axis(const struct aiScene *scene, const char *key, con
 
 /* Assimp rotates a DXF, 3DS or COLLADA file to y-up itself, but an FBX file only in its later
  * versions. */
-velo_mat4 velo_import_upright(const struct aiScene *scene)
+velo_mat4 velo_import_y_up(const struct aiScene *scene)
 {
     const velo_vec3 up = declared_axis(scene, "UpAxis", "UpAxisSign");
     const velo_vec3 front = declared_axis(scene, "FrontAxis", "FrontAxisSign");

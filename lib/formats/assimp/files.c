@@ -10,7 +10,8 @@
 /* ---- An open file ---- */
 
 typedef struct {
-    struct aiFile face; /* This comes first, so that Assimp's pointer can be cast to a stream. */
+    struct aiFile
+        callbacks; /* This comes first, so that Assimp's pointer can be cast to a stream. */
     velo_span bytes;
     size_t at;
 } stream;
@@ -62,7 +63,7 @@ static aiReturn seek(struct aiFile *file, size_t offset, enum aiOrigin origin)
 
 /* Assimp opens a file several times, if only to see that it exists, so each is read just once. */
 typedef struct {
-    struct aiFileIO face;
+    struct aiFileIO callbacks;
     velo_model_file *model;
     const velo_source *source;
     velo_names paths;
@@ -111,9 +112,9 @@ static bool find(file_system *files, const char *name, velo_span *bytes)
     return false;
 }
 
-static struct aiFile *open_file(struct aiFileIO *face, const char *name, const char *mode)
+static struct aiFile *open_file(struct aiFileIO *callbacks, const char *name, const char *mode)
 {
-    file_system *files = (file_system *)face;
+    file_system *files = (file_system *)callbacks;
     velo_assimp_leave();
     velo_span bytes;
     const bool found = mode[0] == 'r' && !strchr(mode, '+') && find(files, name, &bytes);
@@ -125,9 +126,9 @@ static struct aiFile *open_file(struct aiFileIO *face, const char *name, const c
     return (struct aiFile *)s;
 }
 
-static void close_file(struct aiFileIO *face, struct aiFile *file)
+static void close_file(struct aiFileIO *callbacks, struct aiFile *file)
 {
-    (void)face;
+    (void)callbacks;
     free(file);
 }
 
@@ -155,7 +156,8 @@ const struct aiScene *velo_assimp_read_source(const velo_assimp *assimp, velo_mo
 {
     file_system files = {{open_file, close_file, NULL}, .model = model, .source = source};
     velo_error failure = {0};
-    const struct aiScene *scene = velo_assimp_import(assimp, model->path, &files.face, &failure);
+    const struct aiScene *scene =
+        velo_assimp_import(assimp, model->path, &files.callbacks, &failure);
     if (!scene)
         explain(&files, &failure);
     if (scene && model->error->code != VELO_OK) { /* Memory ran out while a file was opened. */

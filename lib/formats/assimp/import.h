@@ -37,7 +37,7 @@ typedef struct {
     velo_mat3 uv_transform;
     bool keeps_vertex_alpha;
     float alpha_factor; /* for every vertex */
-} velo_import_look;
+} velo_imported_material;
 
 typedef struct velo_import_node {
     const struct aiNode *source;
@@ -70,8 +70,8 @@ typedef struct {
     velo_model_file *file;
     velo_error *error;
 
-    velo_import_look *looks; /* for each of the scene's materials */
-    size_t shapes;           /* how many have been added */
+    velo_imported_material *materials; /* for each of the scene's materials */
+    size_t shapes;                     /* how many have been added */
     bool warned[VELO_FLAW_COUNT];
 
     /* One for each of its nodes, parents first. `named` has the first node of each name. */
@@ -85,7 +85,7 @@ void velo_import_warn(velo_import *import, velo_flaw flaw, const char *format, .
 
 /* dialect.c */
 velo_dialect velo_dialect_of(const struct aiScene *scene);
-velo_mat4 velo_import_upright(const struct aiScene *scene); /* rotates the file's up to +y */
+velo_mat4 velo_import_y_up(const struct aiScene *scene); /* rotates the file's up to +y */
 velo_color velo_import_color(float r, float g, float b, bool linear); /* opaque, and from 0 up */
 
 /* nodes.c. Bones, animations, cameras and lights all refer to their nodes by name. */
@@ -128,11 +128,11 @@ bool velo_import_clips(velo_import *import, velo_node *model);
 bool velo_import_shapes(velo_import *import); /* gives each node the shapes of its meshes */
 
 /* materials.c */
-const velo_import_look *velo_import_get_look(velo_import *import, unsigned material);
+const velo_imported_material *velo_import_material(velo_import *import, unsigned material);
 
 /* maps.c. Sets the texture, if the material has one of that type and it can be read. */
 bool velo_import_map(velo_import *import, const struct aiMaterial *material,
-                     enum aiTextureType type, bool opaque, velo_import_look *look);
+                     enum aiTextureType type, bool opaque, velo_imported_material *look);
 
 /* lenses.c */
 velo_source_lens velo_import_lens(const velo_import *import, const struct aiCamera *camera,
@@ -141,7 +141,7 @@ velo_source_lens velo_import_lens(const velo_import *import, const struct aiCame
 /* staging.c */
 bool velo_import_staging(velo_import *import, velo_node *model, velo_staging *staging);
 
-/* properties.c. Each takes an AI_MATKEY, and gives `otherwise` if the material lacks that. */
+/* materials.c. Each takes an AI_MATKEY, and gives `otherwise` if the material lacks that. */
 typedef struct {
     const velo_assimp *assimp;
     const struct aiMaterial *material;

@@ -85,19 +85,19 @@ static void explain(const char *reason, velo_error *error)
 
 /* Assimp keeps its last error in one global string, so a lock lets in one thread at a time. That
  * lock, and each thread's note of the file that is in Assimp, are the only global state in velo. */
-static pthread_mutex_t turn = PTHREAD_MUTEX_INITIALIZER;
+static pthread_mutex_t import_lock = PTHREAD_MUTEX_INITIALIZER;
 static _Thread_local const char *volatile file_in_assimp;
 
 void velo_assimp_enter(const char *path)
 {
-    pthread_mutex_lock(&turn);
+    pthread_mutex_lock(&import_lock);
     file_in_assimp = path;
 }
 
 void velo_assimp_leave(void)
 {
     file_in_assimp = NULL;
-    pthread_mutex_unlock(&turn);
+    pthread_mutex_unlock(&import_lock);
 }
 
 const char *velo_file_in_assimp(void)

@@ -149,7 +149,7 @@ static void set_sampling(const velo_fbx *fbx, velo_properties from, enum aiTextu
 /* ---- Textures ---- */
 
 bool velo_import_map(velo_import *import, const struct aiMaterial *material,
-                     enum aiTextureType type, bool opaque, velo_import_look *look)
+                     enum aiTextureType type, bool opaque, velo_imported_material *look)
 {
     const velo_properties from = {&import->assimp, material};
     velo_path names[2];

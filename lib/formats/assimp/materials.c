@@ -5,6 +5,38 @@
 
 #include <string.h>
 
+/* ---- Properties. A number that is not finite counts as missing. ---- */
+
+float velo_property_number(velo_properties from, VELO_MATKEY, float otherwise)
+{
+    float value = NAN;
+    unsigned count = 1;
+    from.assimp->get_floats(from.material, key, type, index, &value, &count);
+    return isfinite(value) ? value : otherwise;
+}
+
+int velo_property_integer(velo_properties from, VELO_MATKEY, int otherwise)
+{
+    unsigned count = 1;
+    from.assimp->get_integers(from.material, key, type, index, &otherwise, &count);
+    return otherwise;
+}
+
+velo_color velo_property_color(velo_properties from, VELO_MATKEY, velo_color otherwise)
+{
+    float c[4] = {NAN, NAN, NAN, 1};
+    unsigned count = 4;
+    from.assimp->get_floats(from.material, key, type, index, c, &count);
+    return isfinite(c[0] + c[1] + c[2] + c[3]) ? (velo_color){c[0], c[1], c[2], c[3]} : otherwise;
+}
+
+struct aiString velo_property_text(velo_properties from, VELO_MATKEY)
+{
+    struct aiString text = {0};
+    from.assimp->get_string(from.material, key, type, index, &text);
+    return text;
+}
+
 /* The header that defines these two has moved between versions of Assimp. */
 #define ALPHA_MODE "$mat.gltf.alphaMode", 0, 0
 #define ALPHA_CUTOFF "$mat.gltf.alphaCutoff", 0, 0
@@ -29,7 +61,7 @@ static bool has_map(velo_properties from, enum aiTextureType type)
 /* ---- glTF ---- */
 
 /* Returns whether the texture's alpha is to be ignored. */
-static bool set_gltf_alpha(velo_properties from, velo_import_look *look)
+static bool set_gltf_alpha(velo_properties from, velo_imported_material *look)
 {
     const struct aiString mode = velo_property_text(from, ALPHA_MODE);
     const float alpha =
@@ -99,7 +131,7 @@ static velo_color diffuse_of(const velo_import *import, velo_properties from)
 }
 
 static bool set_colors(velo_import *import, velo_properties from, bool opaque,
-                       velo_import_look *look)
+                       velo_imported_material *look)
 {
     velo_material *material = &look->material;
     material->color = diffuse_of(import, from);
@@ -127,20 +159,20 @@ static bool set_colors(velo_import *import, velo_properties from, bool opaque,
     return true;
 }
 
-const velo_import_look *velo_import_get_look(velo_import *import, unsigned material)
+const velo_imported_material *velo_import_material(velo_import *import, unsigned material)
 {
     if (material >= import->scene->mNumMaterials) {
         velo_error_set(import->error, VELO_ERROR_INVALID,
                        "a mesh uses a material that is missing; export it again");
         return NULL;
     }
-    velo_import_look *look = &import->looks[material];
+    velo_imported_material *look = &import->materials[material];
     if (look->made)
         return look;
-    *look = (velo_import_look){.made = true,
-                               .material = velo_material_defaults(),
-                               .uv_transform = velo_mat3_identity(),
-                               .alpha_factor = 1};
+    *look = (velo_imported_material){.made = true,
+                                     .material = velo_material_defaults(),
+                                     .uv_transform = velo_mat3_identity(),
+                                     .alpha_factor = 1};
     const velo_properties from = {&import->assimp, import->scene->mMaterials[material]};
     bool opaque = false;
     if (import->dialect.is_gltf) {

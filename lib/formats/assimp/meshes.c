@@ -77,24 +77,26 @@ static bool make_parts(part_store *store, const struct aiNode *node, velo_parts 
 {
     velo_import *import = store->import;
     velo_import_soup all = {.import = import};
-    velo_look *looks = velo_allocate(node->mNumMeshes, sizeof *looks, import->error);
-    bool done = looks != NULL;
+    velo_soup_material *materials =
+        velo_allocate(node->mNumMeshes, sizeof *materials, import->error);
+    bool done = materials != NULL;
     for (unsigned i = 0; done && i < node->mNumMeshes; i++) {
         const struct aiMesh *mesh = mesh_of(import, node, i);
-        const velo_import_look *look = velo_import_get_look(import, mesh->mMaterialIndex);
-        done = look && velo_import_add_mesh(&all, mesh, look, i);
+        const velo_imported_material *imported = velo_import_material(import, mesh->mMaterialIndex);
+        done = imported && velo_import_add_mesh(&all, mesh, imported, i);
         if (done)
-            looks[i].material = look->material;
+            materials[i].material = imported->material;
         all.soup.keeps_origin |= mesh->mNumBones > 0;
     }
-    done = done && velo_soup_make_parts(&all.soup, looks, node->mNumMeshes, parts, import->error);
+    done =
+        done && velo_soup_make_parts(&all.soup, materials, node->mNumMeshes, parts, import->error);
     for (size_t i = 0; done && i < parts->count; i++) {
         const velo_part *part = &parts->items[i];
         warn_if_rounded(store, part);
         for (size_t v = 0; part->sources && v < part->mesh->data.vertex_count; v++)
             part->sources[v] = all.sources.items[part->sources[v]];
     }
-    free(looks);
+    free(materials);
     free(all.sources.items);
     velo_soup_free(&all.soup);
     return done;

@@ -46,7 +46,6 @@ if assimp.found()
     'meshes.c',
     'nodes.c',
     'pivots.c',
-    'properties.c',
     'read.c',
     'skins.c',
     'source/collada.c',

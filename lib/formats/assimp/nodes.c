@@ -67,9 +67,9 @@ static bool index_name(velo_import *import, velo_import_node *pair)
 }
 
 /* The rotation to y-up gets its own group, so that no animation of the root can replace it. */
-static velo_node *stand_upright(const velo_import *import, velo_node *model)
+static velo_node *rotate_to_y_up(const velo_import *import, velo_node *model)
 {
-    const velo_mat4 turn = velo_import_upright(import->scene);
+    const velo_mat4 turn = velo_import_y_up(import->scene);
     if (turn.m[0][0] == 1 && turn.m[1][1] == 1)
         return model;
     velo_node *group = velo_node_add_group(model, import->error);
@@ -79,7 +79,7 @@ static velo_node *stand_upright(const velo_import *import, velo_node *model)
 
 bool velo_import_nodes(velo_import *import, velo_node *model)
 {
-    if (!add_groups(import, stand_upright(import, model), 0, import->scene->mRootNode))
+    if (!add_groups(import, rotate_to_y_up(import, model), 0, import->scene->mRootNode))
         return false;
     for (size_t n = 0; n < import->nodes.count; n++)
         if (!index_name(import, &import->nodes.items[n]))

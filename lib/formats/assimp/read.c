@@ -62,15 +62,16 @@ static bool convert(velo_import *import, velo_node *model, velo_staging *staging
 {
     const struct aiScene *scene = import->scene;
     import->dialect = velo_dialect_of(scene);
-    import->looks = velo_allocate(scene->mNumMaterials, sizeof *import->looks, import->error);
-    return import->looks && (!scene->mRootNode || velo_import_nodes(import, model)) &&
+    import->materials =
+        velo_allocate(scene->mNumMaterials, sizeof *import->materials, import->error);
+    return import->materials && (!scene->mRootNode || velo_import_nodes(import, model)) &&
            check_content(import) && velo_import_clips(import, model) &&
            velo_import_staging(import, model, staging);
 }
 
 static void free_import(velo_import *import)
 {
-    free(import->looks);
+    free(import->materials);
     free(import->nodes.items);
     free(import->named.items);
     velo_names_free(&import->node_names);

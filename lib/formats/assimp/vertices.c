@@ -6,17 +6,17 @@
 /* The attributes that must all be equal for two vertices to be welded. */
 typedef struct {
     velo_vertex vertex;
-    uint64_t pulls; /* a hash of its bones and weights */
+    uint64_t influences; /* a hash of its bones and weights */
 } vertex_key;
 
 typedef struct {
     velo_import_soup *all;
     const struct aiMesh *mesh;
-    const velo_import_look *look;
+    const velo_imported_material *look;
     velo_error *error;
 
     const struct aiVector3D *uvs; /* or NULL */
-    uint64_t *pulls;              /* for each of Assimp's vertices */
+    uint64_t *influences;         /* for each of Assimp's vertices */
     uint32_t *positions;          /* likewise, its index in the soup */
     VELO_ARRAY(vertex_key) different;
     velo_welder welder;
@@ -24,7 +24,7 @@ typedef struct {
 
 /* ---- Vertices ---- */
 
-static void hash_pulls(converter *c)
+static void hash_influences(converter *c)
 {
     for (uint64_t b = 0; b < c->mesh->mNumBones; b++) {
         const struct aiBone *bone = c->mesh->mBones[b];
@@ -34,7 +34,7 @@ static void hash_pulls(converter *c)
             memcpy(&bits, &given.mWeight, sizeof bits);
             if (given.mVertexId >= c->mesh->mNumVertices || given.mWeight == 0)
                 continue;
-            uint64_t *hash = &c->pulls[given.mVertexId];
+            uint64_t *hash = &c->influences[given.mVertexId];
             *hash = (*hash ^ (b << 32 | bits)) * 0x9e3779b97f4a7c15;
             *hash ^= *hash >> 32;
         }
@@ -65,7 +65,7 @@ static vertex_key key_of(const converter *c, unsigned i)
 {
     vertex_key key = {
         .vertex = {.position = velo_import_vec3(c->mesh->mVertices[i]), .color = color_of(c, i)},
-        .pulls = c->pulls[i]};
+        .influences = c->influences[i]};
     if (c->mesh->mNormals)
         key.vertex.normal = velo_import_vec3(c->mesh->mNormals[i]);
     if (c->uvs)
@@ -138,7 +138,7 @@ static bool add_faces(converter *c, uint32_t material)
 }
 
 bool velo_import_add_mesh(velo_import_soup *all, const struct aiMesh *mesh,
-                          const velo_import_look *look, uint32_t material)
+                          const velo_imported_material *look, uint32_t material)
 {
     if (!mesh->mVertices)
         return true;
@@ -147,13 +147,13 @@ bool velo_import_add_mesh(velo_import_soup *all, const struct aiMesh *mesh,
         channel < AI_MAX_NUMBER_OF_TEXTURECOORDS && mesh->mTextureCoords[channel];
     converter c = {all, mesh, look, all->import->error,
                    .uvs = mesh->mTextureCoords[has_channel ? channel : 0]};
-    c.pulls = velo_allocate(mesh->mNumVertices, sizeof *c.pulls, c.error);
+    c.influences = velo_allocate(mesh->mNumVertices, sizeof *c.influences, c.error);
     c.positions = velo_allocate(mesh->mNumVertices, sizeof *c.positions, c.error);
-    bool done = c.pulls && c.positions;
+    bool done = c.influences && c.positions;
     if (done)
-        hash_pulls(&c);
+        hash_influences(&c);
     done = done && add_vertices(&c) && add_faces(&c, material);
-    free(c.pulls);
+    free(c.influences);
     free(c.positions);
     free(c.different.items);
     free(c.welder.slots);

@@ -13,6 +13,6 @@ typedef struct {
 } velo_import_soup;
 
 bool velo_import_add_mesh(velo_import_soup *all, const struct aiMesh *mesh,
-                          const velo_import_look *look, uint32_t material);
+                          const velo_imported_material *imported, uint32_t material);
 
 #endif

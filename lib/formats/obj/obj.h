@@ -18,7 +18,4 @@ typedef struct {
 /* Afterwards every index is in range, or is into a list that is empty. */
 bool velo_obj_parse(velo_obj *obj, const velo_model_file *file);
 
-/* Fills in a look for each of the materials, from the file's libraries. */
-bool velo_obj_find_looks(const velo_obj *obj, velo_model_file *file, velo_look *looks);
-
 #endif

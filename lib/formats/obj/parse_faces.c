@@ -53,7 +53,7 @@ static bool read_corner(velo_obj_parser *parser, char **cursor, velo_corner *cor
     at = velo_skip_comma(at);
     if (!has_position || !velo_at_word_end(at))
         return velo_fail(parser->error, VELO_ERROR_INVALID,
-                         "'%.60s' is not a corner of a face, such as 7, 7/2, 7//3 or 7/2/3",
+                         "'%.60s' is not a vertex of a face, such as 7, 7/2, 7//3 or 7/2/3",
                          velo_take_word(cursor));
     *cursor = velo_skip_blanks(at);
 
@@ -102,7 +102,7 @@ bool velo_obj_read_face(velo_obj_parser *parser, char *rest)
         return end_face(parser);
     }
     velo_text_warn(&parser->text,
-                   "a face of fewer than 3 corners is left out; is the file cut off?");
+                   "a face of fewer than 3 vertices is left out; is the file cut off?");
     soup->corners.count = first;
     return true;
 }

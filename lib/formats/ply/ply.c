@@ -171,7 +171,7 @@ static bool take_record(const velo_ply_record *record, void *context)
 
 /* The elements may come in any order, so what one needs to know of another comes from the header.
  */
-static void study_header(ply_reader *r)
+static void summarize_header(ply_reader *r)
 {
     bool faces_have_uvs = false;
     for (size_t i = 0; i < r->header.elements.count; i++) {
@@ -216,7 +216,7 @@ static bool parse(ply_reader *r)
         free(bytes);
         return false;
     }
-    study_header(r);
+    summarize_header(r);
     velo_soup *soup = &r->soup;
     if (!velo_ply_read_records(&r->header, r->file, bytes, size, take_record, r) ||
         (soup->faces.count == 0 && !velo_soup_add_cloud(soup, r->error)))
@@ -228,9 +228,9 @@ static bool parse(ply_reader *r)
            velo_fail(r->error, VELO_ERROR_INVALID, "%s has no vertices to draw", r->file->path);
 }
 
-static bool find_look(ply_reader *r, size_t number, velo_look *look)
+static bool find_material(ply_reader *r, size_t number, velo_soup_material *look)
 {
-    *look = (velo_look){.material = velo_material_defaults()};
+    *look = (velo_soup_material){.material = velo_material_defaults()};
     if (number == 0)
         return true;
     if (r->header.textures.count == 0) {
@@ -248,14 +248,14 @@ static bool find_look(ply_reader *r, size_t number, velo_look *look)
 bool velo_ply_read(velo_model_file *file, velo_node *model)
 {
     ply_reader r = {.file = file, .error = file->error};
-    velo_look *looks =
-        parse(&r) ? velo_allocate(r.material_count + 1, sizeof *looks, r.error) : NULL;
+    velo_soup_material *materials =
+        parse(&r) ? velo_allocate(r.material_count + 1, sizeof *materials, r.error) : NULL;
     free(r.uv_welder.slots);
-    bool done = looks != NULL;
+    bool done = materials != NULL;
     for (size_t i = 0; done && i <= r.material_count; i++)
-        done = find_look(&r, i, &looks[i]);
-    done = done && velo_model_add_soup(file, &r.soup, looks, r.material_count + 1, model);
-    free(looks);
+        done = find_material(&r, i, &materials[i]);
+    done = done && velo_model_add_soup(file, &r.soup, materials, r.material_count + 1, model);
+    free(materials);
     free(r.material_colors.items);
     velo_soup_free(&r.soup);
     velo_ply_free_header(&r.header);

@@ -19,14 +19,14 @@ static void grow_box(velo_vec2 *low, velo_vec2 *high, velo_vec2 p)
 }
 
 /* The split axis alternates even in a long thin cell, since triangles may be long and thin too. */
-static bool add_cell(velo_point_tree *tree, uint32_t first, uint32_t count, bool turn_of_x,
+static bool add_cell(velo_point_tree *tree, uint32_t first, uint32_t count, bool splits_x,
                      velo_error *error)
 {
     const velo_tree_point *points = tree->points.items + first;
     velo_tree_cell cell = {points[0].at, points[0].at, first, count, 0, false};
     for (uint32_t i = 1; i < count; i++)
         grow_box(&cell.low, &cell.high, points[i].at);
-    cell.splits_x = turn_of_x ? cell.low.x < cell.high.x : cell.low.y == cell.high.y;
+    cell.splits_x = splits_x ? cell.low.x < cell.high.x : cell.low.y == cell.high.y;
     return velo_array_push(&tree->cells, cell, error);
 }
 
@@ -95,7 +95,7 @@ static bool touches(const query *q, velo_vec2 low, velo_vec2 high)
     for (int i = 0; i < 3; i++) {
         const velo_vec2 a = q->triangle[i], b = q->triangle[(i + 1) % 3];
         const velo_vec2 innermost = {b.y > a.y ? low.x : high.x, b.x > a.x ? high.y : low.y};
-        if (velo_turn(a, b, innermost) < 0 || (same_place(low, a) && same_place(high, a)))
+        if (velo_orient2d(a, b, innermost) < 0 || (same_place(low, a) && same_place(high, a)))
             return false;
     }
     return true;

@@ -40,7 +40,7 @@ bool velo_point_tree_any(const velo_point_tree *tree, const velo_vec2 triangle[3
 void velo_point_tree_free(velo_point_tree *tree);
 
 /* Twice the area of abc: positive if the way from a through b to c turns left. */
-static inline double velo_turn(velo_vec2 a, velo_vec2 b, velo_vec2 c)
+static inline double velo_orient2d(velo_vec2 a, velo_vec2 b, velo_vec2 c)
 {
     return ((double)b.x - a.x) * ((double)c.y - a.y) - ((double)b.y - a.y) * ((double)c.x - a.x);
 }

@@ -1,16 +1,16 @@
-/* Ear clipping. An ear is a convex corner whose triangle with its two neighbours holds no other
- * corner. Every polygon has one, and cutting it off leaves a smaller polygon. */
+/* Ear clipping. An ear is a convex vertex whose triangle with its two neighbours holds no other
+ * vertex. Every polygon has one, and cutting it off leaves a smaller polygon. */
 #include "formats/polygon/polygon.h"
 
 /* One round finds every ear of a simple polygon. More are needed only if it touches itself. */
 enum { MAX_ROUNDS = 4 };
 
 typedef struct {
-    velo_polygon_corner *corners;
+    velo_polygon_vertex *vertices;
     velo_point_tree *tree;
-    uint32_t *queue; /* a ring of the corners that wait to be tested */
+    uint32_t *queue; /* a ring of the vertices that wait to be tested */
     size_t count, head, waiting;
-    size_t left;  /* corners that are not cut yet */
+    size_t left;  /* vertices that are not cut yet */
     uint32_t any; /* one of those */
     uint32_t *triangles;
 } ear_clipper;
@@ -19,8 +19,8 @@ bool velo_polygon_begin(velo_polygon_cutter *cutter, size_t count, velo_vec3 nor
                         velo_error *error)
 {
     cutter->normal = normal;
-    cutter->corners.count = 0;
-    return velo_array_reserve(&cutter->corners, count, error);
+    cutter->vertices.count = 0;
+    return velo_array_reserve(&cutter->vertices, count, error);
 }
 
 /* Projects a polygon to 2D without rounding, by dropping the axis nearest to its normal. */
@@ -35,60 +35,61 @@ static velo_vec2 flatten(velo_vec3 p, velo_vec3 n)
 
 void velo_polygon_add(velo_polygon_cutter *cutter, velo_vec3 position)
 {
-    const uint32_t i = (uint32_t)cutter->corners.count++;
-    cutter->corners.items[i] =
-        (velo_polygon_corner){.at = flatten(position, cutter->normal), .before = i - 1};
-    cutter->corners.items[0].before = i;
+    const uint32_t i = (uint32_t)cutter->vertices.count++;
+    cutter->vertices.items[i] =
+        (velo_polygon_vertex){.at = flatten(position, cutter->normal), .before = i - 1};
+    cutter->vertices.items[0].before = i;
     if (i > 0)
-        cutter->corners.items[i - 1].after = i;
+        cutter->vertices.items[i - 1].after = i;
 }
 
-static double turn_at(const velo_polygon_corner *corners, uint32_t i)
+static double orientation_at(const velo_polygon_vertex *vertices, uint32_t i)
 {
-    return velo_turn(corners[corners[i].before].at, corners[i].at, corners[corners[i].after].at);
+    return velo_orient2d(vertices[vertices[i].before].at, vertices[i].at,
+                         vertices[vertices[i].after].at);
 }
 
 /* If any vertex is inside a triangle then a concave one is, so only those are tested. */
-static bool is_concave(uint32_t i, const void *corners)
+static bool is_concave(uint32_t i, const void *vertices)
 {
-    return turn_at(corners, i) <= 0;
+    return orientation_at(vertices, i) <= 0;
 }
 
 static bool is_ear(const ear_clipper *clipper, uint32_t i)
 {
-    const velo_polygon_corner *corners = clipper->corners;
-    const velo_vec2 a = corners[corners[i].before].at, b = corners[i].at,
-                    c = corners[corners[i].after].at;
-    const double turn = velo_turn(a, b, c);
+    const velo_polygon_vertex *vertices = clipper->vertices;
+    const velo_vec2 a = vertices[vertices[i].before].at, b = vertices[i].at,
+                    c = vertices[vertices[i].after].at;
+    const double orientation = velo_orient2d(a, b, c);
 
-    /* A repeated corner or a spike without width can go at once. A corner on a straight edge
+    /* A repeated vertex or a spike without width can go at once. A vertex on a straight edge
      * stays, or it would leave a crack beside the next face. */
-    if (turn == 0)
+    if (orientation == 0)
         return ((double)b.x - a.x) * ((double)c.x - b.x) +
                    ((double)b.y - a.y) * ((double)c.y - b.y) <=
                0;
-    return turn > 0 &&
-           !velo_point_tree_any(clipper->tree, (velo_vec2[]){a, b, c}, is_concave, corners);
+    return orientation > 0 &&
+           !velo_point_tree_any(clipper->tree, (velo_vec2[]){a, b, c}, is_concave, vertices);
 }
 
 static void cut_off(ear_clipper *clipper, uint32_t i)
 {
-    velo_polygon_corner *corner = &clipper->corners[i];
-    *clipper->triangles++ = corner->before;
+    velo_polygon_vertex *vertex = &clipper->vertices[i];
+    *clipper->triangles++ = vertex->before;
     *clipper->triangles++ = i;
-    *clipper->triangles++ = corner->after;
-    clipper->corners[corner->before].after = corner->after;
-    clipper->corners[corner->after].before = corner->before;
-    corner->cut = true;
-    clipper->any = corner->before;
+    *clipper->triangles++ = vertex->after;
+    clipper->vertices[vertex->before].after = vertex->after;
+    clipper->vertices[vertex->after].before = vertex->before;
+    vertex->cut = true;
+    clipper->any = vertex->before;
     clipper->left--;
 }
 
 static void enqueue(ear_clipper *clipper, uint32_t i)
 {
-    if (clipper->corners[i].cut || clipper->corners[i].waiting)
+    if (clipper->vertices[i].cut || clipper->vertices[i].waiting)
         return;
-    clipper->corners[i].waiting = true;
+    clipper->vertices[i].waiting = true;
     clipper->queue[(clipper->head + clipper->waiting++) % clipper->count] = i;
 }
 
@@ -102,15 +103,15 @@ static void cut_ears(ear_clipper *clipper)
         const uint32_t i = clipper->queue[clipper->head];
         clipper->head = (clipper->head + 1) % clipper->count;
         clipper->waiting--;
-        clipper->corners[i].waiting = false;
+        clipper->vertices[i].waiting = false;
         if (i == postponed) {
             postponed = UINT32_MAX;
             enqueue(clipper, i);
         } else if (is_ear(clipper, i)) {
             cut_off(clipper, i);
-            velo_point_tree_remove(clipper->tree, (velo_tree_point){clipper->corners[i].at, i});
-            enqueue(clipper, clipper->corners[i].before);
-            enqueue(clipper, postponed = clipper->corners[i].after);
+            velo_point_tree_remove(clipper->tree, (velo_tree_point){clipper->vertices[i].at, i});
+            enqueue(clipper, clipper->vertices[i].before);
+            enqueue(clipper, postponed = clipper->vertices[i].after);
         }
     }
 }
@@ -118,27 +119,27 @@ static void cut_ears(ear_clipper *clipper)
 static bool is_convex(const ear_clipper *clipper)
 {
     for (uint32_t i = 0; i < clipper->count; i++)
-        if (is_concave(i, clipper->corners))
+        if (is_concave(i, clipper->vertices))
             return false;
     return true;
 }
 
 static bool prepare_search(velo_polygon_cutter *cutter, velo_error *error)
 {
-    const size_t count = cutter->corners.count;
+    const size_t count = cutter->vertices.count;
     if (!velo_array_reserve(&cutter->queue, count, error) ||
         !velo_array_reserve(&cutter->tree.points, count, error))
         return false;
     for (uint32_t i = 0; i < count; i++)
-        cutter->tree.points.items[i] = (velo_tree_point){cutter->corners.items[i].at, i};
+        cutter->tree.points.items[i] = (velo_tree_point){cutter->vertices.items[i].at, i};
     cutter->tree.points.count = count;
     return velo_point_tree_build(&cutter->tree, error);
 }
 
 bool velo_polygon_cut(velo_polygon_cutter *cutter, uint32_t *triangles, velo_error *error)
 {
-    ear_clipper clipper = {.corners = cutter->corners.items, .tree = &cutter->tree};
-    clipper.count = clipper.left = cutter->corners.count;
+    ear_clipper clipper = {.vertices = cutter->vertices.items, .tree = &cutter->tree};
+    clipper.count = clipper.left = cutter->vertices.count;
     clipper.triangles = triangles;
     if (!is_convex(&clipper)) {
         if (!prepare_search(cutter, error))
@@ -149,13 +150,13 @@ bool velo_polygon_cut(velo_polygon_cutter *cutter, uint32_t *triangles, velo_err
     }
     /* What is left is convex, or has no ear. Either way it becomes a triangle fan. */
     while (clipper.left > 2)
-        cut_off(&clipper, clipper.corners[clipper.any].after);
+        cut_off(&clipper, clipper.vertices[clipper.any].after);
     return true;
 }
 
 void velo_polygon_cutter_free(velo_polygon_cutter *cutter)
 {
-    free(cutter->corners.items);
+    free(cutter->vertices.items);
     free(cutter->queue.items);
     velo_point_tree_free(&cutter->tree);
 }

@@ -18,8 +18,8 @@ static const double tiny_share = 1e-4;
 /* Thousands of faces may share an edge, so each is compared with at most this many. */
 enum { MOST_ON_EDGE = 8 };
 
-/* The state of one corner while fans are joined. Corner i has two ends: 2i leads to its `before`,
- * and 2i + 1 to its `after`. */
+/* The state of one wedge while fans are joined. Wedge i has two ends: 2i leads to its `before`, and
+ * 2i + 1 to its `after`. */
 typedef struct velo_fan_member {
     bool wanted;         /* it needs a normal */
     bool repeat;         /* an earlier wedge is the same, so this one adds nothing to the sum */

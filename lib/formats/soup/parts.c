@@ -233,24 +233,24 @@ static uint32_t *allocate_indices(size_t count, velo_error *error)
 
 /* `first` and `next` link the faces of each part into a list, so that one pass over the soup is
  * enough for any number of materials. */
-bool velo_soup_build_parts(const velo_soup *soup, const velo_look *looks, size_t look_count,
-                           velo_parts *parts, velo_error *error)
+bool velo_soup_build_parts(const velo_soup *soup, const velo_soup_material *materials,
+                           size_t material_count, velo_parts *parts, velo_error *error)
 {
     part_builder b = {soup, error, .latest = allocate_indices(soup->coordinates.count, error)};
-    uint32_t *first = allocate_indices(look_count * KIND_COUNT, error);
+    uint32_t *first = allocate_indices(material_count * KIND_COUNT, error);
     uint32_t *next = velo_allocate(soup->faces.count, sizeof *next, error);
     bool done = b.latest && first && next;
     for (uint32_t f = (uint32_t)soup->faces.count; done && f-- > 0;) {
         next[f] = first[part_of(soup, f)];
         first[part_of(soup, f)] = f;
     }
-    for (size_t p = 0; done && p < look_count * KIND_COUNT; p++) {
+    for (size_t p = 0; done && p < material_count * KIND_COUNT; p++) {
         if (first[p] == VELO_NO_INDEX)
             continue;
         for (uint32_t f = first[p]; done && f != VELO_NO_INDEX; f = next[f])
             done = add_face(&b, f);
         const velo_part part = {.material = (uint32_t)(p / KIND_COUNT),
-                                .look = looks[p / KIND_COUNT]};
+                                .look = materials[p / KIND_COUNT]};
         done = done && velo_array_push(parts, part, error) &&
                finish_part(&b, (part_kind)(p % KIND_COUNT), &parts->items[parts->count - 1]);
     }

@@ -29,8 +29,8 @@ static bool weld(ring_finder *r)
     bool done = velo_welder_reserve(&welder, soup->coordinates.count, r->error);
     for (uint32_t i = 0; done && i < soup->coordinates.count; i++) {
         if (i + VELO_WELD_AHEAD < soup->coordinates.count)
-            velo_weld_foresee(&welder, &soup->positions[i + VELO_WELD_AHEAD],
-                              sizeof *soup->positions);
+            velo_weld_prefetch(&welder, &soup->positions[i + VELO_WELD_AHEAD],
+                               sizeof *soup->positions);
         done =
             velo_weld(&welder, soup->positions, sizeof *soup->positions, i, &r->point[i], r->error);
     }
@@ -114,7 +114,7 @@ static bool has_polygons(const velo_soup *soup)
     return false;
 }
 
-bool velo_soup_study_surface(velo_soup *soup, velo_error *error)
+bool velo_soup_analyze_rings(velo_soup *soup, velo_error *error)
 {
     if (!has_polygons(soup))
         return true;
@@ -126,7 +126,7 @@ bool velo_soup_study_surface(velo_soup *soup, velo_error *error)
     bool done = r.facets && r.rings && r.point && r.ring_ends && weld(&r);
     if (done)
         make_rings(&r);
-    done = done && velo_turn_normals_outward(soup, r.facets, error) && visit_rings(&r);
+    done = done && velo_flip_inward_normals(soup, r.facets, error) && visit_rings(&r);
     free(r.facets);
     free(r.rings);
     free(r.point);

@@ -39,7 +39,7 @@ static bool reverse_normals(velo_soup *soup, velo_soup_face face, uint32_t *copi
     return true;
 }
 
-bool velo_turn_normals_outward(velo_soup *soup, const velo_facet *facets, velo_error *error)
+bool velo_flip_inward_normals(velo_soup *soup, const velo_facet *facets, velo_error *error)
 {
     if (soup->normals.count == 0)
         return true;

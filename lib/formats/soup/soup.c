@@ -90,14 +90,14 @@ static void drop_bad_attributes(velo_soup *soup)
     }
 }
 
-bool velo_soup_make_parts(velo_soup *soup, const velo_look *looks, size_t look_count,
-                          velo_parts *parts, velo_error *error)
+bool velo_soup_make_parts(velo_soup *soup, const velo_soup_material *materials,
+                          size_t material_count, velo_parts *parts, velo_error *error)
 {
     if (soup->faces.count == 0)
         return true;
     drop_bad_attributes(soup);
-    return velo_soup_round_positions(soup, error) && velo_soup_study_surface(soup, error) &&
-           velo_soup_build_parts(soup, looks, look_count, parts, error);
+    return velo_soup_round_positions(soup, error) && velo_soup_analyze_rings(soup, error) &&
+           velo_soup_build_parts(soup, materials, material_count, parts, error);
 }
 
 velo_node *velo_part_add_shape(const velo_part *part, velo_node *parent, velo_error *error)

@@ -101,12 +101,12 @@ typedef struct {
     velo_material material;
     velo_vec2 uv_offset;
     const char *name; /* for its shapes, or NULL */
-} velo_look;
+} velo_soup_material;
 
 typedef struct {
     velo_mesh *mesh;
     uint32_t material;
-    velo_look look;
+    velo_soup_material look;
     bool one_sided;
     velo_vec3 origin;
     uint32_t *sources; /* if the soup keeps its origin: for each vertex, its position's index */
@@ -116,8 +116,8 @@ typedef VELO_ARRAY(velo_part) velo_parts;
 
 /* Appends a part for each material's faces, its one-sided faces, its lines and its points.
  * Afterwards the soup can only be freed. */
-bool velo_soup_make_parts(velo_soup *soup, const velo_look *looks, size_t look_count,
-                          velo_parts *parts, velo_error *error);
+bool velo_soup_make_parts(velo_soup *soup, const velo_soup_material *materials,
+                          size_t material_count, velo_parts *parts, velo_error *error);
 
 velo_node *velo_part_add_shape(const velo_part *part, velo_node *parent, velo_error *error);
 void velo_parts_free(velo_parts *parts);

@@ -15,7 +15,7 @@ velo_facet velo_soup_measure(const velo_soup *soup, velo_soup_face face);
 bool velo_soup_round_positions(velo_soup *soup, velo_error *error);
 
 /* rings.c. This calls the functions of sides.c and normals.c. */
-bool velo_soup_study_surface(velo_soup *soup, velo_error *error);
+bool velo_soup_analyze_rings(velo_soup *soup, velo_error *error);
 
 /* A face's corner at a point. A point is the first of the positions that are equal to it. */
 typedef struct {
@@ -39,7 +39,7 @@ typedef struct {
 bool velo_sides_start(velo_side_finder *finder, velo_soup *soup, velo_error *error);
 void velo_sides_visit(velo_side_finder *finder, velo_ring ring);
 bool velo_sides_finish(velo_side_finder *finder, velo_error *error);
-bool velo_turn_normals_outward(velo_soup *soup, const velo_facet *facets, velo_error *error);
+bool velo_flip_inward_normals(velo_soup *soup, const velo_facet *facets, velo_error *error);
 
 /* normals.c */
 typedef struct {
@@ -58,7 +58,7 @@ bool velo_cloud_needs_normals(const velo_mesh_data *data);
 void velo_cloud_fit_normals(const velo_mesh *cloud, velo_vec3 *normals);
 
 /* parts.c */
-bool velo_soup_build_parts(const velo_soup *soup, const velo_look *looks, size_t look_count,
-                           velo_parts *parts, velo_error *error);
+bool velo_soup_build_parts(const velo_soup *soup, const velo_soup_material *materials,
+                           size_t material_count, velo_parts *parts, velo_error *error);
 
 #endif

@@ -40,7 +40,7 @@ static inline uint32_t velo_weld_hash(const void *item, size_t size)
 }
 
 /* A large table does not fit in the cache, so it pays to prefetch a slot a few items early. */
-static inline void velo_weld_foresee(const velo_welder *welder, const void *item, size_t size)
+static inline void velo_weld_prefetch(const velo_welder *welder, const void *item, size_t size)
 {
     __builtin_prefetch(&welder->slots[velo_weld_home(welder, velo_weld_hash(item, size))]);
 }

@@ -142,7 +142,7 @@ static bool read_binary(stl_reader *r, const uint8_t *bytes, size_t size)
         for (size_t k = 0; k < 3; k++) {
             const velo_dvec3 coming =
                 vertex_at(bytes, i + VELO_WELD_AHEAD < count ? i + VELO_WELD_AHEAD : i, k);
-            velo_weld_foresee(&r->welder, &coming, sizeof coming);
+            velo_weld_prefetch(&r->welder, &coming, sizeof coming);
             if (!add_vertex(r, vertex_at(bytes, i, k)))
                 return false;
         }
@@ -274,13 +274,14 @@ static bool parse(stl_reader *r)
 bool velo_stl_read(velo_model_file *file, velo_node *model)
 {
     stl_reader r = {.file = file, .error = file->error};
-    velo_look *looks =
-        parse(&r) ? velo_allocate(r.solids.list.count, sizeof *looks, r.error) : NULL;
-    for (size_t i = 0; looks && i < r.solids.list.count; i++)
-        looks[i] = (velo_look){velo_material_defaults(), .name = r.solids.list.items[i]};
+    velo_soup_material *materials =
+        parse(&r) ? velo_allocate(r.solids.list.count, sizeof *materials, r.error) : NULL;
+    for (size_t i = 0; materials && i < r.solids.list.count; i++)
+        materials[i] =
+            (velo_soup_material){velo_material_defaults(), .name = r.solids.list.items[i]};
     const bool done =
-        looks && velo_model_add_soup(file, &r.soup, looks, r.solids.list.count, model);
-    free(looks);
+        materials && velo_model_add_soup(file, &r.soup, materials, r.solids.list.count, model);
+    free(materials);
     velo_names_free(&r.solids);
     velo_soup_free(&r.soup);
     return done;

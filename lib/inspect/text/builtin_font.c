@@ -14,7 +14,7 @@ enum { GRID = 12, MOST_RECTANGLES = 32 };
 typedef struct {
     float x, y, z;
     uint8_t color[4];
-} corner;
+} quad_vertex;
 
 static char nearest_ascii(uint32_t character)
 {
@@ -51,13 +51,13 @@ velo_glyph velo_builtin_glyph(float size, uint32_t character)
     const int scale = magnification(size), side = GRID * scale;
     const velo_glyph glyph = {0, ((int)size - 8 * scale) / 2, side, side,
                               velo_allocate((size_t)side, (size_t)side, NULL)};
-    corner corners[MOST_RECTANGLES][4] = {0};
-    const int count = stb_easy_font_print(0, 0, (char[]){nearest_ascii(character), 0}, NULL,
-                                          corners, sizeof corners);
+    quad_vertex quads[MOST_RECTANGLES][4] = {0};
+    const int count =
+        stb_easy_font_print(0, 0, (char[]){nearest_ascii(character), 0}, NULL, quads, sizeof quads);
     for (int i = 0; glyph.coverage && i < count; i++) {
-        const int left = scale * (int)corners[i][0].x, top = scale * (int)corners[i][0].y;
-        const int right = velo_min_int(scale * (int)corners[i][2].x, side);
-        const int bottom = velo_min_int(scale * (int)corners[i][2].y, side);
+        const int left = scale * (int)quads[i][0].x, top = scale * (int)quads[i][0].y;
+        const int right = velo_min_int(scale * (int)quads[i][2].x, side);
+        const int bottom = velo_min_int(scale * (int)quads[i][2].y, side);
         for (int y = top; y < bottom && left < right; y++)
             memset(glyph.coverage + (size_t)y * side + left, 255, (size_t)(right - left));
     }

@@ -1,7 +1,10 @@
 /* Bones, and their combined matrices. The scene lists its bones, so that a frame can keep their
  * matrices in one array. */
+#include "base/exercise.h"
 #include "scene/animation/skin.h"
 #include "scene/scene.h"
+
+#include <velo/skeleton.h>
 
 bool velo_node_make_bone(velo_node *group, velo_error *error)
 {
@@ -39,4 +42,13 @@ void velo_forget_bone(velo_node *bone)
     velo_node *last = scene->bones.items[--scene->bones.count];
     last->bone.number = bone->bone.number;
     scene->bones.items[last->bone.number] = last;
+}
+
+/* Read from the right: the local matrix takes a point from the bone into its parent, and the
+ * parent's combined matrix takes it on into the world. */
+VELO_EXERCISE void velo_combine_bones(velo_posed_bone *bone, velo_mat4 parent_combined)
+{
+    bone->combined = velo_mat4_mul(parent_combined, bone->local);
+    for (velo_posed_bone *child = bone->first_child; child; child = child->next_sibling)
+        velo_combine_bones(child, bone->combined);
 }

@@ -11,7 +11,7 @@ typedef struct {
 
     /* Euler angles in degrees, applied about z, then x, then y. A positive angle about x swings a
      * hanging limb back, and one about z swings it to the figure's left. */
-    velo_vec3 turns[BONE_COUNT];
+    velo_vec3 rotations[BONE_COUNT];
 } pose;
 
 /* A cosine wave with a period of 1. */
@@ -21,7 +21,7 @@ static float cycle(float phase)
 }
 
 /* Smoothstep: rises from 0 to 1 as x goes from `start` to `end`, and is constant outside them. */
-static float ramp(float x, float start, float end)
+static float smoothstep(float x, float start, float end)
 {
     const float t = velo_clamp((x - start) / (end - start), 0, 1);
     return t * t * (3 - 2 * t);
@@ -35,11 +35,11 @@ static float ramp(float x, float start, float end)
  * sphere that it rolls on stays at its height, and moves by its radius times the angle. */
 static velo_vec3 rolled_ankle(float pitch)
 {
-    const velo_vec3 ball = pitch < 0 ? (velo_vec3)SHOE_HEEL : (velo_vec3)SHOE_TOE;
-    const float angle = velo_radians(pitch), radius = ball.y;
+    const velo_vec3 sphere = pitch < 0 ? (velo_vec3)SHOE_HEEL : (velo_vec3)SHOE_TOE;
+    const float angle = velo_radians(pitch), radius = sphere.y;
     const velo_vec3 to_ankle = velo_quat_apply(velo_quat_rotation(velo_v3(1, 0, 0), angle),
-                                               velo_vec3_sub(velo_figure_joint(ANKLE), ball));
-    return velo_vec3_add(velo_v3(ball.x, ball.y, ball.z + radius * angle), to_ankle);
+                                               velo_vec3_sub(velo_figure_joint(ANKLE), sphere));
+    return velo_vec3_add(velo_v3(sphere.x, sphere.y, sphere.z + radius * angle), to_ankle);
 }
 
 /* Thigh and shin are equally long, so with the line from hip to ankle they make an isosceles
@@ -51,9 +51,9 @@ static void place_foot(pose *p, int side, float forward, float lift, float pitch
     const float down = hip.y - p->crouch - (ankle.y + lift), back = hip.z - (ankle.z + forward);
     const float line = velo_degrees(atan2f(back, down));
     const float base = velo_degrees(acosf(velo_min(hypotf(back, down) / 2 / shin, 1)));
-    p->turns[side + THIGH].x = line - base;
-    p->turns[side + KNEE].x = 2 * base;
-    p->turns[side + ANKLE].x = pitch - (line + base);
+    p->rotations[side + THIGH].x = line - base;
+    p->rotations[side + KNEE].x = 2 * base;
+    p->rotations[side + ANKLE].x = pitch - (line + base);
 }
 
 /* ---- Walking ---- */
@@ -67,18 +67,18 @@ static void walk_leg(pose *p, int side, float phase)
 {
     const float stride = VELO_FIGURE_SPEED * WALK_SECONDS;
     const float swing = velo_max(phase - lift_off, 0) / (1 - lift_off);
-    const float forward = stride * (lift_off / 2 - phase + ramp(swing, 0, 1));
+    const float forward = stride * (lift_off / 2 - phase + smoothstep(swing, 0, 1));
     const float lift = 0.035f * sinf((float)VELO_PI * swing);
-    const float pitch = -22 + 22 * ramp(phase, 0, 0.14f) + 50 * ramp(phase, 0.34f, 0.68f) -
-                        72 * ramp(phase, 0.68f, 1);
+    const float pitch = -22 + 22 * smoothstep(phase, 0, 0.14f) +
+                        50 * smoothstep(phase, 0.34f, 0.68f) - 72 * smoothstep(phase, 0.68f, 1);
     place_foot(p, side, forward, lift, pitch);
 }
 
 /* An arm is back when the leg on its side is forward. The forearm lags behind. */
 static void walk_arm(pose *p, int side, float phase)
 {
-    p->turns[side + SHOULDER] = velo_v3(4 + 32 * cycle(phase), 0, side == RIGHT ? 12 : -12);
-    p->turns[side + ELBOW].x = -28 + 18 * cycle(phase - 0.08f);
+    p->rotations[side + SHOULDER] = velo_v3(4 + 32 * cycle(phase), 0, side == RIGHT ? 12 : -12);
+    p->rotations[side + ELBOW].x = -28 + 18 * cycle(phase - 0.08f);
 }
 
 /* The hips are highest over a standing leg, twice in a cycle. The head and the hood lag behind. */
@@ -90,9 +90,9 @@ static pose walk(float phase)
     walk_leg(&p, RIGHT, other);
     walk_arm(&p, 0, phase);
     walk_arm(&p, RIGHT, other);
-    p.turns[CHEST] = velo_v3(4, 9 * cycle(phase), -3 * cycle(phase - 0.3f));
-    p.turns[HEAD] = velo_v3(-5 + 2 * cycle(2 * phase - 0.3f), -7 * cycle(phase), 0);
-    p.turns[HOOD] = velo_v3(-12 + 10 * cycle(2 * phase - 0.5f), 0, 12 * cycle(phase - 0.95f));
+    p.rotations[CHEST] = velo_v3(4, 9 * cycle(phase), -3 * cycle(phase - 0.3f));
+    p.rotations[HEAD] = velo_v3(-5 + 2 * cycle(2 * phase - 0.3f), -7 * cycle(phase), 0);
+    p.rotations[HOOD] = velo_v3(-12 + 10 * cycle(2 * phase - 0.5f), 0, 12 * cycle(phase - 0.95f));
     return p;
 }
 
@@ -105,23 +105,23 @@ static pose stand(float phase)
     pose p = {.crouch = 0.004f + 0.003f * breath};
     place_foot(&p, 0, 0, 0, 0);
     place_foot(&p, RIGHT, 0, 0, 0);
-    p.turns[CHEST].x = 1.5f * breath;
-    p.turns[HEAD] = velo_v3(-3, 22 * cycle(phase - 0.25f), 0);
-    p.turns[HOOD] = velo_v3(-12, 0, 6 * cycle(phase - 0.4f));
-    p.turns[SHOULDER].z = -12 - 2 * breath;
-    p.turns[RIGHT + SHOULDER].z = 12 + 2 * breath;
-    p.turns[ELBOW].x = p.turns[RIGHT + ELBOW].x = -15;
+    p.rotations[CHEST].x = 1.5f * breath;
+    p.rotations[HEAD] = velo_v3(-3, 22 * cycle(phase - 0.25f), 0);
+    p.rotations[HOOD] = velo_v3(-12, 0, 6 * cycle(phase - 0.4f));
+    p.rotations[SHOULDER].z = -12 - 2 * breath;
+    p.rotations[RIGHT + SHOULDER].z = 12 + 2 * breath;
+    p.rotations[ELBOW].x = p.rotations[RIGHT + ELBOW].x = -15;
     return p;
 }
 
 static pose wave(float phase)
 {
     pose p = stand(phase / 2);
-    p.turns[CHEST].z = -6;
-    p.turns[HEAD] = velo_v3(-5, 0, -7 + 2 * cycle(2 * phase - 0.1f));
-    p.turns[HOOD].z = -10 + 8 * cycle(2 * phase - 0.25f);
-    p.turns[RIGHT + SHOULDER] = velo_v3(0, 20, -68 + 6 * cycle(2 * phase));
-    p.turns[RIGHT + ELBOW] = velo_v3(0, 0, -36 + 22 * cycle(2 * phase - 0.08f));
+    p.rotations[CHEST].z = -6;
+    p.rotations[HEAD] = velo_v3(-5, 0, -7 + 2 * cycle(2 * phase - 0.1f));
+    p.rotations[HOOD].z = -10 + 8 * cycle(2 * phase - 0.25f);
+    p.rotations[RIGHT + SHOULDER] = velo_v3(0, 20, -68 + 6 * cycle(2 * phase));
+    p.rotations[RIGHT + ELBOW] = velo_v3(0, 0, -36 + 22 * cycle(2 * phase - 0.08f));
     return p;
 }
 
@@ -141,22 +141,22 @@ static velo_vec4 quaternion_of(velo_vec3 degrees)
 static bool record(velo_node *figure, velo_node *const *bones, velo_animation animation,
                    pose (*pose_at)(float phase), velo_error *error)
 {
-    velo_keyframe places[KEYS], turns[BONE_COUNT][KEYS];
+    velo_keyframe translations[KEYS], rotations[BONE_COUNT][KEYS];
     const velo_vec3 hips = velo_figure_joint(HIPS);
     for (int key = 0; key < KEYS; key++) {
         const float phase = (float)key / (KEYS - 1), time = phase * animation.duration;
         const pose p = pose_at(fmodf(phase, 1));
-        places[key] = (velo_keyframe){time, .value = {hips.x, hips.y - p.crouch, hips.z, 0}};
+        translations[key] = (velo_keyframe){time, .value = {hips.x, hips.y - p.crouch, hips.z, 0}};
         for (int bone = 0; bone < BONE_COUNT; bone++)
-            turns[bone][key] = (velo_keyframe){time, .value = quaternion_of(p.turns[bone])};
+            rotations[bone][key] = (velo_keyframe){time, .value = quaternion_of(p.rotations[bone])};
     }
 
-    velo_track track = {VELO_PROPERTY_AT, places, KEYS, .animation = animation.name};
+    velo_track track = {VELO_PROPERTY_AT, translations, KEYS, .animation = animation.name};
     bool done = velo_node_add_animation(figure, animation, error) &&
                 velo_node_add_track(bones[HIPS], &track, error);
     track.property = VELO_PROPERTY_TURN;
     for (int bone = 0; done && bone < BONE_COUNT; bone++) {
-        track.keys = turns[bone];
+        track.keys = rotations[bone];
         done = velo_node_add_track(bones[bone], &track, error);
     }
     return done;

@@ -10,19 +10,19 @@ typedef struct {
     velo_figure_bone first, last; /* the chain of bones that runs through it */
     uint32_t color;               /* 0xrrggbb */
     bool paired;                  /* it has a mirror image on the right */
-} sausage;
+} capsule;
 
 enum { WHITE = 0xffffff, CREAM = 0xfff4dc, SKIN = 0xf2c29a, PINK = 0xf09484, BROWN = 0x4a3028 };
 
 /* The suit is white, so that its material alone gives it a colour. */
-static const sausage suit[] = {
+static const capsule suit[] = {
     {{0, 0.39f, 0}, {0, 0.525f, 0}, 0.122f, 0.088f, HIPS, CHEST, WHITE, false},
     {{0, 0.72f, -0.012f}, {0, 0.94f, -0.074f}, 0.155f, 0.018f, HEAD, HOOD, WHITE, false},
     {{0.085f, 0.54f, 0}, {0.202f, 0.396f, 0}, 0.038f, 0.03f, SHOULDER, ELBOW, WHITE, true},
     {{0.062f, 0.35f, 0}, {0.062f, 0.085f, 0}, 0.056f, 0.036f, THIGH, KNEE, WHITE, true},
 };
 
-static const sausage trim[] = {
+static const capsule trim[] = {
     /* The face, a nose, eyes and cheeks. */
     {{0, 0.706f, 0.036f}, {0, 0.712f, 0.036f}, 0.13f, 0.13f, HEAD, HEAD, SKIN, false},
     {{0, 0.692f, 0.15f}, {0, 0.692f, 0.168f}, 0.019f, 0.017f, HEAD, HEAD, PINK, false},
@@ -64,7 +64,7 @@ static float share_past(velo_figure_bone bone, velo_vec3 point)
 }
 
 /* Each bone of the chain keeps what it does not hand on to the next, so the weights sum to 1. */
-static bool add_weights(builder *b, const sausage *part, uint32_t vertex)
+static bool add_weights(builder *b, const capsule *part, uint32_t vertex)
 {
     float share = 1;
     for (velo_figure_bone bone = part->first; bone <= part->last; bone++) {
@@ -81,7 +81,7 @@ static bool add_weights(builder *b, const sausage *part, uint32_t vertex)
 /* ---- Geometry ---- */
 
 /* Adds a ring of vertices round a capsule, on the sphere that is a fraction t along its axis. */
-static bool add_ring(builder *b, const sausage *part, int segments, float t, float latitude,
+static bool add_ring(builder *b, const capsule *part, int segments, float t, float latitude,
                      float v)
 {
     const velo_vec3 axis = velo_vec3_unit(velo_vec3_sub(part->to, part->from));
@@ -124,20 +124,20 @@ static bool join_last_rings(builder *b, int segments)
 /* The rings climb the first sphere from its pole to where the cone touches it, go along the cone,
  * and climb the second sphere to its other pole. Only a part that bends needs rings along the
  * cone. */
-static bool add_sausage(builder *b, const sausage *part)
+static bool add_capsule(builder *b, const capsule *part)
 {
     const float length = velo_vec3_length(velo_vec3_sub(part->to, part->from));
     const float touch = asinf((part->from_radius - part->to_radius) / length);
     const float pole = (float)(VELO_PI / 2);
-    const int on_ball = 3 + (int)(55 * part->from_radius), segments = 4 * on_ball;
+    const int on_sphere = 3 + (int)(55 * part->from_radius), segments = 4 * on_sphere;
     const int on_cone = part->first == part->last ? 1 : 1 + (int)(50 * length);
-    const int rings = on_ball + on_cone + on_ball;
+    const int rings = on_sphere + on_cone + on_sphere;
 
     for (int ring = 0; ring <= rings; ring++) {
-        const float below = velo_max(on_ball - ring, 0) / on_ball;
-        const float above = velo_max(ring - on_ball - on_cone, 0) / on_ball;
+        const float below = velo_max(on_sphere - ring, 0) / on_sphere;
+        const float above = velo_max(ring - on_sphere - on_cone, 0) / on_sphere;
         const float latitude = touch + below * (-pole - touch) + above * (pole - touch);
-        const float t = velo_clamp((float)(ring - on_ball) / on_cone, 0, 1);
+        const float t = velo_clamp((float)(ring - on_sphere) / on_cone, 0, 1);
         if (!add_ring(b, part, segments, t, latitude, (float)ring / rings) ||
             (ring > 0 && !join_last_rings(b, segments)))
             return false;
@@ -145,9 +145,9 @@ static bool add_sausage(builder *b, const sausage *part)
     return true;
 }
 
-static bool add_part(builder *b, sausage part)
+static bool add_part(builder *b, capsule part)
 {
-    if (!add_sausage(b, &part))
+    if (!add_capsule(b, &part))
         return false;
     part.from.x = -part.from.x;
     part.to.x = -part.to.x;
@@ -155,7 +155,7 @@ static bool add_part(builder *b, sausage part)
         part.first += RIGHT;
         part.last += RIGHT;
     }
-    return !part.paired || add_sausage(b, &part);
+    return !part.paired || add_capsule(b, &part);
 }
 
 /* ---- Shapes ---- */
@@ -182,7 +182,7 @@ static velo_node *add_built(builder *b, velo_node *figure, velo_node *const *bon
     return velo_node_set_skin(shape, &skin, b->error) ? shape : NULL;
 }
 
-static velo_node *add_shape(velo_node *figure, velo_node *const *bones, const sausage *parts,
+static velo_node *add_shape(velo_node *figure, velo_node *const *bones, const capsule *parts,
                             size_t count, uint32_t color, velo_error *error)
 {
     builder b = {.error = error};

@@ -2,6 +2,7 @@
 #include "scene/animation/motion.h"
 
 #include "base/error.h"
+#include "scene/animation/pose.h"
 #include "scene/scene.h"
 
 velo_motion *velo_motion_of(velo_node *node, velo_error *error)
@@ -26,7 +27,7 @@ void velo_motion_free(velo_motion *motion)
     free(motion);
 }
 
-bool velo_motion_copy(velo_node *to, const velo_node *from, bool in_figure, velo_error *error)
+bool velo_motion_copy(velo_node *to, const velo_node *from, bool in_rig, velo_error *error)
 {
     const velo_motion *original = from->motion;
     if (!original)
@@ -44,7 +45,7 @@ bool velo_motion_copy(velo_node *to, const velo_node *from, bool in_figure, velo
             return false;
     for (size_t i = 0; i < original->tracks.count; i++) {
         velo_held_track *track = original->tracks.items[i];
-        if (track->animation != VELO_NO_ANIMATION && !in_figure)
+        if (track->animation != VELO_NO_ANIMATION && !in_rig)
             continue;
         if (!velo_array_push(&copy->tracks, track, error))
             return false;
@@ -75,12 +76,12 @@ static bool check_node_has(const velo_node *node, velo_property property, velo_e
 static bool find_animation_above(const velo_node *node, const char *name, int *number,
                                  velo_error *error)
 {
-    while (node && !velo_is_figure(node))
+    while (node && !velo_is_rig(node))
         node = node->parent;
     *number = node ? velo_find_animation(node, name) : VELO_NO_ANIMATION;
     return *number != VELO_NO_ANIMATION ||
            velo_fail(error, VELO_ERROR_INVALID,
-                     "the track's figure has no animation '%.200s'; add the animation first", name);
+                     "the track's rig has no animation '%.200s'; add the animation first", name);
 }
 
 bool velo_node_add_track(velo_node *node, const velo_track *track, velo_error *error)
@@ -116,4 +117,61 @@ bool velo_node_set_spin(velo_node *node, velo_vec3 spin, velo_error *error)
         return false;
     node->motion->spin = spin;
     return true;
+}
+
+/* ---- What moves, and for how long ---- */
+
+/* Whether a track of this node advances with time. */
+static bool is_running(const velo_held_track *track, const velo_node *node)
+{
+    if (track->animation == VELO_NO_ANIMATION)
+        return true;
+    while (node && !velo_is_rig(node))
+        node = node->parent;
+    return node && node->motion->playing == track->animation && node->motion->speed != 0;
+}
+
+static bool moves_by_itself(const velo_node *node)
+{
+    const velo_motion *motion = node->motion;
+    for (size_t i = 0; motion && i < motion->tracks.count; i++)
+        if (motion->tracks.items[i]->key_count > 1 && is_running(motion->tracks.items[i], node))
+            return true;
+    return motion && velo_vec3_length(motion->spin) > 0;
+}
+
+bool velo_node_moves(const velo_node *node)
+{
+    /* A vertex shader may move the shape at any time. */
+    if (node->kind == VELO_NODE_SHAPE && (node->skin || node->material.vertex_shader))
+        return true;
+    while (node && !moves_by_itself(node))
+        node = node->parent;
+    return node != NULL;
+}
+
+static double duration_of(const velo_motion *motion)
+{
+    if (!motion)
+        return 0;
+    const double spin = velo_vec3_length(motion->spin);
+    double longest = spin > 0 ? 2 * VELO_PI / spin : 0;
+    if (motion->animations.count > 0 && motion->playing != VELO_NO_ANIMATION && motion->speed != 0)
+        longest = fmax(longest,
+                       motion->animations.items[motion->playing].duration / fabsf(motion->speed));
+    for (size_t i = 0; i < motion->tracks.count; i++) {
+        const velo_held_track *track = motion->tracks.items[i];
+        if (track->animation == VELO_NO_ANIMATION)
+            longest = fmax(longest, track->period > 0 ? track->period
+                                                      : track->keys[track->key_count - 1].time);
+    }
+    return longest;
+}
+
+double velo_scene_duration(const velo_scene *scene)
+{
+    double longest = duration_of(scene->camera_motion);
+    for (const velo_node *node = &scene->root; node; node = velo_node_walk(node, &scene->root))
+        longest = fmax(longest, duration_of(node->motion));
+    return longest;
 }

@@ -26,15 +26,15 @@ velo_motion *velo_motion_of(velo_node *node, velo_error *error);
 
 /* `in_rig` says whether the node's rig is being copied too. If it is not, the tracks that belong to
  * the rig's animations are not copied. */
-bool velo_motion_copy(velo_node *to, const velo_node *from, bool in_figure, velo_error *error);
+bool velo_motion_copy(velo_node *to, const velo_node *from, bool in_rig, velo_error *error);
 void velo_motion_free(velo_motion *motion);
 
-bool velo_is_figure(const velo_node *node);
+bool velo_is_rig(const velo_node *node);
 
 /* Copies the name, and checks nothing. */
 bool velo_append_animation(velo_motion *motion, velo_animation animation, velo_error *error);
 
 /* The index of a rig's animation, or VELO_NO_ANIMATION. A NULL name means the first. */
-int velo_find_animation(const velo_node *figure, const char *name);
+int velo_find_animation(const velo_node *rig, const char *name);
 
 #endif

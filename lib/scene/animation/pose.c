@@ -25,34 +25,34 @@ static bool read_track(const velo_held_track *track, const velo_pose *pose, velo
 /* A matrix decomposed into a scale, a rotation and a translation, which act in that order. */
 typedef struct {
     velo_vec3 scale;
-    velo_mat4 turn;
-    velo_vec3 at;
-} parts;
+    velo_mat4 rotation;
+    velo_vec3 translation;
+} trs;
 
 /* The first three columns are where the axes go, so their lengths are the scale. */
-static parts take_apart(const velo_mat4 *matrix)
+static trs decompose(const velo_mat4 *matrix)
 {
     const float(*m)[4] = matrix->m;
-    velo_mat4 turn = velo_mat4_identity();
+    velo_mat4 rotation = velo_mat4_identity();
     float scale[3];
     for (int column = 0; column < 3; column++) {
         scale[column] = velo_vec3_length(velo_v3(m[0][column], m[1][column], m[2][column]));
         if (column == 0 && velo_mat3_determinant(velo_mat4_linear_part(*matrix)) < 0)
             scale[column] = -scale[column]; /* A rotation cannot reflect. */
         for (int row = 0; scale[column] != 0 && row < 3; row++)
-            turn.m[row][column] = m[row][column] / scale[column];
+            rotation.m[row][column] = m[row][column] / scale[column];
     }
-    return (parts){{scale[0], scale[1], scale[2]}, turn, {m[0][3], m[1][3], m[2][3]}};
+    return (trs){{scale[0], scale[1], scale[2]}, rotation, {m[0][3], m[1][3], m[2][3]}};
 }
 
-static void replace_part(parts *local, velo_property property, velo_vec4 v)
+static void replace_component(trs *local, velo_property property, velo_vec4 v)
 {
     if (property == VELO_PROPERTY_AT)
-        local->at = velo_xyz(v);
+        local->translation = velo_xyz(v);
     else if (property == VELO_PROPERTY_TURN)
-        local->turn = velo_quat_to_mat4(velo_quat_unit((velo_quat){v.x, v.y, v.z, v.w}));
+        local->rotation = velo_quat_to_mat4(velo_quat_unit((velo_quat){v.x, v.y, v.z, v.w}));
     else if (property == VELO_PROPERTY_ANGLES)
-        local->turn = velo_mat4_placement(velo_v3(1, 1, 1), velo_xyz(v), velo_v3(0, 0, 0));
+        local->rotation = velo_mat4_placement(velo_v3(1, 1, 1), velo_xyz(v), velo_v3(0, 0, 0));
     else if (property == VELO_PROPERTY_SCALE)
         local->scale = velo_xyz(v);
 }
@@ -60,35 +60,35 @@ static void replace_part(parts *local, velo_property property, velo_vec4 v)
 static velo_mat4 local_matrix(const velo_node *node, const velo_pose *pose)
 {
     const velo_motion *motion = node->motion;
-    parts local = take_apart(&node->transform);
+    trs local = decompose(&node->transform);
     velo_vec4 value;
     for (size_t i = 0; i < motion->tracks.count; i++)
         if (read_track(motion->tracks.items[i], pose, &value))
-            replace_part(&local, motion->tracks.items[i]->property, value);
+            replace_component(&local, motion->tracks.items[i]->property, value);
 
     /* The angle is wrapped in double precision, or the spin would be jerky at large times. */
     const double spun = fmod(velo_vec3_length(motion->spin) * pose->time, 2 * VELO_PI);
     velo_mat4 m = velo_mat4_scaling(local.scale);
     m = velo_mat4_mul(velo_mat4_rotation(motion->spin, (float)spun), m);
-    m = velo_mat4_mul(local.turn, m);
-    return velo_mat4_mul(velo_mat4_translation(local.at), m);
+    m = velo_mat4_mul(local.rotation, m);
+    return velo_mat4_mul(velo_mat4_translation(local.translation), m);
 }
 
 /* ---- From the root down ---- */
 
-static void start_clock(velo_pose *pose, const velo_motion *figure)
+static void start_clock(velo_pose *pose, const velo_motion *rig)
 {
-    pose->animation = figure->playing;
-    pose->animation_time = figure->offset + figure->speed * pose->time;
-    if (figure->playing != VELO_NO_ANIMATION && figure->loop)
-        pose->animation_time = velo_wrap_time(pose->animation_time,
-                                              figure->animations.items[figure->playing].duration);
+    pose->animation = rig->playing;
+    pose->animation_time = rig->offset + rig->speed * pose->time;
+    if (rig->playing != VELO_NO_ANIMATION && rig->loop)
+        pose->animation_time =
+            velo_wrap_time(pose->animation_time, rig->animations.items[rig->playing].duration);
 }
 
 velo_pose velo_pose_of(const velo_node *node, const velo_pose *parent)
 {
     velo_pose pose = *parent;
-    if (node->motion && velo_is_figure(node))
+    if (node->motion && velo_is_rig(node))
         start_clock(&pose, node->motion);
     pose.local = node->motion ? local_matrix(node, &pose) : node->transform;
     pose.to_world = velo_mat4_mul(parent->to_world, pose.local);
@@ -120,16 +120,16 @@ void velo_pose_bones(const velo_scene *scene, double time, velo_posed_bone *bone
         pose_bones(&scene->root, &start, bones);
 }
 
-static velo_pose present_pose(const velo_node *node)
+static velo_pose current_pose(const velo_node *node)
 {
     const velo_pose parent =
-        node->parent ? present_pose(node->parent) : velo_pose_start(node->scene->settings.time);
+        node->parent ? current_pose(node->parent) : velo_pose_start(node->scene->settings.time);
     return velo_pose_of(node, &parent);
 }
 
 velo_mat4 velo_node_world_transform(const velo_node *node)
 {
-    return node ? present_pose(node).to_world : velo_mat4_identity();
+    return node ? current_pose(node).to_world : velo_mat4_identity();
 }
 
 velo_mat4 velo_rest_to_world(const velo_node *node)

@@ -13,8 +13,8 @@ void velo_weights_release(velo_skin_weights *weights)
     if (!weights || atomic_fetch_sub(&weights->holders, 1) != 1)
         return;
     free(weights->offsets);
-    free(weights->first_pull);
-    free(weights->pulls);
+    free(weights->first_influence);
+    free(weights->influences);
     free(weights);
 }
 
@@ -23,23 +23,24 @@ void velo_weights_release(velo_skin_weights *weights)
 static void sort_by_vertex(velo_skin_weights *to, const velo_skin *skin, size_t vertex_count)
 {
     for (size_t i = 0; i < skin->weight_count; i++)
-        to->first_pull[skin->weights[i].vertex] += skin->weights[i].weight > 0;
+        to->first_influence[skin->weights[i].vertex] += skin->weights[i].weight > 0;
     for (size_t vertex = 0; vertex < vertex_count; vertex++)
-        to->first_pull[vertex + 1] += to->first_pull[vertex];
+        to->first_influence[vertex + 1] += to->first_influence[vertex];
     for (size_t i = 0; i < skin->weight_count; i++) {
         const velo_bone_weight given = skin->weights[i];
         if (given.weight > 0)
-            to->pulls[--to->first_pull[given.vertex]] = (velo_pull){given.bone, given.weight};
+            to->influences[--to->first_influence[given.vertex]] =
+                (velo_influence){given.bone, given.weight};
     }
 }
 
-static void make_sum_one(velo_pull *pulls, size_t count)
+static void normalize_weights(velo_influence *influences, size_t count)
 {
     double sum = 0;
     for (size_t i = 0; i < count; i++)
-        sum += pulls[i].weight;
+        sum += influences[i].weight;
     for (size_t i = 0; i < count; i++)
-        pulls[i].weight = (float)(pulls[i].weight / sum);
+        influences[i].weight = (float)(influences[i].weight / sum);
 }
 
 static bool find_offset(velo_mat4 *offset, const velo_node *shape, const velo_node *bone,
@@ -59,9 +60,10 @@ static bool fill_weights(velo_skin_weights *weights, const velo_node *shape, con
 {
     const size_t vertex_count = shape->mesh->data.vertex_count;
     weights->offsets = velo_allocate(skin->bone_count, sizeof *weights->offsets, error);
-    weights->first_pull = velo_allocate(vertex_count + 1, sizeof *weights->first_pull, error);
-    weights->pulls = velo_allocate(skin->weight_count, sizeof *weights->pulls, error);
-    if (!weights->offsets || !weights->first_pull || !weights->pulls)
+    weights->first_influence =
+        velo_allocate(vertex_count + 1, sizeof *weights->first_influence, error);
+    weights->influences = velo_allocate(skin->weight_count, sizeof *weights->influences, error);
+    if (!weights->offsets || !weights->first_influence || !weights->influences)
         return false;
     for (size_t i = 0; i < skin->bone_count; i++) {
         if (skin->offsets)
@@ -70,9 +72,9 @@ static bool fill_weights(velo_skin_weights *weights, const velo_node *shape, con
             return false;
     }
     sort_by_vertex(weights, skin, vertex_count);
-    for (const size_t *first = weights->first_pull; first < weights->first_pull + vertex_count;
-         first++)
-        make_sum_one(weights->pulls + first[0], first[1] - first[0]);
+    for (const size_t *first = weights->first_influence;
+         first < weights->first_influence + vertex_count; first++)
+        normalize_weights(weights->influences + first[0], first[1] - first[0]);
     return true;
 }
 
@@ -108,6 +110,6 @@ bool velo_node_set_skin(velo_node *shape, const velo_skin *skin, velo_error *err
                       velo_bind(shape, weights, skin->bone_count, error);
     velo_weights_release(weights);
     for (size_t i = 0; done && i < skin->bone_count; i++)
-        velo_tie(shape->skin, i, skin->bones[i]);
+        velo_skin_set_bone(shape->skin, i, skin->bones[i]);
     return done;
 }

@@ -8,14 +8,14 @@
 typedef struct {
     uint32_t bone; /* an index into the skin's bones */
     float weight;
-} velo_pull;
+} velo_influence;
 
 /* The weights are immutable, so all the copies of a shape share them. */
 typedef struct {
     atomic_int holders;
     velo_mat4 *offsets;
-    size_t *first_pull; /* vertex i's run from entry i up to entry i + 1 */
-    velo_pull *pulls;
+    size_t *first_influence; /* vertex i's run from entry i up to entry i + 1 */
+    velo_influence *influences;
 } velo_skin_weights;
 
 typedef struct velo_binding {
@@ -31,13 +31,13 @@ void velo_weights_release(velo_skin_weights *weights);
 
 /* Gives a shape a new skin without bones. Set each of them with velo_skin_set_bone. */
 bool velo_bind(velo_node *shape, velo_skin_weights *weights, size_t bone_count, velo_error *error);
-void velo_tie(velo_binding *skin, size_t i, velo_node *bone);
+void velo_skin_set_bone(velo_binding *skin, size_t i, velo_node *bone);
 
 /* Removes a bone from the scene's list, before it is freed. */
 void velo_forget_bone(velo_node *bone);
 
 /* Removes the skins at or below `top`, and detaches the bones there from all other skins. */
-void velo_untie(velo_node *top);
+void velo_detach_skins(velo_node *top);
 
 /* Gives the shapes in a new copy the skins of their originals, bound to the copied bones. */
 bool velo_copy_skins(velo_node *copy, const velo_node *original, velo_error *error);

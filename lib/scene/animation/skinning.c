@@ -1,5 +1,7 @@
 /* Linear blend skinning. */
+#include "scene/animation/pose.h"
 #include "scene/animation/skin.h"
+#include "scene/mesh/mesh.h"
 #include "scene/scene.h"
 
 /* Read the product from the right. The offset (inverse bind) matrix takes a vertex into the bone's
@@ -25,15 +27,72 @@ void velo_bone_moves(const velo_binding *skin, const velo_posed_bone *posed,
 velo_vertex velo_skin_vertex(const velo_skin_weights *weights, const velo_bone_move *moves,
                              size_t i, velo_vertex rest)
 {
-    if (weights->first_pull[i] == weights->first_pull[i + 1])
+    if (weights->first_influence[i] == weights->first_influence[i + 1])
         return rest;
     velo_vec3 position = {0, 0, 0}, normal = {0, 0, 0};
-    for (size_t k = weights->first_pull[i]; k < weights->first_pull[i + 1]; k++) {
-        const velo_pull pull = weights->pulls[k];
-        const velo_vec3 moved = velo_mat4_point(moves[pull.bone].points, rest.position);
-        const velo_vec3 turned = velo_mat3_apply(moves[pull.bone].normals, rest.normal);
-        position = velo_vec3_add(position, velo_vec3_scale(moved, pull.weight));
-        normal = velo_vec3_add(normal, velo_vec3_scale(turned, pull.weight));
+    for (size_t k = weights->first_influence[i]; k < weights->first_influence[i + 1]; k++) {
+        const velo_influence influence = weights->influences[k];
+        const velo_vec3 moved = velo_mat4_point(moves[influence.bone].points, rest.position);
+        const velo_vec3 rotated = velo_mat3_apply(moves[influence.bone].normals, rest.normal);
+        position = velo_vec3_add(position, velo_vec3_scale(moved, influence.weight));
+        normal = velo_vec3_add(normal, velo_vec3_scale(rotated, influence.weight));
     }
     return (velo_vertex){position, velo_vec3_unit(normal), rest.uv, rest.color};
+}
+
+/* ---- The bounds of a skin at rest ---- */
+
+/* Measuring must not fail, so it cannot allocate a matrix for each bone. It uses a fixed cache that
+ * is large enough for most skins, and recomputes a matrix on a miss. */
+enum { SLOTS = 256 };
+
+typedef struct {
+    const velo_binding *skin;
+    velo_mat4 world_to_shape;
+    uint32_t held[SLOTS]; /* a bone's number plus 1, or 0 */
+    velo_mat4 moves[SLOTS];
+} rest_pose;
+
+/* The skinning matrix of bone i, as in velo_bone_moves. */
+static const velo_mat4 *skinning_matrix(rest_pose *pose, uint32_t i)
+{
+    velo_mat4 *move = &pose->moves[i % SLOTS];
+    if (pose->held[i % SLOTS] == i + 1)
+        return move;
+    pose->held[i % SLOTS] = i + 1;
+    const velo_node *bone = pose->skin->bones[i];
+    *move = bone ? velo_mat4_mul(velo_mat4_mul(pose->world_to_shape, velo_rest_to_world(bone)),
+                                 pose->skin->weights->offsets[i])
+                 : velo_mat4_identity();
+    return move;
+}
+
+static velo_vec3 position_of(rest_pose *pose, size_t vertex, velo_vec3 unskinned)
+{
+    const velo_skin_weights *weights = pose->skin->weights;
+    const size_t first = weights->first_influence[vertex],
+                 end = weights->first_influence[vertex + 1];
+    velo_vec3 sum = {0, 0, 0};
+    for (const velo_influence *influence = weights->influences + first;
+         influence < weights->influences + end; influence++) {
+        const velo_vec3 moved = velo_mat4_point(*skinning_matrix(pose, influence->bone), unskinned);
+        sum = velo_vec3_add(sum, velo_vec3_scale(moved, influence->weight));
+    }
+    return first < end ? sum : unskinned;
+}
+
+/* The mesh's own bounds will not do: the rest pose need not be the bind pose, even in scale. */
+velo_box velo_skin_bounds(const velo_node *shape, const velo_mat4 *transform)
+{
+    const velo_mesh *mesh = shape->mesh;
+    rest_pose pose = {.skin = shape->skin};
+    if (!velo_mat4_inverse(velo_rest_to_world(shape), &pose.world_to_shape))
+        return velo_mesh_bounds(mesh, transform);
+    velo_box box = velo_box_empty();
+    for (size_t i = 0; i < mesh->clusters.vertex_count; i++) {
+        const uint32_t vertex = mesh->clusters.vertices[i];
+        const velo_vec3 position = position_of(&pose, vertex, mesh->data.positions[vertex]);
+        box = velo_box_include(box, velo_mat4_point(*transform, position));
+    }
+    return box;
 }

@@ -5,51 +5,54 @@
 
 #include <string.h>
 
-typedef VELO_ARRAY(velo_pull) pull_list;
+typedef VELO_ARRAY(velo_influence) influence_list;
 
 /* Adds half of an influence to the newest vertex, whose influences begin at `start`. */
-static bool add_half(pull_list *pulls, size_t start, velo_pull pull, velo_error *error)
+static bool add_half(influence_list *influences, size_t start, velo_influence influence,
+                     velo_error *error)
 {
-    pull.weight /= 2;
-    for (size_t i = start; i < pulls->count; i++)
-        if (pulls->items[i].bone == pull.bone) {
-            pulls->items[i].weight += pull.weight;
+    influence.weight /= 2;
+    for (size_t i = start; i < influences->count; i++)
+        if (influences->items[i].bone == influence.bone) {
+            influences->items[i].weight += influence.weight;
             return true;
         }
-    return velo_array_push(pulls, pull, error);
+    return velo_array_push(influences, influence, error);
 }
 
 /* An end without influences does not move, so it counts as following the spare NULL bone. */
-static bool add_end(pull_list *pulls, size_t start, const size_t *range, uint32_t untied,
-                    velo_error *error)
+static bool add_end(influence_list *influences, size_t start, const size_t *range,
+                    uint32_t null_bone, velo_error *error)
 {
     for (size_t i = range[0]; i < range[1]; i++)
-        if (!add_half(pulls, start, pulls->items[i], error))
+        if (!add_half(influences, start, influences->items[i], error))
             return false;
-    return range[0] < range[1] || add_half(pulls, start, (velo_pull){untied, 1}, error);
+    return range[0] < range[1] ||
+           add_half(influences, start, (velo_influence){null_bone, 1}, error);
 }
 
-static bool fill_pulls(velo_skin_weights *fine, const velo_node *shape,
-                       const velo_midpoints *midpoints, velo_error *error)
+static bool fill_influences(velo_skin_weights *fine, const velo_node *shape,
+                            const velo_midpoints *midpoints, velo_error *error)
 {
     const velo_skin_weights *coarse = shape->skin->weights;
     const size_t old = shape->mesh->data.vertex_count;
-    const uint32_t untied = (uint32_t)shape->skin->bone_count;
-    size_t *first = fine->first_pull;
-    memcpy(first, coarse->first_pull, (old + 1) * sizeof *first);
+    const uint32_t null_bone = (uint32_t)shape->skin->bone_count;
+    size_t *first = fine->first_influence;
+    memcpy(first, coarse->first_influence, (old + 1) * sizeof *first);
 
-    pull_list pulls = {velo_allocate(first[old], sizeof(velo_pull), error), first[old], first[old]};
-    if (!pulls.items)
+    influence_list influences = {velo_allocate(first[old], sizeof(velo_influence), error),
+                                 first[old], first[old]};
+    if (!influences.items)
         return false;
-    memcpy(pulls.items, coarse->pulls, pulls.count * sizeof(velo_pull));
+    memcpy(influences.items, coarse->influences, influences.count * sizeof(velo_influence));
     bool done = true;
     for (size_t i = 0; done && i < midpoints->count; i++) {
-        const size_t start = pulls.count;
-        done = add_end(&pulls, start, first + midpoints->items[i].a, untied, error) &&
-               add_end(&pulls, start, first + midpoints->items[i].b, untied, error);
-        first[old + i + 1] = pulls.count;
+        const size_t start = influences.count;
+        done = add_end(&influences, start, first + midpoints->items[i].a, null_bone, error) &&
+               add_end(&influences, start, first + midpoints->items[i].b, null_bone, error);
+        first[old + i + 1] = influences.count;
     }
-    fine->pulls = pulls.items;
+    fine->influences = influences.items;
     return done;
 }
 
@@ -63,8 +66,9 @@ velo_skin_weights *velo_subdivide_weights(const velo_node *shape, const velo_mid
         return NULL;
     atomic_init(&fine->holders, 1);
     fine->offsets = velo_allocate(bones + 1, sizeof *fine->offsets, error);
-    fine->first_pull = velo_allocate(vertices + 1, sizeof *fine->first_pull, error);
-    if (!fine->offsets || !fine->first_pull || !fill_pulls(fine, shape, midpoints, error)) {
+    fine->first_influence = velo_allocate(vertices + 1, sizeof *fine->first_influence, error);
+    if (!fine->offsets || !fine->first_influence ||
+        !fill_influences(fine, shape, midpoints, error)) {
         velo_weights_release(fine);
         return NULL;
     }
@@ -82,7 +86,7 @@ static bool rebind(velo_node *shape, velo_skin_weights *weights, velo_error *err
     memcpy(bones, shape->skin->bones, count * sizeof(velo_node *));
     const bool done = velo_bind(shape, weights, count + 1, error);
     for (size_t i = 0; done && i < count; i++)
-        velo_tie(shape->skin, i, bones[i]);
+        velo_skin_set_bone(shape->skin, i, bones[i]);
     free(bones);
     return done;
 }

@@ -84,7 +84,7 @@ void velo_track_release(velo_held_track *track)
 
 /* Spherical interpolation. Mixing directions linearly would be too fast in the middle, and opposite
  * ones would cancel, so the first is rotated toward the second. */
-static velo_vec3 swing(velo_vec3 from, velo_vec3 to, float t)
+static velo_vec3 slerp_direction(velo_vec3 from, velo_vec3 to, float t)
 {
     from = velo_vec3_unit(from);
     to = velo_vec3_unit(to);
@@ -102,7 +102,7 @@ static velo_vec4 mix(velo_property property, velo_vec4 a, velo_vec4 b, float t)
                                             velo_quat_unit((velo_quat){b.x, b.y, b.z, b.w}), t);
         return velo_v4(q.x, q.y, q.z, q.w);
     }
-    const velo_vec3 v = is_direction(property) ? swing(velo_xyz(a), velo_xyz(b), t)
+    const velo_vec3 v = is_direction(property) ? slerp_direction(velo_xyz(a), velo_xyz(b), t)
                                                : velo_vec3_mix(velo_xyz(a), velo_xyz(b), t);
     return velo_v4(v.x, v.y, v.z, 0);
 }

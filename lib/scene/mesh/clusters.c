@@ -124,16 +124,16 @@ static void list_vertices(velo_clusters *clusters, uint32_t number, int size,
     for (int i = 0; i < size; i++) {
         const size_t slot = (size_t)number * VELO_CLUSTER_SIZE + i;
         const uint32_t *indices = &data->indices[clusters->members[slot] * each];
-        uint32_t corners = 0;
+        uint32_t packed = 0;
         for (int k = 0; k < each; k++) {
             const uint32_t vertex = indices[k];
             if (places[vertex] <= first) {
                 clusters->vertices[end++] = vertex;
                 places[vertex] = end;
             }
-            corners |= (places[vertex] - 1 - first) << (8 * k);
+            packed |= (places[vertex] - 1 - first) << (8 * k);
         }
-        clusters->corners[slot] = corners;
+        clusters->corners[slot] = packed;
     }
     clusters->vertex_count = end;
     const uint32_t count = end - first;

@@ -3,28 +3,31 @@
 
 #include "base/error.h"
 #include "base/memory.h"
+#include "math/precise.h"
 
-#include <string.h>
 #include <velo/limits.h>
 
-static bool check_counts(const velo_mesh_data *data, size_t corners, velo_error *error)
+#include <string.h>
+
+static bool check_counts(const velo_mesh_data *data, size_t index_count, velo_error *error)
 {
     if ((unsigned)data->primitive > VELO_PRIMITIVE_POINTS)
         return velo_fail(
             error, VELO_ERROR_INVALID,
             "a mesh is of VELO_PRIMITIVE_TRIANGLES, VELO_PRIMITIVE_LINES or VELO_PRIMITIVE_POINTS");
     const size_t each = (size_t)velo_vertices_per_primitive(data);
-    if (corners == 0 || data->vertex_count == 0 || !data->positions)
+    if (index_count == 0 || data->vertex_count == 0 || !data->positions)
         return velo_fail(error, VELO_ERROR_INVALID, "the mesh is empty; it needs positions");
-    if (corners % each != 0)
+    if (index_count % each != 0)
         return velo_fail(error, VELO_ERROR_INVALID,
-                         "the mesh has %zu corners, which is not a multiple of %zu", corners, each);
-    if (corners / each > VELO_MAX_MESH_TRIANGLES ||
+                         "the mesh has %zu indices, which is not a multiple of %zu", index_count,
+                         each);
+    if (index_count / each > VELO_MAX_MESH_TRIANGLES ||
         data->vertex_count > 3 * (size_t)VELO_MAX_MESH_TRIANGLES)
         return velo_fail(error, VELO_ERROR_LIMIT,
                          "a mesh of %zu triangles and %zu vertices is too large; the limit is %d "
                          "triangles, so split it",
-                         corners / each, data->vertex_count, VELO_MAX_MESH_TRIANGLES);
+                         index_count / each, data->vertex_count, VELO_MAX_MESH_TRIANGLES);
     return true;
 }
 
@@ -82,8 +85,8 @@ velo_mesh *velo_mesh_create(const velo_mesh_data *data, velo_error *error)
 {
     if (!velo_require(data, error))
         return NULL;
-    const size_t corners = data->indices ? data->index_count : data->vertex_count;
-    if (!check_counts(data, corners, error) || !check_indices(data, error))
+    const size_t index_count = data->indices ? data->index_count : data->vertex_count;
+    if (!check_counts(data, index_count, error) || !check_indices(data, error))
         return NULL;
 
     velo_mesh *mesh = velo_allocate(1, sizeof *mesh, error);
@@ -91,9 +94,10 @@ velo_mesh *velo_mesh_create(const velo_mesh_data *data, velo_error *error)
         return NULL;
     atomic_init(&mesh->holders, 1);
     atomic_init(&mesh->neighbors, NULL);
-    mesh->count = (uint32_t)(corners / (size_t)velo_vertices_per_primitive(data));
-    mesh->data = (velo_mesh_data){
-        .primitive = data->primitive, .vertex_count = data->vertex_count, .index_count = corners};
+    mesh->count = (uint32_t)(index_count / (size_t)velo_vertices_per_primitive(data));
+    mesh->data = (velo_mesh_data){.primitive = data->primitive,
+                                  .vertex_count = data->vertex_count,
+                                  .index_count = index_count};
     if (!copy_arrays(&mesh->data, data, error) ||
         !velo_clusters_build(&mesh->clusters, &mesh->data, error)) {
         velo_mesh_release(mesh);
@@ -125,4 +129,77 @@ void velo_mesh_release(velo_mesh *mesh)
 velo_mesh_data velo_mesh_arrays(const velo_mesh *mesh)
 {
     return mesh ? mesh->data : (velo_mesh_data){0};
+}
+
+/* ---- Properties that are computed once ---- */
+
+/* How far a flat mesh's vertices may stray from its plane, as a fraction of its size. It allows for
+ * coordinates that were typed with three or four digits. */
+static const float flatness = 1e-3f;
+
+static velo_dvec3 normal_of(const velo_mesh_data *data, size_t triangle)
+{
+    return velo_area_normal(velo_mesh_position(data, 3 * triangle),
+                            velo_mesh_position(data, 3 * triangle + 1),
+                            velo_mesh_position(data, 3 * triangle + 2));
+}
+
+velo_vec3 velo_mesh_face_normal(const velo_mesh *mesh, uint32_t triangle)
+{
+    return velo_narrow(velo_dvec3_unit(normal_of(&mesh->data, triangle)));
+}
+
+static uint32_t largest_triangle(const velo_mesh *mesh)
+{
+    uint32_t largest = 0;
+    double largest_square = 0;
+    for (uint32_t i = 0; i < mesh->count; i++) {
+        const velo_dvec3 normal = normal_of(&mesh->data, i);
+        if (velo_dvec3_dot(normal, normal) > largest_square) {
+            largest_square = velo_dvec3_dot(normal, normal);
+            largest = i;
+        }
+    }
+    return largest;
+}
+
+static bool is_flat(const velo_mesh *mesh)
+{
+    const velo_vec3 normal = velo_mesh_face_normal(mesh, mesh->largest_triangle);
+    const velo_vec3 point = velo_mesh_position(&mesh->data, 3 * (size_t)mesh->largest_triangle);
+    for (size_t i = 0; i < mesh->data.index_count; i++) {
+        const velo_vec3 offset = velo_vec3_sub(velo_mesh_position(&mesh->data, i), point);
+        if (fabsf(velo_vec3_dot(normal, offset)) > flatness * mesh->sphere.radius)
+            return false;
+    }
+    return true;
+}
+
+static bool is_faceted(const velo_mesh *mesh)
+{
+    const velo_mesh_data *data = &mesh->data;
+    for (uint32_t i = 0; data->normals && i < mesh->count; i++) {
+        const velo_vec3 face = velo_mesh_face_normal(mesh, i);
+        for (size_t k = 3 * (size_t)i; k < 3 * (size_t)i + 3; k++)
+            if (velo_vec3_length(velo_vec3_sub(data->normals[data->indices[k]], face)) > 1e-6f)
+                return false;
+    }
+    return true;
+}
+
+void velo_mesh_survey(velo_mesh *mesh)
+{
+    const velo_mesh_data *data = &mesh->data;
+    const uint32_t *used = mesh->clusters.vertices;
+    mesh->box = velo_box_around(data->positions, used, mesh->clusters.vertex_count);
+    mesh->sphere = velo_sphere_around(data->positions, used, mesh->clusters.vertex_count);
+
+    for (size_t i = 0; data->colors && i < data->vertex_count; i++)
+        mesh->translucent |= data->colors[i].a < 1;
+
+    if (data->primitive == VELO_PRIMITIVE_TRIANGLES) {
+        mesh->largest_triangle = largest_triangle(mesh);
+        mesh->flat = is_flat(mesh);
+        mesh->faceted = is_faceted(mesh);
+    }
 }

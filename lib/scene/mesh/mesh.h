@@ -56,14 +56,14 @@ static inline velo_vertex velo_mesh_vertex(const velo_mesh_data *data, size_t i)
 }
 
 /* These two take a position in the index array, and not a vertex number. */
-static inline velo_vertex velo_indexed_vertex(const velo_mesh_data *data, size_t corner)
+static inline velo_vertex velo_indexed_vertex(const velo_mesh_data *data, size_t i)
 {
-    return velo_mesh_vertex(data, data->indices[corner]);
+    return velo_mesh_vertex(data, data->indices[i]);
 }
 
-static inline velo_vec3 velo_mesh_position(const velo_mesh_data *data, size_t corner)
+static inline velo_vec3 velo_mesh_position(const velo_mesh_data *data, size_t i)
 {
-    return data->positions[data->indices[corner]];
+    return data->positions[data->indices[i]];
 }
 
 #endif

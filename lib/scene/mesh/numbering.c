@@ -17,21 +17,22 @@ void velo_numbering_free(velo_numbering *numbering)
     free(numbering->slots);
 }
 
-static uint64_t stir(uint64_t hash, uint32_t word)
+static uint64_t hash_word(uint64_t hash, uint32_t word)
 {
     hash = (hash ^ word) * 0x9e3779b97f4a7c15;
     return hash ^ hash >> 32;
 }
 
-uint32_t velo_number_of(velo_numbering *numbering, velo_triple thing)
+uint32_t velo_number_of(velo_numbering *numbering, velo_triple key)
 {
-    size_t slot = (size_t)(stir(stir(stir(0, thing.a), thing.b), thing.c) % numbering->slot_count);
+    size_t slot =
+        (size_t)(hash_word(hash_word(hash_word(0, key.a), key.b), key.c) % numbering->slot_count);
     for (; numbering->slots[slot]; slot = (slot + 1) % numbering->slot_count) {
         const velo_triple known = numbering->items[numbering->slots[slot] - 1];
-        if (known.a == thing.a && known.b == thing.b && known.c == thing.c)
+        if (known.a == key.a && known.b == key.b && known.c == key.c)
             return numbering->slots[slot] - 1;
     }
-    numbering->items[numbering->count] = thing;
+    numbering->items[numbering->count] = key;
     numbering->slots[slot] = ++numbering->count;
     return numbering->count - 1;
 }

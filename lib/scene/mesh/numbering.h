@@ -20,7 +20,7 @@ typedef struct {
 bool velo_numbering_start(velo_numbering *numbering, size_t most, velo_error *error);
 void velo_numbering_free(velo_numbering *numbering);
 
-uint32_t velo_number_of(velo_numbering *numbering, velo_triple thing);
+uint32_t velo_number_of(velo_numbering *numbering, velo_triple key);
 
 /* An edge gets the same number in either direction. */
 static inline uint32_t velo_number_of_edge(velo_numbering *numbering, uint32_t from, uint32_t to)

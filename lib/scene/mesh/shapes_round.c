@@ -12,9 +12,9 @@ typedef struct {
     velo_vec2 normal; /* outward and upward */
     float v;
     bool cap; /* on an end cap, where the texture is mapped as a plane */
-} outline_point;
+} profile_point;
 
-static void spin_vertices(const outline_point *outline, int count, int segments,
+static void spin_vertices(const profile_point *profile, int count, int segments,
                           velo_vec3 *positions, velo_vec3 *normals, velo_vec2 *uvs)
 {
     for (int step = 0; step <= segments; step++) {
@@ -22,7 +22,7 @@ static void spin_vertices(const outline_point *outline, int count, int segments,
         const double angle = 2 * VELO_PI * (step % segments) / segments;
         const float x = (float)-sin(angle), z = (float)-cos(angle);
         for (int i = 0; i < count; i++) {
-            const outline_point *point = &outline[i];
+            const profile_point *point = &profile[i];
             const int vertex = i * (segments + 1) + step;
             const float reach = point->radius > 0 ? 0.5f : 0;
             positions[vertex] = velo_v3(x * point->radius, point->y, z * point->radius);
@@ -34,11 +34,11 @@ static void spin_vertices(const outline_point *outline, int count, int segments,
 }
 
 /* Joins each ring of vertices to the next, and returns the number of indices. */
-static size_t join_rings(const outline_point *outline, int count, int segments, uint32_t *indices)
+static size_t join_rings(const profile_point *profile, int count, int segments, uint32_t *indices)
 {
     size_t used = 0;
     for (int i = 0; i + 1 < count; i++) {
-        const outline_point *lower = &outline[i], *upper = &outline[i + 1];
+        const profile_point *lower = &profile[i], *upper = &profile[i + 1];
         if (lower->radius == upper->radius && lower->y == upper->y)
             continue;
         for (int step = 0; step < segments; step++) {
@@ -52,7 +52,7 @@ static size_t join_rings(const outline_point *outline, int count, int segments, 
     return used;
 }
 
-static velo_mesh *lathe(const outline_point *outline, int count, int segments, velo_error *error)
+static velo_mesh *lathe(const profile_point *profile, int count, int segments, velo_error *error)
 {
     const size_t vertices = (size_t)count * (segments + 1);
     velo_vec3 *positions = velo_allocate(vertices, sizeof *positions, error);
@@ -61,12 +61,12 @@ static velo_mesh *lathe(const outline_point *outline, int count, int segments, v
     uint32_t *indices = velo_allocate(6 * vertices, sizeof *indices, error);
     velo_mesh *mesh = NULL;
     if (positions && normals && uvs && indices) {
-        spin_vertices(outline, count, segments, positions, normals, uvs);
+        spin_vertices(profile, count, segments, positions, normals, uvs);
         const velo_mesh_data data = {.vertex_count = vertices,
                                      .positions = positions,
                                      .normals = normals,
                                      .uvs = uvs,
-                                     .index_count = join_rings(outline, count, segments, indices),
+                                     .index_count = join_rings(profile, count, segments, indices),
                                      .indices = indices};
         mesh = velo_mesh_create(&data, error);
     }
@@ -94,16 +94,16 @@ velo_mesh *velo_mesh_sphere(float radius, int segments, velo_error *error)
 {
     if (!check_round(radius, segments, error))
         return NULL;
-    outline_point outline[MAX_SEGMENTS / 2 + 1];
+    profile_point profile[MAX_SEGMENTS / 2 + 1];
     const int rings = (segments + 1) / 2;
     for (int i = 0; i <= rings; i++) {
         const double latitude = VELO_PI * (2 * i - rings) / (2 * rings);
         const bool pole = i == 0 || i == rings;
         const velo_vec2 normal = {pole ? 0 : (float)cos(latitude), (float)sin(latitude)};
-        outline[i] =
-            (outline_point){radius * normal.x, radius * normal.y, normal, .v = (float)i / rings};
+        profile[i] =
+            (profile_point){radius * normal.x, radius * normal.y, normal, .v = (float)i / rings};
     }
-    return solid(lathe(outline, rings + 1, segments, error));
+    return solid(lathe(profile, rings + 1, segments, error));
 }
 
 velo_mesh *velo_mesh_cylinder(float radius, float height, int segments, velo_error *error)
@@ -111,12 +111,12 @@ velo_mesh *velo_mesh_cylinder(float radius, float height, int segments, velo_err
     if (!check_round(radius, segments, error) || !velo_check_positive("height", height, error))
         return NULL;
     const float top = height / 2;
-    const outline_point outline[] = {
+    const profile_point profile[] = {
         {0, -top, {0, -1}, .cap = true},    {radius, -top, {0, -1}, .cap = true},
         {radius, -top, {1, 0}, .v = 0},     {radius, top, {1, 0}, .v = 1},
         {radius, top, {0, 1}, .cap = true}, {0, top, {0, 1}, .cap = true},
     };
-    return solid(lathe(outline, VELO_COUNT(outline), segments, error));
+    return solid(lathe(profile, VELO_COUNT(profile), segments, error));
 }
 
 velo_mesh *velo_mesh_cone(float radius, float height, int segments, velo_error *error)
@@ -127,29 +127,29 @@ velo_mesh *velo_mesh_cone(float radius, float height, int segments, velo_error *
      * the tip. Rings on the way up keep those small. */
     enum { RINGS = 6 };
     const float top = height / 2;
-    outline_point outline[RINGS + 3] = {{0, -top, {0, -1}, .cap = true},
+    profile_point profile[RINGS + 3] = {{0, -top, {0, -1}, .cap = true},
                                         {radius, -top, {0, -1}, .cap = true}};
     for (int i = 0; i <= RINGS; i++) {
         const float left = (float)((RINGS - i) * (RINGS - i)) / (RINGS * RINGS);
-        outline[2 + i] =
-            (outline_point){radius * left, top - height * left, {height, radius}, .v = 1 - left};
+        profile[2 + i] =
+            (profile_point){radius * left, top - height * left, {height, radius}, .v = 1 - left};
     }
-    return solid(lathe(outline, VELO_COUNT(outline), segments, error));
+    return solid(lathe(profile, VELO_COUNT(profile), segments, error));
 }
 
 velo_mesh *velo_mesh_torus(float radius, float tube_radius, int segments, velo_error *error)
 {
     if (!check_round(radius, segments, error) || !velo_check_positive("tube", tube_radius, error))
         return NULL;
-    outline_point outline[MAX_SEGMENTS / 2 + 1];
+    profile_point profile[MAX_SEGMENTS / 2 + 1];
     const int rings = velo_max_int(segments / 2, MIN_SEGMENTS);
     for (int i = 0; i <= rings; i++) {
         const double angle = 2 * VELO_PI * (i % rings) / rings;
         const velo_vec2 normal = {(float)-cos(angle), (float)-sin(angle)};
-        outline[i] = (outline_point){radius + tube_radius * normal.x, tube_radius * normal.y,
+        profile[i] = (profile_point){radius + tube_radius * normal.x, tube_radius * normal.y,
                                      normal, .v = (float)i / rings};
     }
-    velo_mesh *mesh = lathe(outline, rings + 1, segments, error);
+    velo_mesh *mesh = lathe(profile, rings + 1, segments, error);
     /* A tube that is thicker than the ring passes through itself. */
     return tube_radius < radius ? solid(mesh) : mesh;
 }

@@ -39,11 +39,11 @@ bool velo_subdivided_count(const velo_mesh *mesh, int times, size_t *count, velo
 }
 
 /* The two triangles on an edge share its midpoint, so no crack can open between them. */
-static void cut_each(const velo_mesh_data *data, velo_numbering *edges, uint32_t *out)
+static void split_primitives(const velo_mesh_data *data, velo_numbering *edges, uint32_t *out)
 {
     const uint32_t first_new = (uint32_t)data->vertex_count;
-    const size_t corners = (size_t)velo_vertices_per_primitive(data);
-    for (size_t i = 0; i < data->index_count; i += corners, out += corners * pieces_of(data)) {
+    const size_t each = (size_t)velo_vertices_per_primitive(data);
+    for (size_t i = 0; i < data->index_count; i += each, out += each * pieces_of(data)) {
         const uint32_t a = data->indices[i], b = data->indices[i + 1];
         const uint32_t ab = first_new + velo_number_of_edge(edges, a, b);
         if (data->primitive == VELO_PRIMITIVE_LINES) {
@@ -59,14 +59,14 @@ static void cut_each(const velo_mesh_data *data, velo_numbering *edges, uint32_t
 }
 
 /* Updates only the indices and the counts. The caller must free the new indices. */
-static bool cut_once(velo_mesh_data *data, velo_midpoints *midpoints, velo_error *error)
+static bool subdivide_once(velo_mesh_data *data, velo_midpoints *midpoints, velo_error *error)
 {
     velo_numbering edges;
     uint32_t *indices = NULL;
     if (velo_numbering_start(&edges, data->index_count, error))
         indices = velo_allocate(data->index_count * pieces_of(data), sizeof *indices, error);
     if (indices)
-        cut_each(data, &edges, indices);
+        split_primitives(data, &edges, indices);
     bool done = indices != NULL;
     for (uint32_t i = 0; done && i < edges.count; i++)
         done = velo_array_push(midpoints, ((velo_midpoint){edges.items[i].a, edges.items[i].b}),
@@ -122,7 +122,7 @@ velo_mesh *velo_subdivide(const velo_mesh *mesh, int times, velo_midpoints *midp
     velo_mesh_data data = mesh->data;
     uint32_t *own_indices = NULL;
     for (int i = 0; done && i < times && pieces_of(&data) > 1; i++) {
-        done = cut_once(&data, midpoints, error);
+        done = subdivide_once(&data, midpoints, error);
         free(own_indices);
         own_indices = (uint32_t *)data.indices;
     }

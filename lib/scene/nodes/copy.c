@@ -6,7 +6,7 @@
 #include "scene/nodes/sprites.h"
 #include "scene/scene.h"
 
-static velo_node *add_twin(velo_node *parent, const velo_node *original, velo_error *error)
+static velo_node *add_same_kind(velo_node *parent, const velo_node *original, velo_error *error)
 {
     switch (original->kind) {
     case VELO_NODE_SHAPE:
@@ -22,8 +22,7 @@ static velo_node *add_twin(velo_node *parent, const velo_node *original, velo_er
     }
 }
 
-static bool copy_parts(velo_node *copy, const velo_node *original, bool in_figure,
-                       velo_error *error)
+static bool copy_parts(velo_node *copy, const velo_node *original, bool in_rig, velo_error *error)
 {
     copy->transform = original->transform;
     copy->invisible = original->invisible;
@@ -37,25 +36,26 @@ static bool copy_parts(velo_node *copy, const velo_node *original, bool in_figur
            (!original->sprites || velo_node_set_sprites(copy, original->sprites->all.items,
                                                         original->sprites->all.count, error)) &&
            (!original->bake || velo_shape_set_bake(copy, original->bake->size, error)) &&
-           velo_motion_copy(copy, original, in_figure, error);
+           velo_motion_copy(copy, original, in_rig, error);
 }
 
 /* A node may be copied to a place below itself. `top`, the new copy, is then not copied again. */
-static bool fill_copy(velo_node *copy, const velo_node *original, const velo_node *top,
-                      bool in_figure, velo_error *error)
+static bool fill_copy(velo_node *copy, const velo_node *original, const velo_node *top, bool in_rig,
+                      velo_error *error)
 {
-    in_figure |= velo_is_figure(original);
-    if (!copy || !copy_parts(copy, original, in_figure, error))
+    in_rig |= velo_is_rig(original);
+    if (!copy || !copy_parts(copy, original, in_rig, error))
         return false;
     for (const velo_node *child = original->first_child; child; child = child->next)
-        if (child != top && !fill_copy(add_twin(copy, child, error), child, top, in_figure, error))
+        if (child != top &&
+            !fill_copy(add_same_kind(copy, child, error), child, top, in_rig, error))
             return false;
     return true;
 }
 
 velo_node *velo_node_add_copy(velo_node *parent, const velo_node *original, velo_error *error)
 {
-    velo_node *copy = velo_require(original, error) ? add_twin(parent, original, error) : NULL;
+    velo_node *copy = velo_require(original, error) ? add_same_kind(parent, original, error) : NULL;
     if (copy && fill_copy(copy, original, copy, false, error) &&
         velo_copy_skins(copy, original, error))
         return copy;

@@ -37,20 +37,20 @@ void velo_sprites_free(velo_sprites *sprites)
 
 bool velo_check_sprite(const velo_sprite *sprite, velo_error *error)
 {
-    const bool sound = velo_check_finite("position", sprite->position, error) &&
+    const bool valid = velo_check_finite("position", sprite->position, error) &&
                        velo_check_range("size", sprite->size, 0, FLT_MAX, error) &&
                        velo_check_color("color", sprite->color, error) &&
                        velo_check_finite("streak", sprite->streak, error) &&
                        velo_check_range("fade", sprite->fade, 0, 1, error) &&
                        velo_check_range("cell", sprite->cell.x, -FLT_MAX, FLT_MAX, error) &&
                        velo_check_range("cell", sprite->cell.y, -FLT_MAX, FLT_MAX, error);
-    return sound && (velo_vec3_is_finite(velo_box_size(velo_sprite_box(sprite))) ||
+    return valid && (velo_vec3_is_finite(velo_box_size(velo_sprite_box(sprite))) ||
                      velo_fail(error, VELO_ERROR_INVALID,
                                "its size and streak take it past the largest number, %g", FLT_MAX));
 }
 
 /* A fast check, which accepts nearly every valid sprite and no invalid one. */
-static bool is_plainly_sound(const velo_sprite *s)
+static bool is_clearly_valid(const velo_sprite *s)
 {
     const velo_color c = s->color;
     const float sum = velo_vec3_dot(s->position, s->position) +
@@ -70,12 +70,12 @@ static bool check_sprites(const velo_sprite *sprites, size_t count, velo_error *
         return false;
     velo_error reason = {0};
     for (size_t i = 0; i < count; i++)
-        if (!is_plainly_sound(&sprites[i]) && !velo_check_sprite(&sprites[i], &reason))
+        if (!is_clearly_valid(&sprites[i]) && !velo_check_sprite(&sprites[i], &reason))
             return velo_fail(error, reason.code, "sprite %zu: %s", i, reason.message);
     return true;
 }
 
-static void survey(velo_sprites *own)
+static void update_bounds(velo_sprites *own)
 {
     velo_box box = velo_box_empty();
     bool translucent = false;
@@ -104,7 +104,7 @@ bool velo_node_set_sprites(velo_node *node, const velo_sprite *sprites, size_t c
     if (count > 0) /* The source may overlap the node's own array. */
         memmove(own->all.items, sprites, count * sizeof *sprites);
     own->all.count = count;
-    survey(own);
+    update_bounds(own);
     velo_sprite_clusters_build(own);
     return true;
 }

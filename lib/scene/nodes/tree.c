@@ -112,7 +112,7 @@ void velo_node_remove(velo_node *node)
 {
     if (!node)
         return;
-    velo_untie(node);
+    velo_detach_skins(node);
     free_tree(node);
 }
 
