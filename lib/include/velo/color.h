@@ -6,7 +6,7 @@
 
 #include <velo/api.h>
 
-/* Linear light, and alpha from 0 (clear) to 1 (opaque). Alpha is straight, except where a
+/* Linear light, and alpha from 0 (transparent) to 1 (opaque). Alpha is straight, except where a
  * declaration says "premultiplied": there r, g and b have already been multiplied by it. */
 typedef struct {
     float r, g, b, a;
@@ -18,20 +18,20 @@ VELO_API velo_color velo_color_hex(uint32_t rrggbb);
 /* An opaque colour from sRGB values between 0 and 1. */
 VELO_API velo_color velo_color_srgb(float r, float g, float b);
 
-/* Decodes one channel, between 0 and 1. */
+/* Converts one channel, between 0 and 1, from sRGB to linear light. */
 VELO_API float velo_srgb_to_linear(float srgb);
 
-/* Encodes one channel, between 0 and 1. */
+/* Converts one channel, between 0 and 1, from linear light to sRGB. */
 VELO_API float velo_linear_to_srgb(float linear);
 
-/* One colour as a filter for the other: each channel, and the alpha, is multiplied. */
+/* Multiplies two colours channel by channel, including alpha, as a colour filter does. */
 static inline velo_color velo_color_mul(velo_color a, velo_color b)
 {
     const velo_color product = {a.r * b.r, a.g * b.g, a.b * b.b, a.a * b.a};
     return product;
 }
 
-/* Gives a at t = 0 and b at t = 1. To dim a colour, mix it with black. */
+/* Linear interpolation: gives a at t = 0 and b at t = 1. To dim a colour, mix it with black. */
 static inline velo_color velo_color_mix(velo_color a, velo_color b, float t)
 {
     const float s = 1 - t;

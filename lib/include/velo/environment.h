@@ -1,13 +1,15 @@
-/* Environments: all that is seen from one point, taken to be so far away that only the direction of
- * a look matters. One serves as a scene's sky, or as what a shiny material reflects. */
+/* Environment maps: everything that is seen from one point, taken to be so far away that only the
+ * viewing direction matters. One serves as a scene's skybox, or as what a shiny material
+ * reflects. */
 #ifndef VELO_ENVIRONMENT_H
 #define VELO_ENVIRONMENT_H
 
 #include <velo/image.h>
 #include <velo/vector.h>
 
-/* A cube of six square images. It never changes, so scenes and threads may share it. It lives until
- * its maker has released it and no scene or node uses it. It is opaque: clear pixels are black. */
+/* A cube map, made of six square images. It never changes, so scenes and threads may share it. It
+ * lives until its creator has released it and no scene or node uses it. It has no alpha:
+ * transparent pixels become black. */
 typedef struct velo_environment velo_environment;
 
 /* An environment's own axes are those of a camera at rest: x is right, y is up, and -z is the
@@ -35,16 +37,16 @@ VELO_API velo_cube_view velo_cube_face_view(velo_cube_face face);
 VELO_API velo_environment *velo_environment_from_faces(const velo_pixels faces[6],
                                                        velo_error *error);
 
-/* Resamples the picture that a spherical camera takes of everything: a whole turn across, with the
- * front in the middle, and from straight up to straight down. */
+/* Resamples an equirectangular panorama, as a spherical camera takes it: 360 degrees across, with
+ * the front in the middle, and from straight up to straight down. */
 VELO_API velo_environment *velo_environment_from_panorama(velo_pixels panorama, velo_error *error);
 
 /* Reads any file that velo_image_load does, and likewise follows a JPEG's EXIF orientation. Its
- * proportions tell what it holds: 2:1 is a panorama, 4:3 or 3:4 a cube unfolded into a cross, and
- * 6:1 or 1:6 the faces in order. */
+ * proportions tell what it holds: 2:1 is a panorama, 4:3 or 3:4 a cube map unfolded into a cross,
+ * and 6:1 or 1:6 the faces in order. */
 VELO_API velo_environment *velo_environment_load(const char *path, velo_error *error);
 
-/* Gives up the maker's hold on an environment. NULL is allowed. */
+/* Releases the creator's reference to an environment. NULL is allowed. */
 VELO_API void velo_environment_release(velo_environment *environment);
 
 #endif

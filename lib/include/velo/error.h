@@ -19,7 +19,7 @@
 /* The kind of a failure. */
 typedef enum {
     VELO_OK,
-    VELO_ERROR_INVALID,     /* a value or a file's content makes no sense */
+    VELO_ERROR_INVALID,     /* a value or a file's content is invalid */
     VELO_ERROR_LIMIT,       /* something is past a limit in velo/limits.h */
     VELO_ERROR_FILE,        /* a file cannot be read or written */
     VELO_ERROR_MEMORY,      /* memory ran out */
@@ -31,7 +31,7 @@ typedef struct {
     velo_error_code code;
     char message[1024]; /* one line of UTF-8, without control characters */
 
-    /* Set these to hear of what is odd but no failure. The message lasts for the call only. */
+    /* Set these to receive warnings. The message is valid only during the call. */
     void (*on_warning)(const char *message, void *context);
     void *context;
 } velo_error;

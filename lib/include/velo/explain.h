@@ -7,23 +7,23 @@
 
 /* ---- A pixel ---- */
 
-/* What became, in the end, of a triangle at one sample. */
+/* The final outcome for a triangle's fragment at one sample. */
 typedef enum {
-    /* It has a share in the colour. */
-    VELO_FATE_SHOWN,   /* it is opaque, and nothing opaque came over it */
+    /* It contributes to the colour. */
+    VELO_FATE_SHOWN,   /* it is opaque, and nothing opaque covered it */
     VELO_FATE_BLENDED, /* it is translucent */
 
-    /* It lost to its rival. */
+    /* It lost to another fragment, its rival. */
     VELO_FATE_HIDDEN,       /* it failed the depth test */
     VELO_FATE_BEATEN,       /* it passed, but a nearer one came later */
     VELO_FATE_PAINTED_OVER, /* it was given its colour, and then covered */
 
-    /* It was never in the running. */
-    VELO_FATE_CUT_OUT,       /* the sample lies in a hole of its texture */
+    /* It was discarded, whatever its depth. */
+    VELO_FATE_CUT_OUT,       /* it failed the alpha test */
     VELO_FATE_BEHIND_MIRROR, /* it is on the side that the mirror does not show */
 
-    /* It was not rasterized here, but would have been without one setting. */
-    VELO_FATE_CULLED,  /* it faces away */
+    /* It was not rasterized here, because of one setting. */
+    VELO_FATE_CULLED,  /* by back-face culling */
     VELO_FATE_DROPPED, /* by the clipping rule */
     VELO_FATE_TOO_NEAR,
     VELO_FATE_TOO_FAR,
@@ -33,19 +33,20 @@ typedef enum {
 /* It is defined below, and belongs to its velo_pixel_history. */
 typedef struct velo_sight velo_sight;
 
-/* One triangle at one sample. Depths are in world units, as velo_lens_depth measures them. */
+/* One triangle at one sample. `weights` holds its barycentric coordinates. Depths are in world
+ * units, as velo_lens_depth measures them. */
 typedef struct {
     const velo_node *shape;
-    size_t triangle; /* or line, counted within the mesh; if baked, within the baked one */
+    size_t triangle; /* its index in the mesh (the baked mesh, if baked), or a line's */
     bool line;       /* it is a line, or an edge of a wireframe's triangle */
     bool sprite;     /* it is a sprite, and `triangle` is its number */
-    bool baked;      /* its texture holds its light */
+    bool baked;      /* its lighting is baked into its texture */
     velo_vec3 weights;
-    float depth;          /* along the whole way from the eye */
-    float centroid_depth; /* what zbuffer-face and zsort go by */
+    float depth;          /* the total from the eye, through any mirrors */
+    float centroid_depth; /* the depth that zbuffer-face and zsort use */
 
     velo_fate fate;
-    size_t rival; /* if it lost to one: that one's index in the same sight */
+    size_t rival; /* if it lost: the winner's index in the same sight */
 
     /* These are set if it was shown, blended or painted over. */
     velo_surface surface;
@@ -54,18 +55,18 @@ typedef struct {
     const velo_sight *reflection; /* what it mirrors, or NULL */
 } velo_fragment_history;
 
-/* All that lies along a sample's ray, from the eye or from a mirror. */
+/* All the fragments along a sample's ray, from the eye or from a mirror. */
 struct velo_sight {
     const velo_fragment_history *fragments; /* in the order of drawing */
     size_t count;
     const velo_fragment_history *front; /* the last to add to the colour, or NULL */
 
     bool backdrop_shows; /* nothing opaque covers it */
-    bool sky;            /* the backdrop is the sky, not the background colour */
+    bool sky;            /* the backdrop is the skybox, not the background colour */
     velo_color backdrop; /* premultiplied; set if it shows */
 };
 
-/* One of the places that a pixel is the mean of. */
+/* One of the samples that are averaged to make a pixel. */
 typedef struct {
     velo_vec2 at; /* in pixels */
     const velo_sight *sight;
@@ -86,26 +87,26 @@ typedef struct {
     int sample_count;
     velo_sample_history samples[16]; /* row by row */
 
-    velo_settings settings; /* that it was drawn with */
+    velo_settings settings; /* those that it was drawn with */
     velo_lens lens;
 } velo_pixel_history;
 
-/* For a picture of this size. The colour is exactly the reference engine's, though only this pixel
- * is drawn. Bakes and captures are made first, unless velo_precompute has done that. The scene must
- * outlive the history. */
+/* Traces pixel (x, y) of a picture of this size. The colour is exactly the reference engine's,
+ * though only this pixel is drawn. Bakes and captures are made first, unless velo_precompute has
+ * done that. The scene must outlive the history. */
 VELO_API velo_pixel_history *velo_explain_pixel(const velo_scene *scene, int width, int height,
                                                 int x, int y, velo_error *error);
 
 /* NULL is allowed. */
 VELO_API void velo_pixel_history_free(velo_pixel_history *history);
 
-/* Words by which a user can find a node, whether or not it has a name. */
+/* A description by which a user can find a node, whether or not it has a name. */
 typedef struct {
     char text[160]; /* such as "water", "box in pool" or "shape 3 of robot.glb" */
     int line;       /* of the scene file's statement that made it, or 0 */
 } velo_label;
 
-/* Its name, or else its kind and where it is. */
+/* Returns the node's name, or else its kind and where it is. */
 VELO_API velo_label velo_node_label(const velo_node *node);
 
 /* ---- A point ---- */
@@ -113,14 +114,14 @@ VELO_API velo_label velo_node_label(const velo_node *node);
 /* Whether a point is in the picture, and if not, why. */
 typedef enum {
     VELO_POINT_IN_VIEW, /* though something may hide it */
-    VELO_POINT_BEHIND,  /* a flat screen's camera */
+    VELO_POINT_BEHIND,  /* behind a camera that has a flat screen */
     VELO_POINT_TOO_NEAR,
     VELO_POINT_TOO_FAR,
     VELO_POINT_OUTSIDE_PICTURE,
     VELO_POINT_OUTSIDE_ANGLE,
 } velo_point_place;
 
-/* A point's way from the world to the picture. */
+/* A point's coordinates at each stage from world space to the picture. */
 typedef struct {
     velo_point_place place;
     velo_lens lens;
@@ -130,19 +131,21 @@ typedef struct {
     velo_vec3 view;
     float depth;
 
-    /* Set if the screen is flat, in OpenGL's conventions. With no far plane, the projection is the
-     * limit of OpenGL's. A hybrid lens has two, and this is the one for the point's depth. */
+    /* These are set if the screen is flat, in OpenGL's conventions. `parallel` means orthographic,
+     * and `normalized` holds normalised device coordinates (NDC). With no far plane, the projection
+     * is the limit of OpenGL's. A hybrid lens has two, and this is the one for the point's
+     * depth. */
     bool flat, parallel;
     velo_mat4 projection_matrix;
     velo_vec4 clip;
     velo_vec3 normalized;
     velo_mat4 viewport_matrix; /* as glViewport, but with rows counted from the top */
 
-    velo_vec2 on_screen; /* in the lens's own units, such as bearing and height */
+    velo_vec2 on_screen; /* in the lens's own units, such as azimuth and height */
     velo_vec2 pixel;     /* not finite if the point has no direction from the eye */
 } velo_point_history;
 
-/* For a picture of this size, with the camera where it is at the scene's time. */
+/* Traces a point into a picture of this size, with the camera where it is at the scene's time. */
 VELO_API bool velo_explain_point(const velo_scene *scene, int width, int height, velo_vec3 world,
                                  velo_point_history *history, velo_error *error);
 

@@ -4,7 +4,7 @@
 
 #include <velo/scene.h>
 
-/* Additions to a file, and choices within it. Nothing that they point to is kept after the call. */
+/* Options for loading a file. Nothing that they point to is kept after the call. */
 typedef struct {
     /* Statements of the scene format, read as if they stood at the end of the file. */
     const char *const *statements;
@@ -15,14 +15,14 @@ typedef struct {
     const char *file_camera;
     bool file_lights;
 
-    /* If set, `on_file` hears the path of each file before it is read, and `on_image` that of each
-     * image file. The path lasts for the call. */
+    /* If set, `on_file` is called with the path of each file before it is read, and `on_image` with
+     * that of each image file. The path is valid only during the call. */
     void (*on_image)(const char *path, void *context);
     void *context;
     void (*on_file)(const char *path, void *context);
 
     /* The encoding of text that is not Unicode, by a name that iconv knows, such as "Shift_JIS".
-     * NULL stands for Windows-1252. */
+     * NULL means Windows-1252. */
     const char *encoding;
 
     /* A model may read files within its own folder, a "textures" folder beside that, the folder of
@@ -31,7 +31,7 @@ typedef struct {
     size_t allowed_folder_count;
 } velo_load_options;
 
-/* The file alone; a model is framed and lit automatically. */
+/* Options that add nothing to the file. A model is framed and lit automatically. */
 VELO_API velo_load_options velo_load_options_defaults(void);
 
 /* Reads a scene file, or a model file, which is then framed, lit and antialiased. The options may
@@ -46,8 +46,8 @@ VELO_API velo_scene *velo_scene_from_statements(const char *const *statements, s
 /* Reads a model file into a new last child of `parent`, and returns that child. */
 VELO_API velo_node *velo_node_add_model(velo_node *parent, const char *path, velo_error *error);
 
-/* The path of the model that Assimp is at work on in this thread, or else NULL. Assimp can crash on
- * a bad file, and a signal's handler may call this to tell such a crash from any other. */
+/* The path of the model that Assimp is reading in this thread, or else NULL. Assimp can crash on a
+ * bad file, and a signal handler may call this to tell such a crash from any other. */
 VELO_API const char *velo_file_in_assimp(void);
 
 #endif

@@ -1,11 +1,11 @@
-/* Pictures in memory and in files. */
+/* Images in memory and in files. */
 #ifndef VELO_IMAGE_H
 #define VELO_IMAGE_H
 
 #include <velo/error.h>
 
-/* A view of pixels that somebody else owns: your own buffer, an image, or a part of either.
- * A pixel is four bytes, R, G, B, A: sRGB with straight alpha. The top row comes first. */
+/* A view of pixels that are owned elsewhere: your own framebuffer, an image, or a part of either. A
+ * pixel is four bytes, R, G, B, A: sRGB with straight alpha. The top row comes first. */
 typedef struct {
     uint8_t *rgba;
     int width, height;
@@ -23,14 +23,15 @@ VELO_API velo_pixels velo_pixels_crop(velo_pixels pixels, velo_rect rect);
 /* Pixels that velo owns. Free them with velo_image_free. */
 typedef struct velo_image velo_image;
 
-/* A clear black image. */
+/* Creates an image of transparent black pixels. */
 VELO_API velo_image *velo_image_create(int width, int height, velo_error *error);
 
 /* Reads a PNG, JPEG, BMP or TGA file. Paths are UTF-8. A JPEG is rotated or mirrored as its EXIF
  * orientation says, so that it is as a photo viewer shows it. */
 VELO_API velo_image *velo_image_load(const char *path, velo_error *error);
 
-/* The view lasts as long as the image. For NULL it is all zero, which every function refuses. */
+/* Returns a view that lasts as long as the image. For NULL it is all zero, which every function
+ * refuses. */
 VELO_API velo_pixels velo_image_pixels(const velo_image *image);
 
 /* NULL is allowed. */

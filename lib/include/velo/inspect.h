@@ -1,5 +1,5 @@
-/* Pictures of how a picture is made. Where a function takes a font, it adds a legend in that font;
- * NULL leaves the legend out. */
+/* Visualisations of how a frame is drawn. Where a function takes a font, it adds a legend in that
+ * font; NULL leaves the legend out. */
 #ifndef VELO_INSPECT_H
 #define VELO_INSPECT_H
 
@@ -8,7 +8,7 @@
 
 /* ---- Buffers ---- */
 
-/* What a frame works out on its way to a colour. docs/buffers.md says how each is shown. */
+/* The intermediate results of a frame. docs/buffers.md says how each is shown. */
 typedef enum {
     VELO_BUFFER_DEPTH,
     VELO_BUFFER_NORMALS, /* in world space */
@@ -16,11 +16,12 @@ typedef enum {
     VELO_BUFFER_TRIANGLES, /* a colour for each triangle */
     VELO_BUFFER_OVERDRAW,  /* how many fragments each pixel got */
     VELO_BUFFER_MIP_LEVEL,
-    VELO_BUFFER_MIRRORS, /* the pixels that each mirror's pass may draw in */
+    VELO_BUFFER_MIRRORS, /* the stencil: the pixels that each mirror's pass may draw in */
     VELO_BUFFER_SHADOW_MAP,
 } velo_buffer;
 
-/* One for each light that casts shadows, in the order of the tree. Nothing is drawn. */
+/* Counts the shadow maps: one for each light that casts shadows, in the order of the tree. Nothing
+ * is drawn. */
 VELO_API size_t velo_scene_shadow_map_count(const velo_scene *scene);
 
 /* Draws a buffer in false colour, in place of the picture, from one sample at the centre of each
@@ -39,26 +40,26 @@ typedef struct velo_recording velo_recording;
 typedef struct {
     char title[96];        /* such as "Shadow map of 'lamp'" */
     int bounce;            /* the number of mirrors that it is seen through */
-    size_t triangle_count; /* its steps */
+    size_t triangle_count; /* the number of its steps */
 } velo_recorded_pass;
 
-/* The triangle, or line, that one step drew. One that gives no fragment gets no step. In a mirror,
- * fragments that are outside it or on its wrong side do not count. */
+/* The triangle, or line, that one step drew. One that produces no fragment gets no step. In a
+ * mirror, fragments that are outside it or on its wrong side do not count. */
 typedef struct {
     const velo_node *shape; /* NULL before a pass's first step */
     size_t triangle;
     size_t covered, kept; /* its fragments, and those of them that passed every test */
 } velo_step;
 
-/* Records at one sample to a pixel. It fails if that takes more than VELO_MAX_RECORDING_BYTES. The
- * scene must outlive the recording. */
+/* Records a frame with one sample per pixel. It fails if that takes more than
+ * VELO_MAX_RECORDING_BYTES. The scene must outlive the recording. */
 VELO_API velo_recording *velo_recording_create(const velo_scene *scene, int width, int height,
                                                velo_error *error);
 
 /* NULL is allowed. */
 VELO_API void velo_recording_free(velo_recording *recording);
 
-/* There is at least one pass, except in NULL. */
+/* Counts the passes. There is at least one, unless the recording is NULL. */
 VELO_API size_t velo_recording_pass_count(const velo_recording *recording);
 
 /* The passes are in the order of drawing, from 0. Past the count, a pass is all zero. */
@@ -72,9 +73,10 @@ VELO_API bool velo_recording_draw(velo_recording *recording, size_t pass, size_t
 
 /* ---- The outside view ---- */
 
-/* What an outside view is seen from, and what it points out. */
+/* The viewpoint of an outside view, and the triangle that it highlights. */
 typedef struct {
-    /* Planar or parallel. With auto_frame, it stands where it sees the eye and the screen well. */
+    /* A planar or orthographic camera. With auto_frame, it is placed to see the eye and the
+     * screen. */
     velo_camera observer;
 
     /* The triangle to draw rays from. There are none for a NULL shape, or one that is not drawn. */
@@ -85,7 +87,7 @@ typedef struct {
 /* An observer that places itself, and no rays. */
 VELO_API velo_outside_options velo_outside_options_defaults(void);
 
-/* Where an automatic observer stands, for a picture and an outside view of these sizes. */
+/* Computes the automatic observer's camera, for a picture and an outside view of these sizes. */
 VELO_API bool velo_scene_place_observer(const velo_scene *scene, velo_pixels picture,
                                         velo_pixels outside, velo_camera *placed,
                                         velo_error *error);
@@ -98,8 +100,8 @@ VELO_API bool velo_render_outside(velo_renderer *renderer, const velo_scene *sce
 
 /* ---- Comparing ---- */
 
-/* Paints over each pixel of `marked` that is more than `levels` of 255 from the other's, and counts
- * them. It fails unless the two are of one size. */
+/* Paints over each pixel of `marked` that differs from `other` by more than `levels` out of 255,
+ * and counts those pixels. It fails unless the two have the same size. */
 VELO_API bool velo_pixels_mark_differences(velo_pixels marked, velo_pixels other, int levels,
                                            size_t *count, velo_error *error);
 

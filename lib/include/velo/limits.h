@@ -1,5 +1,5 @@
-/* The largest of each thing that velo accepts. Past a limit it fails before it allocates. A
- * later release may raise them. */
+/* The limits on what velo accepts. Past a limit it fails before it allocates. A later release may
+ * raise them. */
 #ifndef VELO_LIMITS_H
 #define VELO_LIMITS_H
 
@@ -7,7 +7,7 @@
 #define VELO_MAX_IMAGE_PIXELS 268435456    /* width x height */
 #define VELO_MAX_IMAGE_SAMPLES 1073741824  /* width x height x samples */
 #define VELO_MAX_TEXTURE_SIDE 16384        /* texels */
-#define VELO_MAX_CUBE_SIDE 4096            /* texels, of an environment */
+#define VELO_MAX_CUBE_SIDE 4096            /* texels, of a cube map's face */
 #define VELO_MAX_BAKE_SIDE 4096            /* texels */
 #define VELO_MAX_SHADOW_SIDE 16384         /* texels */
 #define VELO_MAX_SHADOW_TEXELS 1073741824  /* in all the shadow maps of a frame */
@@ -17,8 +17,8 @@
 #define VELO_MAX_NODES 10000000            /* in one scene */
 #define VELO_MAX_NODE_DEPTH 1024           /* nodes within nodes */
 #define VELO_MAX_KEYS 10000000             /* in one track */
-#define VELO_MAX_ANIMATIONS 4096           /* of one figure */
-#define VELO_MAX_DETAILS 16                /* distances at which one group changes */
+#define VELO_MAX_ANIMATIONS 4096           /* of one node */
+#define VELO_MAX_DETAILS 16                /* level-of-detail distances in one group */
 #define VELO_MAX_CAPTURES 256              /* in one scene */
 #define VELO_MAX_LIGHTS 256                /* in one frame */
 #define VELO_MAX_BOUNCES 16                /* mirrors that one ray meets */

@@ -1,4 +1,5 @@
-/* Materials: how a surface answers light, and the two shaders that can change the answer. */
+/* Materials: how a surface responds to light, and the vertex and fragment shaders that change
+ * it. */
 #ifndef VELO_MATERIAL_H
 #define VELO_MATERIAL_H
 
@@ -6,60 +7,63 @@
 #include <velo/mesh.h>
 #include <velo/texture.h>
 
-/* Where light is worked out, and with which normal. */
+/* The shading model: where lighting is computed, and with which normal. */
 typedef enum {
     VELO_SHADING_UNLIT,   /* the base colour as it is */
     VELO_SHADING_FLAT,    /* lit with the face's normal */
-    VELO_SHADING_GOURAUD, /* lit at the corners; the light is interpolated */
+    VELO_SHADING_GOURAUD, /* lit at the vertices; the light is interpolated */
     VELO_SHADING_PHONG,   /* lit at each pixel; the normal is interpolated */
     VELO_SHADING_TOON,    /* as Phong, with the light in a few bands */
 } velo_shading;
 
 /* What the alpha of the texture and of the vertex colours means. */
 typedef enum {
-    VELO_ALPHA_AUTO,   /* a cut-out if every texel is fully clear or opaque, and blended if not */
-    VELO_ALPHA_CUTOUT, /* a hole below one half and solid elsewhere; casts a shadow with holes */
+    VELO_ALPHA_AUTO,   /* CUTOUT if every texel's alpha is 0 or 1, and BLEND if not */
+    VELO_ALPHA_CUTOUT, /* alpha test: a hole where alpha is below 0.5, in its shadow too */
     VELO_ALPHA_BLEND,  /* translucent; casts no shadow */
 } velo_alpha;
 
-/* What a surface does to the light from behind it. */
+/* The blend mode: how a surface's colour is combined with the colour behind it. */
 typedef enum {
-    VELO_BLEND_OVER, /* it hides that, by as much as it is opaque */
-    VELO_BLEND_ADD,  /* it hides nothing, and adds its colour x its opacity; casts no shadow */
+    VELO_BLEND_OVER, /* alpha blending: it covers what is behind, by its opacity */
+    VELO_BLEND_ADD,  /* additive: it adds its colour x its opacity, and casts no shadow */
 } velo_blending;
 
-/* The point of a triangle that one pixel shows, in world space. */
+/* The inputs of a fragment shader (its varyings): the point of a triangle that one pixel shows, in
+ * world space. */
 typedef struct {
     int x, y; /* the pixel; with supersampling, the sample */
     velo_vec3 position;
-    velo_vec3 normal;      /* unit, and reversed on a back face */
+    velo_vec3 normal;      /* of unit length, and reversed on a back face */
     velo_vec3 face_normal; /* likewise */
-    velo_vec3 to_eye;      /* unit, back along the pixel's ray */
+    velo_vec3 to_eye;      /* of unit length, back along the pixel's ray */
     velo_vec2 uv;
     velo_color base; /* the material's colour x the texture x the vertex colour */
     bool front;
 } velo_surface;
 
-/* Moves or recolours a vertex. It comes and goes in world space, so the shader works on every
- * screen, in mirrors and in shadows. */
+/* Moves or recolours a vertex. Its input and output are in world space, so the shader works under
+ * every projection, in mirrors and in shadows. `context` holds its uniforms. */
 typedef velo_vertex (*velo_vertex_shader)(velo_vertex vertex, void *context);
 
-/* Returns a point's own colour, given the one that velo would use. The alpha counts if the
- * material's is CUTOUT or BLEND. For a cut-out it is also called, unlit, to find the holes. */
+/* Returns a fragment's colour, given the lit colour that velo would use. The alpha counts if the
+ * material's `alpha` is CUTOUT or BLEND. For CUTOUT it is also called, unlit, for the alpha
+ * test. */
 typedef velo_color (*velo_fragment_shader)(const velo_surface *surface, velo_color lit,
                                            void *context);
 
-/* A plain value, which takes no hold on what it points to. Start from velo_material_defaults. */
+/* A plain value, which holds no reference to what it points to. Start from
+ * velo_material_defaults. */
 typedef struct {
     velo_color color;    /* its alpha multiplies `opacity` */
     velo_color emission; /* added to the surface's own colour; it lights nothing else */
     velo_shading shading;
     float specular;   /* the strength of highlights, from 0 */
-    float shininess;  /* above 0; the higher, the smaller the highlight */
+    float shininess;  /* the specular exponent, above 0; higher gives a smaller highlight */
     int bands;        /* of toon shading, from 1 to 256 */
     float opacity;    /* 0 to 1; below 1 the shape is translucent */
-    float mirror;     /* 0 to 1: the share that is reflection. Above 0 the mesh must be flat. */
-    bool cull_back;   /* leaves out the faces that point away */
+    float mirror;     /* 0 to 1: the fraction that is reflection. Above 0 the mesh must be flat. */
+    bool cull_back;   /* back-face culling: skips the faces that point away */
     float line_width; /* in pixels, up to 256, of lines and wireframe. Lines are never lit. */
     velo_blending blend;
 
@@ -67,7 +71,7 @@ typedef struct {
      * each side: a round glow that needs no texture. */
     bool soft;
 
-    /* The width of the ink along silhouettes, borders and creases: 0 to 256 pixels. */
+    /* The width of the outline along silhouettes, borders and creases: 0 to 256 pixels. */
     float outline;
     velo_color outline_color; /* its alpha is ignored */
 
@@ -78,15 +82,16 @@ typedef struct {
     velo_vec2 uv_scale;
     bool affine; /* interpolates uv without perspective correction, to show why not to */
 
-    /* 0 to 1: the share that is the environment, reflected. Any shape can do that, but it shows
-     * nothing of the scene. NULL stands for the scene's sky, or else its background colour. */
+    /* Environment mapping: the fraction of the colour, 0 to 1, that is reflected from
+     * `environment`. It works on any shape, but shows nothing of the scene. A NULL environment
+     * means the scene's skybox, or else its background colour. */
     float reflect;
     velo_environment *environment;
 
     /* Either may be NULL. A frame with a shader is drawn by the reference engine. */
     velo_vertex_shader vertex_shader;
     velo_fragment_shader fragment_shader;
-    void *shader_context; /* is handed to both; it must last as long as the material is drawn */
+    void *shader_context; /* their uniforms; it must last as long as the material is drawn */
 } velo_material;
 
 /* White, matt and opaque, with Phong shading and trilinear filtering. */

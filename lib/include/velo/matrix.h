@@ -27,18 +27,18 @@ typedef struct {
     char text[256];
 } velo_matrix_text;
 
-/* ---- 3x3: a map of the plane with its translation, or a linear map of space ---- */
+/* ---- 3x3: a homogeneous transform of the plane, or a linear transform of space ---- */
 
-/* Changes nothing. */
+/* The identity matrix, which changes nothing. */
 VELO_API velo_mat3 velo_mat3_identity(void);
 
-/* Moves the plane. */
+/* Translates the plane. */
 VELO_API velo_mat3 velo_mat3_translation(velo_vec2 offset);
 
-/* Stretches along x and y, from the origin. */
+/* Scales along x and y, about the origin. */
 VELO_API velo_mat3 velo_mat3_scaling(velo_vec2 factors);
 
-/* Turns counter-clockwise about the origin, by radians. */
+/* Rotates counter-clockwise about the origin, by an angle in radians. */
 VELO_API velo_mat3 velo_mat3_rotation(float angle);
 
 /* The product a b, in which b acts first. */
@@ -56,28 +56,28 @@ VELO_API velo_mat3 velo_mat3_transpose(velo_mat3 m);
 /* The factor by which m scales volumes. It is negative if m reflects. */
 VELO_API float velo_mat3_determinant(velo_mat3 m);
 
-/* Returns false, and leaves *inverse alone, if there is none. */
+/* Inverts m. If it is singular, returns false and leaves *inverse alone. */
 VELO_API bool velo_mat3_inverse(velo_mat3 m, velo_mat3 *inverse);
 
-/* Three lines, to be printed. */
+/* Formats m as three lines of text. */
 VELO_API velo_matrix_text velo_mat3_format(velo_mat3 m);
 
-/* ---- 4x4: a map of space ---- */
+/* ---- 4x4: a homogeneous transform of space ---- */
 
-/* Changes nothing. */
+/* The identity matrix, which changes nothing. */
 VELO_API velo_mat4 velo_mat4_identity(void);
 
-/* Moves points, and leaves directions alone. */
+/* Translates points, and leaves directions alone. */
 VELO_API velo_mat4 velo_mat4_translation(velo_vec3 offset);
 
-/* Stretches along x, y and z, from the origin. */
+/* Scales along x, y and z, about the origin. */
 VELO_API velo_mat4 velo_mat4_scaling(velo_vec3 factors);
 
-/* Turns by radians: counter-clockwise when the axis, of any length, points at you. */
+/* Rotates by an angle in radians: counter-clockwise when the axis, of any length, points at you. */
 VELO_API velo_mat4 velo_mat4_rotation(velo_vec3 axis, float angle);
 
-/* Scales, then turns by radians about x, y and z in that order, then moves: the order of scene
- * files. */
+/* Scales, then rotates by Euler angles in radians about x, y and z in that order, then translates.
+ * This is the order that scene files use. */
 VELO_API velo_mat4 velo_mat4_placement(velo_vec3 scale, velo_vec3 angles, velo_vec3 at);
 
 /* Reflects in the plane through a point, with a normal of any length. */
@@ -98,26 +98,27 @@ VELO_API velo_vec3 velo_mat4_direction(velo_mat4 m, velo_vec3 direction);
 /* Swaps rows and columns. */
 VELO_API velo_mat4 velo_mat4_transpose(velo_mat4 m);
 
-/* Returns false, and leaves *inverse alone, if there is none. */
+/* Inverts m. If it is singular, returns false and leaves *inverse alone. */
 VELO_API bool velo_mat4_inverse(velo_mat4 m, velo_mat4 *inverse);
 
-/* The upper left 3x3: the map without its translation. */
+/* The upper left 3x3: the transform without its translation. */
 VELO_API velo_mat3 velo_mat4_linear_part(velo_mat4 m);
 
-/* What m does to normals: the inverse transpose of its linear part. If m flattens space there is
- * no inverse, and the result turns normals across the flat image. */
+/* The matrix that transforms normals: the inverse transpose of m's linear part. If m flattens space
+ * there is no inverse, and the result makes normals perpendicular to the flattened shape. */
 VELO_API velo_mat3 velo_mat4_normal_matrix(velo_mat4 m);
 
-/* Four lines, to be printed. */
+/* Formats m as four lines of text. */
 VELO_API velo_matrix_text velo_mat4_format(velo_mat4 m);
 
 /* ---- Cameras ---- */
 
-/* World to view space, as gluLookAt. Looking along `up`, the top of the view is -z, or +y if `up`
- * is along z. With the eye on the target, it looks along -z. */
+/* The view matrix, from world to view space, as gluLookAt. If the camera looks along `up`, the top
+ * of the view is -z, or +y if `up` is along z. With the eye on the target, it looks along -z. */
 VELO_API velo_mat4 velo_mat4_look_at(velo_vec3 eye, velo_vec3 target, velo_vec3 up);
 
-/* View to clip space, as glFrustum. The sides are measured at near_depth. */
+/* A perspective projection from view to clip space, as glFrustum. The sides are measured at
+ * near_depth. */
 VELO_API velo_mat4 velo_mat4_frustum(float left, float right, float bottom, float top,
                                      float near_depth, float far_depth);
 
@@ -125,7 +126,7 @@ VELO_API velo_mat4 velo_mat4_frustum(float left, float right, float bottom, floa
 VELO_API velo_mat4 velo_mat4_perspective(float fov_y, float aspect, float near_depth,
                                          float far_depth);
 
-/* View to clip space without perspective, as glOrtho. */
+/* An orthographic projection from view to clip space, as glOrtho. */
 VELO_API velo_mat4 velo_mat4_ortho(float left, float right, float bottom, float top,
                                    float near_depth, float far_depth);
 

@@ -6,10 +6,10 @@
 #include <velo/error.h>
 #include <velo/vector.h>
 
-/* A corner, with all that is interpolated across a triangle. */
+/* A vertex, with the attributes that are interpolated across a triangle. */
 typedef struct {
     velo_vec3 position;
-    velo_vec3 normal; /* zero stands for the face's own */
+    velo_vec3 normal; /* if it is zero, the face's normal is used */
     velo_vec2 uv;
     velo_color color; /* multiplies the material's, so one that is left at zero is invisible */
 } velo_vertex;
@@ -31,13 +31,13 @@ typedef struct {
     const velo_vec2 *uvs;     /* without them, (0, 0) */
     const velo_color *colors; /* without them, white */
 
-    /* Three to a triangle, counter-clockwise seen from the front, two to a line or one to a point.
+    /* Three per triangle, counter-clockwise seen from the front, two per line or one per point.
      * Without them the vertices are taken in order. */
     size_t index_count;
     const uint32_t *indices;
 } velo_mesh_data;
 
-/* A mesh never changes, so nodes, scenes and threads may share it. It lives until its maker has
+/* A mesh never changes, so nodes, scenes and threads may share it. It lives until its creator has
  * released it and no node uses it. */
 typedef struct velo_mesh velo_mesh;
 
@@ -45,37 +45,38 @@ typedef struct velo_mesh velo_mesh;
  * this mesh, and each from the functions below, with velo_mesh_release. */
 VELO_API velo_mesh *velo_mesh_create(const velo_mesh_data *data, velo_error *error);
 
-/* Gives up the maker's hold on a mesh. NULL is allowed. */
+/* Releases the creator's reference to a mesh. NULL is allowed. */
 VELO_API void velo_mesh_release(velo_mesh *mesh);
 
 /* The mesh's own arrays, which last as long as it does. They always include the indices. */
 VELO_API velo_mesh_data velo_mesh_arrays(const velo_mesh *mesh);
 
-/* A new mesh of the same shape, with each triangle cut into four, or each line into two, so many
- * times over, from 0. Neighbours share their midpoints, and normals, uvs and colours are
- * interpolated. */
+/* Returns a new mesh of the same shape, with each triangle split into four, or each line into two.
+ * That is done `times` times, which may be 0. Neighbours share their midpoints, and normals, uvs
+ * and colours are interpolated. */
 VELO_API velo_mesh *velo_mesh_subdivide(const velo_mesh *mesh, int times, velo_error *error);
 
 /* ---- Built-in shapes ----
  * Each is centred on the origin, with y as its axis. `segments` is the number of steps round the
  * axis, from 3 to 4096. */
 
-/* Faces +y. */
+/* A rectangle that faces +y. */
 VELO_API velo_mesh *velo_mesh_plane(float width, float depth, velo_error *error);
 
-/* Each face shows the whole texture. */
+/* A box. Each face shows the whole texture. */
 VELO_API velo_mesh *velo_mesh_box(velo_vec3 size, velo_error *error);
 
-/* The texture wraps round once, with its middle toward +z. So it does on the next three. */
+/* A sphere. The texture wraps round once, with its middle toward +z, as on the next three
+ * shapes. */
 VELO_API velo_mesh *velo_mesh_sphere(float radius, int segments, velo_error *error);
 
-/* Closed at both ends. */
+/* A cylinder that is closed at both ends. */
 VELO_API velo_mesh *velo_mesh_cylinder(float radius, float height, int segments, velo_error *error);
 
-/* Its tip is toward +y, and its base is closed. */
+/* A cone with its tip toward +y and a closed base. */
 VELO_API velo_mesh *velo_mesh_cone(float radius, float height, int segments, velo_error *error);
 
-/* `radius` runs to the middle of the tube. */
+/* A torus. `radius` runs from its centre to the middle of the tube. */
 VELO_API velo_mesh *velo_mesh_torus(float radius, float tube_radius, int segments,
                                     velo_error *error);
 

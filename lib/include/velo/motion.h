@@ -1,36 +1,37 @@
-/* Motion by tracks, spins and animations. A scene holds rules for how things move, and its settings
- * hold a time. Nothing is stepped from frame to frame, so frames can be drawn in any order. Times
- * are in seconds. */
+/* Motion by keyframe tracks, spins and animations. A scene holds rules for how things move, and its
+ * settings hold a time. Nothing is stepped from frame to frame, so frames can be drawn in any
+ * order. Times are in seconds. */
 #ifndef VELO_MOTION_H
 #define VELO_MOTION_H
 
 #include <velo/scene.h>
 
-/* What a track changes. A value is x, y, z unless it says otherwise. */
+/* The property that a track animates. A value is x, y, z unless it says otherwise. */
 typedef enum {
-    /* Of any node. Each replaces that part of the node's transform, and leaves the rest. */
+    /* Of any node: its translation (AT), rotation (TURN or ANGLES) and scale. Each replaces that
+     * part of the node's transform, and leaves the rest. */
     VELO_PROPERTY_AT,
-    VELO_PROPERTY_TURN,   /* a quaternion, x, y, z, w; it turns the short way between keys */
-    VELO_PROPERTY_ANGLES, /* as in velo_mat4_placement; they can make whole turns between keys */
+    VELO_PROPERTY_TURN,   /* a quaternion, x, y, z, w; keys are interpolated by slerp */
+    VELO_PROPERTY_ANGLES, /* Euler angles, as in velo_mat4_placement; they may pass 2 pi */
     VELO_PROPERTY_SCALE,
 
     /* Of a light. */
     VELO_PROPERTY_POSITION,
-    VELO_PROPERTY_DIRECTION, /* it swings at an even speed between keys */
+    VELO_PROPERTY_DIRECTION, /* it rotates at a constant speed between keys */
     VELO_PROPERTY_COLOR,     /* red, green, blue */
     VELO_PROPERTY_INTENSITY, /* x alone */
 
     /* Of the camera. */
     VELO_PROPERTY_EYE,
     VELO_PROPERTY_TARGET,
-    VELO_PROPERTY_UP,  /* it swings too */
+    VELO_PROPERTY_UP,  /* it rotates at a constant speed too */
     VELO_PROPERTY_FOV, /* x alone */
 } velo_property;
 
-/* How a value gets to a key from the one before. */
+/* Easing: how a value is interpolated from the previous key to this one. */
 typedef enum {
-    VELO_EASE_LINEAR, /* at an even speed */
-    VELO_EASE_SMOOTH, /* from rest to rest, by 3t^2 - 2t^3 */
+    VELO_EASE_LINEAR, /* at a constant speed */
+    VELO_EASE_SMOOTH, /* smoothstep, 3t^2 - 2t^3, which starts and ends at rest */
     VELO_EASE_STEP,   /* it waits, and jumps at the key's time */
 } velo_ease;
 
@@ -41,29 +42,31 @@ typedef struct {
     velo_ease ease;
 } velo_keyframe;
 
-/* One property over time. Start from {0}. Before the first key and after the last, it holds. */
+/* One property over time. Start from {0}. Before the first key and after the last, the value stays
+ * constant. */
 typedef struct {
     velo_property property;
     const velo_keyframe *keys; /* in order of time */
     size_t key_count;
-    float period; /* if above 0, the track starts again from time 0 after so long */
+    float period; /* if above 0, the track loops with this period, from time 0 */
 
     /* If set, the track acts only while the animation of this name plays, and on its clock. It must
      * be an animation of the nearest node, at or above the track's own, that has any. */
     const char *animation;
 } velo_track;
 
-/* Copies the track. Of two that act on one property, the later wins. */
+/* Adds a copy of the track. If two tracks act on one property, the later one wins. */
 VELO_API bool velo_node_add_track(velo_node *node, const velo_track *track, velo_error *error);
 
 /* The same, for the scene's camera. A field of view is in radians. */
 VELO_API bool velo_scene_add_camera_track(velo_scene *scene, const velo_track *track,
                                           velo_error *error);
 
-/* Turns a node for ever about an axis of its own. The length of `spin` is radians a second. */
+/* Rotates a node continuously about the axis `spin`, in the node's own space. The length of `spin`
+ * is the speed, in radians per second. */
 VELO_API bool velo_node_set_spin(velo_node *node, velo_vec3 spin, velo_error *error);
 
-/* ---- Animations, also called clips: named sets of tracks, of which a figure plays one ---- */
+/* ---- Animations, also called clips: named sets of tracks, of which one plays at a time ---- */
 
 /* A clip's name, and its length in seconds. */
 typedef struct {
@@ -71,20 +74,22 @@ typedef struct {
     float duration;
 } velo_animation;
 
-/* Gives a figure an animation, for tracks at and below it to join. The name is copied. The first
- * one plays until another is chosen. */
+/* Gives a node an animation, which tracks at and below it can then join. A node with animations is
+ * called a rig, and is usually the top node of a character. The name is copied. The first animation
+ * plays until another is chosen. */
 VELO_API bool velo_node_add_animation(velo_node *figure, velo_animation animation,
                                       velo_error *error);
 
-/* Of the node's own, and not of those below it. */
+/* Counts the node's own animations, and not those of the nodes below it. */
 VELO_API size_t velo_node_animation_count(const velo_node *figure);
 
-/* One of those, from 0. Its name lasts as long as the node. Past the count, the name is NULL. */
+/* Returns one of them, from 0. Its name lasts as long as the node. Past the count, the name is
+ * NULL. */
 VELO_API velo_animation velo_node_animation(const velo_node *figure, size_t index);
 
-/* The animation's clock shows offset + speed x the scene's time. */
+/* How an animation is played. Its own time is offset + speed x the scene's time. */
 typedef struct {
-    const char *animation; /* NULL stands for the first */
+    const char *animation; /* NULL means the first */
     float speed;
     float offset; /* in seconds */
     bool loop;    /* if not, the last pose holds */
@@ -93,10 +98,10 @@ typedef struct {
 /* The first animation, at speed 1, in a loop. */
 VELO_API velo_playback velo_playback_defaults(void);
 
-/* Plays the animation on each figure at or below the node that has it. Fails if none has. */
+/* Plays the animation on every rig at or below the node that has it. Fails if none has it. */
 VELO_API bool velo_node_play(velo_node *node, const velo_playback *playback, velo_error *error);
 
-/* Returns each figure at or below the node to its rest pose. */
+/* Returns every rig at or below the node to its rest pose. */
 VELO_API void velo_node_stop(velo_node *node);
 
 #endif

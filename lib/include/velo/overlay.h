@@ -1,6 +1,8 @@
-/* Flat drawing over a picture: text, panels and marks. Places are in pixels, and whatever falls
- * outside is left out. Edges are smoothed. Unlike a render, an overlay blends in sRGB, where thin
- * strokes keep the weight that type designers intend. */
+/* 2D drawing over a picture: text, panels and marks. Positions are in pixels, and whatever falls
+ * outside is clipped. Edges are antialiased.
+ *
+ * Unlike a render, an overlay blends in sRGB, where thin strokes keep the weight that type
+ * designers intend. */
 #ifndef VELO_OVERLAY_H
 #define VELO_OVERLAY_H
 
@@ -11,12 +13,12 @@
 /* Fills a rectangle, with its corners rounded to `radius`. */
 VELO_API void velo_overlay_box(velo_pixels pixels, velo_rect box, float radius, velo_color color);
 
-/* The ends are round, so a line from a point to itself is a disc. */
+/* Draws a line with round ends, so a line from a point to itself is a disc. */
 VELO_API void velo_overlay_line(velo_pixels pixels, velo_vec2 from, velo_vec2 to, float width,
                                 velo_color color);
 
-/* Stretches a picture over a box without smoothing it, as a magnifier should. They must not share
- * memory. */
+/* Scales a picture to fill a box with nearest-neighbour sampling, as a magnifier should. The two
+ * must not share memory. */
 VELO_API void velo_overlay_picture(velo_pixels pixels, velo_rect box, velo_pixels picture);
 
 /* ---- Text ---- */
@@ -26,11 +28,11 @@ typedef enum {
     VELO_FONT_REGULAR,
     VELO_FONT_BOLD,
     VELO_FONT_MONO,    /* all characters are equally wide */
-    VELO_FONT_BUILTIN, /* blocky, and ASCII only; it stands in where the system has no font */
+    VELO_FONT_BUILTIN, /* blocky and ASCII only; the fallback if the system has no font */
 } velo_font_style;
 
-/* A typeface at one size. It keeps the characters that it has drawn, so it serves one thread. Free
- * it with velo_font_free. */
+/* A typeface at one size. It caches its glyphs, so only one thread may use it at a time. Free it
+ * with velo_font_free. */
 typedef struct velo_font velo_font;
 
 /* Finds a font of the system's. `size` is the height of a line, from 4 to 1024 pixels. */

@@ -1,4 +1,4 @@
-/* Turning a scene into pixels. */
+/* Rendering a scene into a framebuffer. */
 #ifndef VELO_RENDER_H
 #define VELO_RENDER_H
 
@@ -8,18 +8,18 @@
 /* The code that draws a frame. */
 typedef enum {
     VELO_ENGINE_AUTO,      /* the fastest that this build has */
-    VELO_ENGINE_REFERENCE, /* plain code, written to be read: the definition of right */
-    VELO_ENGINE_FAST,      /* the same picture, with threads and vector instructions */
+    VELO_ENGINE_REFERENCE, /* plain code, written to be read; it defines the right picture */
+    VELO_ENGINE_FAST,      /* the same picture, with threads and SIMD */
 } velo_engine;
 
-/* How a renderer works. They do not say what the picture shows: a scene's settings do. */
+/* How a renderer works. These do not change what the picture shows; a scene's settings do. */
 typedef struct {
     velo_engine engine;
     int threads; /* for the fast engine; 0 is one for each processor */
 
-    bool baseline; /* keeps the fast engine to the instructions that every processor has */
+    bool baseline; /* limits the fast engine to the instructions that every processor has */
 
-    /* If set, it is told of every step, and the reference engine draws the frame. */
+    /* If set, it is called at every step, and the reference engine draws the frame. */
     velo_trace trace;
     void *trace_context;
 } velo_renderer_options;
@@ -48,26 +48,26 @@ VELO_API bool velo_render(velo_renderer *renderer, const velo_scene *scene, velo
 VELO_API bool velo_precompute(velo_renderer *renderer, velo_scene *scene, velo_error *error);
 
 /* The camera that velo_render would use for a picture of this size: moved by its tracks, or placed
- * to frame the scene. Put back into the scene, it stays where it is. */
+ * to frame the scene. If you store it in the scene, it no longer moves. */
 VELO_API bool velo_scene_place_camera(const velo_scene *scene, int width, int height,
                                       velo_camera *placed, velo_error *error);
 
-/* What a frame took. */
+/* The work and the time that a frame took. */
 typedef struct {
     velo_engine engine; /* the one that drew it */
     int threads;
-    int lanes; /* pixels or triangles to an instruction */
+    int lanes; /* the SIMD width: pixels or triangles per instruction */
 
     size_t shapes, triangles; /* in the scene; a line counts as a triangle */
     size_t triangles_drawn;   /* those that were not culled in bulk, in every pass and tile */
-    size_t mirror_passes;     /* in every tile */
+    size_t mirror_passes;     /* summed over the tiles */
 
-    /* Milliseconds, summed over the threads. What mirrors show counts under find, shade and
-     * paint. */
+    /* Milliseconds, summed over the threads. `find` fills the visibility buffer, and `shade`
+     * colours it. What mirrors show counts under find, shade and paint. */
     double prepare_ms, shadows_ms, find_ms, shade_ms, paint_ms, resolve_ms;
 } velo_render_stats;
 
-/* Of the renderer's last frame. All zero before the first, and for NULL. */
+/* The statistics of the renderer's last frame. They are all zero before the first, and for NULL. */
 VELO_API velo_render_stats velo_renderer_stats(const velo_renderer *renderer);
 
 /* Draws the scene at the size in its settings, with a default renderer, and saves it. */

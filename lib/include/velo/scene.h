@@ -1,4 +1,5 @@
-/* Scenes: a tree of shapes and lights, a camera, and the settings for a picture of them. */
+/* Scenes: a tree of shapes and lights (the scene graph), a camera, and the settings for a
+ * picture. */
 #ifndef VELO_SCENE_H
 #define VELO_SCENE_H
 
@@ -7,18 +8,18 @@
 #include <velo/material.h>
 #include <velo/matrix.h>
 
-/* How it is decided which of two surfaces shows. */
+/* The method of hidden-surface removal, which decides which of two surfaces shows. */
 typedef enum {
-    VELO_HIDDEN_ZBUFFER,      /* the nearer at each pixel; of two equals, the earlier */
+    VELO_HIDDEN_ZBUFFER,      /* the nearer at each pixel wins; in a tie, the earlier */
     VELO_HIDDEN_ZBUFFER_FACE, /* the same, but a triangle has only its centroid's depth */
-    VELO_HIDDEN_ZSORT,        /* triangles are painted far to near, by their centroids */
+    VELO_HIDDEN_ZSORT,        /* the painter's algorithm: far to near, by triangles' centroids */
     VELO_HIDDEN_ZSORT_OBJECT, /* shapes are painted far to near, and each one's triangles too */
     VELO_HIDDEN_NONE,         /* triangles are painted in the order of the tree */
 } velo_hidden;
 
-/* What becomes of a triangle that is partly outside the view angle. */
+/* What happens to a triangle that is partly outside the view angle. */
 typedef enum {
-    VELO_CLIP_EXACT,  /* it is cut at the boundary */
+    VELO_CLIP_EXACT,  /* it is clipped at the boundary */
     VELO_CLIP_CENTER, /* it is kept or dropped whole, by its centroid */
     VELO_CLIP_VERTEX, /* it is dropped */
 } velo_clip;
@@ -26,7 +27,7 @@ typedef enum {
 /* How a shadow map is read. */
 typedef enum {
     VELO_SHADOW_HARD, /* one texel of the shadow map decides */
-    VELO_SHADOW_PCF,  /* the answers of the four nearest texels are mixed */
+    VELO_SHADOW_PCF,  /* percentage-closer filtering of the four nearest texels */
 } velo_shadow_filter;
 
 /* Whether the edges of triangles are drawn. */
@@ -36,15 +37,15 @@ typedef enum {
     VELO_WIREFRAME_OVERLAY, /* edges on top of the faces, in wire_color */
 } velo_wireframe;
 
-/* A skeleton is shown as a ball at each joint, and a line from each parent, in red, to its child,
- * in green. Its skin is every shape that its bones bend or carry. */
+/* A skeleton is shown as a sphere at each joint, and a line from each parent, in red, to its child,
+ * in green. Its skin is every shape that its bones deform or carry. */
 typedef enum {
     VELO_SKELETON_OFF,
     VELO_SKELETON_ALONE,   /* the skin is left out */
-    VELO_SKELETON_OVERLAY, /* the skin lets it show through */
+    VELO_SKELETON_OVERLAY, /* the skeleton shows through the skin */
 } velo_skeleton_view;
 
-/* The axis that the top of an environment lies on. With z, its front is toward +y. */
+/* The axis that points to the top of an environment. With z, its front is toward +y. */
 typedef enum {
     VELO_SKY_UP_AUTO, /* z if the scene's camera has its `up` nearest to +z, and y if not */
     VELO_SKY_UP_Y,
@@ -62,19 +63,19 @@ typedef struct {
     int shadows; /* a light's `shadow` */
 } velo_overrides;
 
-/* All that decides a picture, apart from the nodes and the camera. */
+/* Everything that affects a picture, apart from the nodes and the camera. */
 typedef struct {
     double time; /* in seconds; see motion.h */
 
     int width, height; /* the size that the scene asks for, in pixels */
-    int samples;       /* to a pixel: 1, 4 or 16 */
+    int samples;       /* per pixel, for supersampling: 1, 4 or 16 */
     velo_color background;
 
-    /* These place the sky, and every other environment that was not captured from a scene. */
+    /* These orient the skybox, and every other environment that was not captured from a scene. */
     velo_sky_up sky_up;
-    float sky_turn; /* radians about that axis, counter-clockwise from above */
+    float sky_turn; /* a rotation in radians about that axis, counter-clockwise from above */
 
-    /* While this is set, a scene without lights is lit by a rig that follows the camera. */
+    /* While this is set, a scene without lights gets default lights that follow the camera. */
     bool auto_light;
     velo_color ambient; /* light from all sides */
 
@@ -88,7 +89,7 @@ typedef struct {
 
     int shadow_size; /* texels along a side of each shadow map, from 8 */
     velo_shadow_filter shadow_filter;
-    float shadow_bias; /* how far a point is lifted off its face for the test, in shadow texels */
+    float shadow_bias; /* against shadow acne: a point's offset from its face, in shadow texels */
 } velo_settings;
 
 /* 800x600 on black, with a z-buffer, exact clipping and two bounces. */
@@ -105,9 +106,9 @@ typedef struct velo_node velo_node;
 /* What a scene holds, counting each instance and every level of detail. */
 typedef struct {
     size_t shapes, triangles, lines, sprites, vertices, lights, bones, animations;
-    size_t textures; /* different ones */
+    size_t textures; /* counting each only once */
     velo_box bounds; /* in world space, of the vertices that are used, at rest */
-    double duration; /* seconds until all that moves has been through its motion once */
+    double duration; /* seconds until every motion has played once */
     size_t points;
 } velo_scene_info;
 
@@ -117,27 +118,28 @@ VELO_API velo_scene *velo_scene_create(velo_error *error);
 /* Frees the scene and all its nodes. NULL is allowed. */
 VELO_API void velo_scene_free(velo_scene *scene);
 
-/* Points into the scene, to be read or changed; the values are checked when it is rendered. Like
- * the next two, it lasts as long as the scene, and is NULL for NULL. */
+/* Points to the scene's camera, to be read or changed; the values are checked when it is rendered.
+ * Like the next two pointers, it lasts as long as the scene, and is NULL if the scene is NULL. */
 VELO_API velo_camera *velo_scene_camera(const velo_scene *scene);
 
-/* Likewise the settings. */
+/* Points to the scene's settings, in the same way. */
 VELO_API velo_settings *velo_scene_settings(const velo_scene *scene);
 
 /* The group that all other nodes are below. */
 VELO_API velo_node *velo_scene_root(const velo_scene *scene);
 
-/* The sky takes the place of the background's colour, but keeps its alpha: on a clear background it
- * shows only in mirrors and reflections. The scene takes its own hold. NULL is no sky. */
+/* Sets the skybox, or removes it if `sky` is NULL. It replaces the background's colour, but keeps
+ * its alpha: on a transparent background it shows only in mirrors and reflections. The scene takes
+ * its own reference. */
 VELO_API void velo_scene_set_sky(velo_scene *scene, velo_environment *sky);
 
-/* The scene's sky, or NULL. It gives the caller no hold. */
+/* The scene's skybox, or NULL. The caller gets no reference, and must not release it. */
 VELO_API velo_environment *velo_scene_sky(const velo_scene *scene);
 
-/* The point of its file's coordinates that lies at the origin of the world. It is zero unless the
- * file has a model far from the origin, where floats would lose its detail. Then the root's
- * transform brings the whole scene near, and the camera, like all else that is in world space, has
- * had this taken off. */
+/* The point, in the file's coordinates, that lies at the origin of world space. It is zero unless
+ * the file has a model far from the origin, where floats would lose its detail. Then the root's
+ * transform translates the whole scene to the origin, and this point has been subtracted from the
+ * camera and from everything else that is in world space. */
 VELO_API velo_vec3 velo_scene_origin(const velo_scene *scene);
 
 /* Counts what the scene holds. Nothing is drawn. */
@@ -147,12 +149,12 @@ VELO_API bool velo_scene_measure(const velo_scene *scene, velo_scene_info *info,
  * function that returns a node does. */
 VELO_API velo_node *velo_node_add_group(velo_node *parent, velo_error *error);
 
-/* The material is copied, and NULL is the default one. The node takes its own hold on the mesh, the
- * texture and the environment. */
+/* Adds a shape. The material is copied, and NULL is the default one. The node takes its own
+ * references to the mesh, the texture and the environment. */
 VELO_API velo_node *velo_node_add_shape(velo_node *parent, velo_mesh *mesh,
                                         const velo_material *material, velo_error *error);
 
-/* The light is copied. */
+/* Adds a node that holds a copy of the light. */
 VELO_API velo_node *velo_node_add_light(velo_node *parent, const velo_light *light,
                                         velo_error *error);
 
@@ -164,26 +166,26 @@ VELO_API velo_node *velo_node_add_copy(velo_node *parent, const velo_node *origi
 /* Frees a node and all that is below it. The root is only emptied. */
 VELO_API void velo_node_remove(velo_node *node);
 
-/* NULL for the root. */
+/* The node's parent, or NULL for the root. */
 VELO_API velo_node *velo_node_parent(const velo_node *node);
 
-/* NULL if it has no children. */
+/* The node's first child, or NULL if it has none. */
 VELO_API velo_node *velo_node_first_child(const velo_node *node);
 
-/* NULL after the last child. */
+/* The next child of the node's parent, or NULL after the last. */
 VELO_API velo_node *velo_node_next_sibling(const velo_node *node);
 
 /* The first node of that name at or below `node`, or NULL. */
 VELO_API velo_node *velo_node_find(const velo_node *node, const char *name);
 
-/* The name is copied. Several nodes may have the same one. */
+/* Names the node with a copy of `name`. Several nodes may have the same name. */
 VELO_API bool velo_node_set_name(velo_node *node, const char *name, velo_error *error);
 
-/* It lasts until the node is renamed or removed. A node without one has the name "". */
+/* The node's name, or "" if it has none. It lasts until the node is renamed or removed. */
 VELO_API const char *velo_node_name(const velo_node *node);
 
-/* From the node's space to its parent's, at rest. Unless the last row is 0, 0, 0, 1, the next
- * render fails. */
+/* Sets the local transform, from the node's space to its parent's, at rest. Unless the last row is
+ * 0, 0, 0, 1, the next render fails. */
 VELO_API void velo_node_set_transform(velo_node *node, velo_mat4 transform);
 
 /* What velo_node_set_transform set; at first, the identity. */
@@ -191,17 +193,17 @@ VELO_API velo_mat4 velo_node_transform(const velo_node *node);
 
 /* An invisible node, with all below it, is not drawn, casts no shadow and gives no light. An
  * automatic camera does not frame it. It still counts in velo_node_bounds and velo_scene_measure,
- * and a bone still pulls its skin. A new node is visible. */
+ * and a bone still deforms its skin. A new node is visible. */
 VELO_API void velo_node_set_visible(velo_node *node, bool visible);
 
-/* What velo_node_set_visible set, whatever the nodes above it are. */
+/* What velo_node_set_visible set, even if a node above it is invisible. */
 VELO_API bool velo_node_is_visible(const velo_node *node);
 
-/* From the node's space to the world's, at the scene's time. */
+/* The transform from the node's space to world space, at the scene's time. */
 VELO_API velo_mat4 velo_node_world_transform(const velo_node *node);
 
-/* The box round the vertices used at and below the node, in its parent's space, at rest. A skin
- * is where its resting bones hold it. */
+/* The bounding box of the vertices that are used at and below the node, in its parent's space, at
+ * rest. A skin is measured in its bones' rest pose. */
 VELO_API velo_box velo_node_bounds(const velo_node *node);
 
 /* Makes a node's children its levels of detail, finest first. Only one is drawn: the first while
@@ -215,7 +217,7 @@ VELO_API bool velo_node_set_details(velo_node *node, const float *distances, siz
 VELO_API bool velo_node_set_material(velo_node *node, const velo_material *material,
                                      velo_error *error);
 
-/* A shape's mesh, or else NULL. It gives the caller no hold. */
+/* A shape's mesh, or else NULL. The caller gets no reference, and must not release it. */
 VELO_API velo_mesh *velo_node_mesh(const velo_node *node);
 
 /* A shape's material, or else NULL. To change it, pass a copy to velo_node_set_material. */

@@ -4,18 +4,18 @@
 
 #include <velo/image.h>
 
-/* A texture never changes, so scenes and threads may share it. It lives until its maker has
+/* A texture never changes, so scenes and threads may share it. It lives until its creator has
  * released it and no node uses it. Coordinate (0, 0) is the bottom left corner of the image. */
 typedef struct velo_texture velo_texture;
 
-/* How a texture is read between and across its texels. */
+/* Texture filtering: how the texels near a point are combined into one sample. */
 typedef enum {
     VELO_FILTER_NEAREST,   /* the texel that the point lies in */
     VELO_FILTER_BILINEAR,  /* a mix of the four nearest texels */
     VELO_FILTER_TRILINEAR, /* bilinear in the two mipmaps whose texels are nearest a pixel's size */
 } velo_filter;
 
-/* What lies outside the coordinates 0 to 1. */
+/* The wrap mode: what is sampled outside the coordinates 0 to 1. */
 typedef enum { VELO_WRAP_REPEAT, VELO_WRAP_CLAMP } velo_wrap;
 
 /* Copies the pixels. Release the texture with velo_texture_release. */
@@ -24,7 +24,7 @@ VELO_API velo_texture *velo_texture_create(velo_pixels pixels, velo_error *error
 /* Reads any file that velo_image_load does, and likewise follows a JPEG's EXIF orientation. */
 VELO_API velo_texture *velo_texture_load(const char *path, velo_error *error);
 
-/* Gives up the maker's hold on a texture. NULL is allowed. */
+/* Releases the creator's reference to a texture. NULL is allowed. */
 VELO_API void velo_texture_release(velo_texture *texture);
 
 #endif

@@ -5,7 +5,7 @@
 #include <math.h>
 #include <velo/api.h>
 
-/* Half a turn, in radians. */
+/* Pi, which is 180 degrees in radians. */
 #define VELO_PI 3.14159265358979323846
 
 /* A point or a direction in a plane, such as a picture or a texture. */
@@ -28,39 +28,40 @@ typedef struct {
     velo_vec3 low, high;
 } velo_box;
 
-/* A direction as two angles, with z up: (sin theta cos phi, sin theta sin phi, cos theta). */
+/* A direction in spherical coordinates, with z up: (sin theta cos phi, sin theta sin phi, cos
+ * theta). */
 typedef struct {
-    float theta; /* down from +z, 0 to pi */
-    float phi;   /* about z, from +x toward +y, -pi to pi */
+    float theta; /* the polar angle: down from +z, 0 to pi */
+    float phi;   /* the azimuth: about z, from +x toward +y, -pi to pi */
 } velo_heading;
 
-/* From degrees, for the API, which takes radians throughout. */
+/* Converts degrees to radians, which the whole API uses. */
 static inline float velo_radians(float degrees)
 {
     return (float)(degrees * (VELO_PI / 180));
 }
 
-/* From radians. */
+/* Converts radians to degrees. */
 static inline float velo_degrees(float radians)
 {
     return (float)(radians * (180 / VELO_PI));
 }
 
-/* A vector from its parts, in C and C++ alike. */
+/* Makes a vector from two components, in C and C++ alike. */
 static inline velo_vec2 velo_v2(float x, float y)
 {
     const velo_vec2 v = {x, y};
     return v;
 }
 
-/* Likewise with three. */
+/* Makes a vector from three components. */
 static inline velo_vec3 velo_v3(float x, float y, float z)
 {
     const velo_vec3 v = {x, y, z};
     return v;
 }
 
-/* Likewise with four. */
+/* Makes a vector from four components. */
 static inline velo_vec4 velo_v4(float x, float y, float z, float w)
 {
     const velo_vec4 v = {x, y, z, w};
@@ -79,53 +80,54 @@ static inline velo_vec3 velo_vec3_sub(velo_vec3 a, velo_vec3 b)
     return velo_v3(a.x - b.x, a.y - b.y, a.z - b.z);
 }
 
-/* So many times a vector. */
+/* Multiplies a vector by a number. */
 static inline velo_vec3 velo_vec3_scale(velo_vec3 v, float factor)
 {
     return velo_v3(v.x * factor, v.y * factor, v.z * factor);
 }
 
-/* The product of the lengths and the cosine of the angle between them. */
+/* The dot product: the two lengths times the cosine of the angle between the vectors. */
 static inline float velo_vec3_dot(velo_vec3 a, velo_vec3 b)
 {
     return a.x * b.x + a.y * b.y + a.z * b.z;
 }
 
-/* At right angles to both, by the right-hand rule, and as long as their parallelogram is large. */
+/* The cross product. It is perpendicular to both, by the right-hand rule, and its length is the
+ * area of their parallelogram. */
 static inline velo_vec3 velo_vec3_cross(velo_vec3 a, velo_vec3 b)
 {
     return velo_v3(a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x);
 }
 
-/* Gives a at t = 0 and b at t = 1. */
+/* Linear interpolation: gives a at t = 0 and b at t = 1. */
 static inline velo_vec3 velo_vec3_mix(velo_vec3 a, velo_vec3 b, float t)
 {
     return velo_vec3_add(a, velo_vec3_scale(velo_vec3_sub(b, a), t));
 }
 
-/* The length. The squares are summed in double, where they neither overflow nor vanish. */
+/* The length. The squares are summed in double, where they neither overflow nor underflow. */
 static inline float velo_vec3_length(velo_vec3 v)
 {
     return (float)sqrt((double)v.x * v.x + (double)v.y * v.y + (double)v.z * v.z);
 }
 
-/* The same direction with length 1. The zero vector stays zero. */
+/* Normalises a vector to length 1. The zero vector stays zero. */
 static inline velo_vec3 velo_vec3_unit(velo_vec3 v)
 {
     const float length = velo_vec3_length(v);
     return length > 0 ? velo_v3(v.x / length, v.y / length, v.z / length) : v;
 }
 
-/* With a plane and a point, its sign tells which side the point is on. */
+/* The dot product. For a plane and a point, its sign tells which side the point is on. */
 static inline float velo_vec4_dot(velo_vec4 a, velo_vec4 b)
 {
     return a.x * b.x + a.y * b.y + a.z * b.z + a.w * b.w;
 }
 
-/* The unit vector that points along a heading. */
+/* Converts spherical coordinates to a unit vector. */
 VELO_API velo_vec3 velo_heading_to_direction(velo_heading heading);
 
-/* The heading of a vector of any length. Straight up or down, phi is 0. */
+/* Converts a vector of any length to spherical coordinates. Straight up or down, phi is 0. */
 VELO_API velo_heading velo_heading_from_direction(velo_vec3 direction);
 
 #endif

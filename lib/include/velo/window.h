@@ -42,7 +42,7 @@ enum {
 /* What the user did. */
 typedef enum {
     VELO_EVENT_PRESS,
-    VELO_EVENT_REPEAT, /* a key has been held for a while */
+    VELO_EVENT_REPEAT, /* a key is held down, and repeats */
     VELO_EVENT_RELEASE,
     VELO_EVENT_MOVE,
     VELO_EVENT_WHEEL,
@@ -53,7 +53,7 @@ typedef struct {
     velo_event_kind kind;
     int key;
     bool shift, control; /* whether they were held at the time */
-    velo_vec2 pointer;   /* in the framebuffer's pixels: the first one's centre is 0.5, 0.5 */
+    velo_vec2 pointer;   /* in framebuffer pixels; the top left pixel's centre is 0.5, 0.5 */
     float notches;       /* of the wheel, away from the user */
 } velo_event;
 
@@ -61,17 +61,17 @@ typedef struct {
 typedef struct {
     velo_pixels pixels; /* the framebuffer, in the screen's real pixels */
     bool resized;       /* it is new, and black; otherwise it holds what was last drawn */
-    float density;      /* its pixels to one unit of the window's size: 2 on many laptops */
+    float density;      /* pixels per unit of the window's size: 2 on many laptops */
 
     double time;   /* seconds since the window was opened */
     float elapsed; /* since the last call, but at most a tenth of a second */
 
     velo_vec2 pointer; /* where it was last, as in an event */
     bool pointer_inside;
-    bool held[VELO_KEY_COUNT];    /* down now, or tapped in between */
-    bool pressed[VELO_KEY_COUNT]; /* went down */
+    bool held[VELO_KEY_COUNT];    /* down now, or pressed and released since the last call */
+    bool pressed[VELO_KEY_COUNT]; /* went down since the last call */
 
-    const velo_event *events; /* the same, one by one and in order */
+    const velo_event *events; /* the individual events, in order */
     size_t event_count;
 } velo_input;
 
@@ -79,13 +79,13 @@ typedef struct {
 typedef struct {
     const char *title;
     int width, height;       /* the user can change them */
-    float frames_per_second; /* what velo_window_present keeps to; 0 lets it run freely */
+    float frames_per_second; /* the rate that velo_window_present keeps to; 0 is unlimited */
 } velo_window_options;
 
 /* 1280x720, at 60 frames a second. */
 VELO_API velo_window_options velo_window_options_defaults(void);
 
-/* It owns its framebuffer. Free it with velo_window_free. */
+/* A window, which owns its framebuffer. Free it with velo_window_free. */
 typedef struct velo_window velo_window;
 
 /* Opens a window. The options may be NULL. With no display to show it on, it fails and says so. */
@@ -97,13 +97,13 @@ VELO_API void velo_window_free(velo_window *window);
 /* Fills in `input`. It returns false once the user has closed the window, and for NULL. */
 VELO_API bool velo_window_poll(velo_window *window, velo_input *input);
 
-/* The same, but it first sleeps until something happens, for at most so many seconds. */
+/* The same, but it first sleeps until an event arrives, for at most `seconds`. */
 VELO_API bool velo_window_wait(velo_window *window, double seconds, velo_input *input);
 
 /* Shows the framebuffer, ignoring its alpha, and sleeps until the next frame is due. */
 VELO_API bool velo_window_present(velo_window *window, velo_error *error);
 
-/* The title is copied. */
+/* Sets the window's title to a copy of the text. */
 VELO_API void velo_window_set_title(velo_window *window, const char *title);
 
 #endif
