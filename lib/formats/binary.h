@@ -5,14 +5,15 @@
 #include <stdint.h>
 #include <string.h>
 
-static inline uint64_t velo_little_endian(const uint8_t *bytes, int size)
+static inline uint64_t velo_little_endian(const void *start, size_t size)
 {
+    const uint8_t *bytes = start;
     if (size == 4) /* Compilers turn this form into one load, but not the loop. */
         return (uint32_t)bytes[0] | (uint32_t)bytes[1] << 8 | (uint32_t)bytes[2] << 16 |
                (uint32_t)bytes[3] << 24;
     uint64_t bits = 0;
-    for (int i = 0; i < size; i++)
-        bits |= (uint64_t)bytes[i] << 8 * i;
+    while (size > 0)
+        bits = bits << 8 | bytes[--size];
     return bits;
 }
 

@@ -1,12 +1,8 @@
 #include "formats/model.h"
 
 #include "base/error.h"
-#include "formats/assimp/assimp.h"
 #include "formats/attachments.h"
-#include "formats/obj/obj.h"
 #include "formats/path.h"
-#include "formats/ply/ply.h"
-#include "formats/stl/stl.h"
 #include "formats/text/words.h"
 #include "scene/scene.h"
 

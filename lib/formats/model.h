@@ -35,6 +35,12 @@ typedef struct {
 /* What the reader of a format does: it fills the empty group `model` with the file's shapes. */
 typedef bool (*velo_model_reader)(velo_model_file *file, velo_node *model);
 
+bool velo_obj_read(velo_model_file *file, velo_node *model);
+bool velo_ply_read(velo_model_file *file, velo_node *model);
+bool velo_stl_read(velo_model_file *file, velo_node *model);
+/* Reads every other format. In a build without Assimp it says what to install. */
+bool velo_assimp_read(velo_model_file *file, velo_node *model);
+
 /* Adds a model as the last child of `parent`, or fails and adds nothing. */
 velo_node *velo_model_read(velo_model_file file, velo_node *parent);
 

@@ -12,8 +12,7 @@ struct velo_environment {
     atomic_int holders;
     int size; /* texels along a side of a face */
 
-    /* Set for a captured cube map: its axes are the world's, so sky_up and sky_turn do not
-     * apply. */
+    /* Set for a capture: its axes are the world's, so sky_up and sky_turn do not apply. */
     bool in_world_axes;
 
     /* The faces in order, each with its bottom row first. Each has a border of one texel, copied

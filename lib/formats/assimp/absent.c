@@ -1,6 +1,6 @@
 /* Replaces this folder in a build without Assimp. */
 #include "base/error.h"
-#include "formats/assimp/assimp.h"
+#include "formats/model.h"
 
 bool velo_assimp_read(velo_model_file *file, velo_node *model)
 {

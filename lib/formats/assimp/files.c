@@ -1,7 +1,8 @@
-#include "formats/assimp/files.h"
-
+/* The file system that Assimp sees. It serves the model from memory, and any other file only if the
+ * model is allowed to read it. It cannot write. */
 #include "base/file.h"
 #include "formats/announce.h"
+#include "formats/assimp/import.h"
 #include "formats/attachments.h"
 
 #include <assimp/cfileio.h>

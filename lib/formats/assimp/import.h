@@ -83,6 +83,10 @@ typedef struct {
 /* read.c. The warning names the file. */
 void velo_import_warn(velo_import *import, velo_flaw flaw, const char *format, ...) VELO_PRINTF(3);
 
+/* files.c. Runs Assimp on a model. Free the scene with velo_assimp_release. */
+const struct aiScene *velo_assimp_read_source(const velo_assimp *assimp, velo_model_file *model,
+                                              const velo_source *source);
+
 /* dialect.c */
 velo_dialect velo_dialect_of(const struct aiScene *scene);
 velo_mat4 velo_import_y_up(const struct aiScene *scene); /* rotates the file's up to +y */
@@ -124,6 +128,16 @@ bool velo_import_weightless_bones(velo_import *import);
 /* clips.c */
 bool velo_import_clips(velo_import *import, velo_node *model);
 
+/* vertices.c. The meshes of one node go into one soup, where each counts as a material. */
+typedef struct {
+    const velo_import *import;
+    velo_soup soup;
+    VELO_ARRAY(uint32_t) sources; /* for each position, the vertex of Assimp's that it came from */
+} velo_import_soup;
+
+bool velo_import_add_mesh(velo_import_soup *all, const struct aiMesh *mesh,
+                          const velo_imported_material *imported, uint32_t material);
+
 /* meshes.c */
 bool velo_import_shapes(velo_import *import); /* gives each node the shapes of its meshes */
 
@@ -132,7 +146,7 @@ const velo_imported_material *velo_import_material(velo_import *import, unsigned
 
 /* maps.c. Sets the texture, if the material has one of that type and it can be read. */
 bool velo_import_map(velo_import *import, const struct aiMaterial *material,
-                     enum aiTextureType type, bool opaque, velo_imported_material *look);
+                     enum aiTextureType type, bool opaque, velo_imported_material *imported);
 
 /* lenses.c */
 velo_source_lens velo_import_lens(const velo_import *import, const struct aiCamera *camera,

@@ -149,7 +149,7 @@ static void set_sampling(const velo_fbx *fbx, velo_properties from, enum aiTextu
 /* ---- Textures ---- */
 
 bool velo_import_map(velo_import *import, const struct aiMaterial *material,
-                     enum aiTextureType type, bool opaque, velo_imported_material *look)
+                     enum aiTextureType type, bool opaque, velo_imported_material *imported)
 {
     const velo_properties from = {&import->assimp, material};
     velo_path names[2];
@@ -159,11 +159,11 @@ bool velo_import_map(velo_import *import, const struct aiMaterial *material,
         return true;
 
     type = colors.name ? type : aiTextureType_OPACITY;
-    look->uv_channel = (unsigned)velo_property_integer(from, AI_MATKEY_UVWSRC(type, 0), 0);
-    look->uv_transform = uv_transform(import, from, type);
+    imported->uv_channel = (unsigned)velo_property_integer(from, AI_MATKEY_UVWSRC(type, 0), 0);
+    imported->uv_transform = uv_transform(import, from, type);
     velo_texture_source source = {.opaque = opaque};
-    set_sampling(&import->source.fbx, from, type, &look->material, &source);
+    set_sampling(&import->source.fbx, from, type, &imported->material, &source);
     bool colored;
-    return velo_attach_texture(import->file, colors, mask, source, &look->material.texture,
+    return velo_attach_texture(import->file, colors, mask, source, &imported->material.texture,
                                &colored);
 }

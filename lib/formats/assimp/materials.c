@@ -61,24 +61,24 @@ static bool has_map(velo_properties from, enum aiTextureType type)
 /* ---- glTF ---- */
 
 /* Returns whether the texture's alpha is to be ignored. */
-static bool set_gltf_alpha(velo_properties from, velo_imported_material *look)
+static bool set_gltf_alpha(velo_properties from, velo_imported_material *imported)
 {
     const struct aiString mode = velo_property_text(from, ALPHA_MODE);
     const float alpha =
         velo_clamp(velo_property_color(from, AI_MATKEY_COLOR_DIFFUSE, VELO_WHITE).a, 0, 1);
     const float cutoff = velo_property_number(from, ALPHA_CUTOFF, 0.5f);
     if (strcmp(mode.data, "BLEND") == 0) {
-        look->material.opacity = alpha;
-        look->keeps_vertex_alpha = true;
+        imported->material.opacity = alpha;
+        imported->keeps_vertex_alpha = true;
     } else if (strcmp(mode.data, "MASK") == 0 && cutoff > 1e-6f) {
         /* velo's alpha test is at 0.5, so the alpha is scaled to put the cutoff there. */
-        look->material.alpha = VELO_ALPHA_CUTOUT;
-        look->alpha_factor = alpha * 0.5f / cutoff;
-        look->keeps_vertex_alpha = true;
+        imported->material.alpha = VELO_ALPHA_CUTOUT;
+        imported->alpha_factor = alpha * 0.5f / cutoff;
+        imported->keeps_vertex_alpha = true;
     }
     /* Glass stays slightly opaque, or it would be invisible without refraction. */
-    look->material.opacity *= 1 - 0.75f * share(from, AI_MATKEY_TRANSMISSION_FACTOR, 0);
-    return !look->keeps_vertex_alpha;
+    imported->material.opacity *= 1 - 0.75f * share(from, AI_MATKEY_TRANSMISSION_FACTOR, 0);
+    return !imported->keeps_vertex_alpha;
 }
 
 static void set_gltf_finish(velo_properties from, velo_material *material)
@@ -131,9 +131,9 @@ static velo_color diffuse_of(const velo_import *import, velo_properties from)
 }
 
 static bool set_colors(velo_import *import, velo_properties from, bool opaque,
-                       velo_imported_material *look)
+                       velo_imported_material *imported)
 {
-    velo_material *material = &look->material;
+    velo_material *material = &imported->material;
     material->color = diffuse_of(import, from);
     const bool is_black = velo_color_brightest(material->color) == 0;
 
@@ -149,7 +149,7 @@ static bool set_colors(velo_import *import, velo_properties from, bool opaque,
                                     : has_map(from, aiTextureType_DIFFUSE)
                                         ? aiTextureType_DIFFUSE
                                         : aiTextureType_BASE_COLOR;
-    if (!velo_import_map(import, from.material, type, opaque, look))
+    if (!velo_import_map(import, from.material, type, opaque, imported))
         return false;
     if (unlit && material->texture)
         material->shading = VELO_SHADING_UNLIT;
@@ -166,20 +166,20 @@ const velo_imported_material *velo_import_material(velo_import *import, unsigned
                        "a mesh uses a material that is missing; export it again");
         return NULL;
     }
-    velo_imported_material *look = &import->materials[material];
-    if (look->made)
-        return look;
-    *look = (velo_imported_material){.made = true,
-                                     .material = velo_material_defaults(),
-                                     .uv_transform = velo_mat3_identity(),
-                                     .alpha_factor = 1};
+    velo_imported_material *imported = &import->materials[material];
+    if (imported->made)
+        return imported;
+    *imported = (velo_imported_material){.made = true,
+                                         .material = velo_material_defaults(),
+                                         .uv_transform = velo_mat3_identity(),
+                                         .alpha_factor = 1};
     const velo_properties from = {&import->assimp, import->scene->mMaterials[material]};
     bool opaque = false;
     if (import->dialect.is_gltf) {
-        opaque = set_gltf_alpha(from, look);
-        set_gltf_finish(from, &look->material);
+        opaque = set_gltf_alpha(from, imported);
+        set_gltf_finish(from, &imported->material);
     } else {
-        set_phong_finish(import, from, &look->material);
+        set_phong_finish(import, from, &imported->material);
     }
-    return set_colors(import, from, opaque, look) ? look : NULL;
+    return set_colors(import, from, opaque, imported) ? imported : NULL;
 }

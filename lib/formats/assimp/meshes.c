@@ -1,6 +1,6 @@
 /* Giving each node its shapes. All its meshes go into one soup, because the two sides of a face may
  * be in different ones. Nodes that have the same meshes share the result. */
-#include "formats/assimp/vertices.h"
+#include "formats/assimp/import.h"
 #include "scene/mesh/mesh.h"
 
 #include <float.h>

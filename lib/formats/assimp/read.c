@@ -1,7 +1,5 @@
 /* Reading a file with Assimp, and converting the result into velo's nodes. */
 #include "formats/announce.h"
-#include "formats/assimp/assimp.h"
-#include "formats/assimp/files.h"
 #include "formats/assimp/import.h"
 #include "formats/path.h"
 

@@ -1,5 +1,5 @@
-#include "formats/assimp/vertices.h"
-
+/* Copying one of Assimp's meshes into a soup. */
+#include "formats/assimp/import.h"
 #include "formats/soup/welder.h"
 #include "math/scalar.h"
 
@@ -12,7 +12,7 @@ typedef struct {
 typedef struct {
     velo_import_soup *all;
     const struct aiMesh *mesh;
-    const velo_imported_material *look;
+    const velo_imported_material *imported;
     velo_error *error;
 
     const struct aiVector3D *uvs; /* or NULL */
@@ -51,13 +51,14 @@ static bool is_stand_in(const converter *c, struct aiColor4D color)
 static velo_color color_of(const converter *c, unsigned i)
 {
     const struct aiColor4D *colors = c->mesh->mColors[0];
-    if (!colors && c->look->alpha_factor == 1)
+    if (!colors && c->imported->alpha_factor == 1)
         return VELO_NO_COLOR;
     const struct aiColor4D given =
         colors && !is_stand_in(c, colors[i]) ? colors[i] : (struct aiColor4D){1, 1, 1, 1};
     velo_color color =
         velo_import_color(given.r, given.g, given.b, c->all->import->dialect.is_gltf);
-    color.a = (c->look->keeps_vertex_alpha ? velo_clamp(given.a, 0, 1) : 1) * c->look->alpha_factor;
+    color.a = (c->imported->keeps_vertex_alpha ? velo_clamp(given.a, 0, 1) : 1) *
+              c->imported->alpha_factor;
     return color;
 }
 
@@ -69,7 +70,8 @@ static vertex_key key_of(const converter *c, unsigned i)
     if (c->mesh->mNormals)
         key.vertex.normal = velo_import_vec3(c->mesh->mNormals[i]);
     if (c->uvs)
-        key.vertex.uv = velo_mat3_point(c->look->uv_transform, velo_v2(c->uvs[i].x, c->uvs[i].y));
+        key.vertex.uv =
+            velo_mat3_point(c->imported->uv_transform, velo_v2(c->uvs[i].x, c->uvs[i].y));
     return key;
 }
 
@@ -138,14 +140,14 @@ static bool add_faces(converter *c, uint32_t material)
 }
 
 bool velo_import_add_mesh(velo_import_soup *all, const struct aiMesh *mesh,
-                          const velo_imported_material *look, uint32_t material)
+                          const velo_imported_material *imported, uint32_t material)
 {
     if (!mesh->mVertices)
         return true;
-    const unsigned channel = look->uv_channel;
+    const unsigned channel = imported->uv_channel;
     const bool has_channel =
         channel < AI_MAX_NUMBER_OF_TEXTURECOORDS && mesh->mTextureCoords[channel];
-    converter c = {all, mesh, look, all->import->error,
+    converter c = {all, mesh, imported, all->import->error,
                    .uvs = mesh->mTextureCoords[has_channel ? channel : 0]};
     c.influences = velo_allocate(mesh->mNumVertices, sizeof *c.influences, c.error);
     c.positions = velo_allocate(mesh->mNumVertices, sizeof *c.positions, c.error);

@@ -21,9 +21,9 @@ static velo_attachment image_of(const velo_mtl_map *map)
 }
 
 static bool add_texture(material_loader *loader, const velo_mtl_material *given,
-                        velo_soup_material *look)
+                        velo_soup_material *out)
 {
-    velo_material *material = &look->material;
+    velo_material *material = &out->material;
     bool has_colors;
     if (!velo_attach_texture(loader->file, image_of(&given->diffuse_map),
                              image_of(&given->dissolve_map), (velo_texture_source){0},
@@ -36,7 +36,7 @@ static bool add_texture(material_loader *loader, const velo_mtl_material *given,
     const velo_mtl_map *map = has_colors ? &given->diffuse_map : &given->dissolve_map;
     material->uv_scale = map->scale;
     material->wrap = map->clamp ? VELO_WRAP_CLAMP : VELO_WRAP_REPEAT;
-    look->uv_offset = velo_v2(map->offset.x / map->scale.x, map->offset.y / map->scale.y);
+    out->uv_offset = velo_v2(map->offset.x / map->scale.x, map->offset.y / map->scale.y);
     return true;
 }
 
@@ -75,14 +75,14 @@ static velo_color color_of(const velo_mtl_material *given, const char *name, vel
     return (velo_color){1, 1, 1, 1};
 }
 
-static bool interpret(material_loader *loader, size_t number, velo_soup_material *look)
+static bool interpret(material_loader *loader, size_t number, velo_soup_material *out)
 {
     const velo_mtl_material *given = &loader->mtl.materials.items[number];
     const char *name = loader->mtl.names.list.items[number];
     velo_text *library = &loader->mtl.texts.items[given->library];
     library->place = given->place;
 
-    velo_material *material = &look->material;
+    velo_material *material = &out->material;
     material->color = color_of(given, name, library);
     material->opacity = opacity_of(given, name, library);
     if (given->shininess >= 1 && given->model >= 2) {
@@ -92,7 +92,7 @@ static bool interpret(material_loader *loader, size_t number, velo_soup_material
     /* With a map, Ke is only a factor, and alone it would make the whole surface glow. */
     if (!given->emission_map.file && velo_color_brightest(given->emission) > 0)
         material->emission = given->emission;
-    return add_texture(loader, given, look);
+    return add_texture(loader, given, out);
 }
 
 static bool convert_materials(material_loader *loader, const velo_names *used,

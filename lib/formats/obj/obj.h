@@ -5,8 +5,6 @@
 #include "formats/model.h"
 #include "formats/text/text.h"
 
-bool velo_obj_read(velo_model_file *file, velo_node *model);
-
 /* Start from {0}. */
 typedef struct {
     velo_soup soup;

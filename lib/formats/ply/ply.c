@@ -113,8 +113,7 @@ static bool take_face(ply_reader *r, const velo_ply_record *record)
 }
 
 /* Each index after a strip's first two adds a triangle, and -1 starts a new strip. Every other
- * triangle is reversed, so that all have the same winding. A repeated index makes a degenerate
- * triangle. */
+ * triangle is reversed, to keep one winding. A repeated index makes a degenerate triangle. */
 static bool take_strips(ply_reader *r, const velo_ply_record *record)
 {
     size_t length = 0;
@@ -228,13 +227,13 @@ static bool parse(ply_reader *r)
            velo_fail(r->error, VELO_ERROR_INVALID, "%s has no vertices to draw", r->file->path);
 }
 
-static bool find_material(ply_reader *r, size_t number, velo_soup_material *look)
+static bool find_material(ply_reader *r, size_t number, velo_soup_material *out)
 {
-    *look = (velo_soup_material){.material = velo_material_defaults()};
+    *out = (velo_soup_material){.material = velo_material_defaults()};
     if (number == 0)
         return true;
     if (r->header.textures.count == 0) {
-        look->material.color = r->material_colors.items[number - 1];
+        out->material.color = r->material_colors.items[number - 1];
         return true;
     }
     const velo_ply_texture texture = r->header.textures.items[number - 1];
@@ -242,7 +241,7 @@ static bool find_material(ply_reader *r, size_t number, velo_soup_material *look
     bool found;
     return r->soup.uvs.count == 0 ||
            velo_attach_texture(r->file, image, (velo_attachment){0}, (velo_texture_source){0},
-                               &look->material.texture, &found);
+                               &out->material.texture, &found);
 }
 
 bool velo_ply_read(velo_model_file *file, velo_node *model)

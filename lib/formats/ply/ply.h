@@ -11,10 +11,6 @@
 #include "formats/model.h"
 #include "formats/text/text.h"
 
-bool velo_ply_read(velo_model_file *file, velo_node *model);
-
-/* ---- What its files share ---- */
-
 typedef enum { VELO_PLY_TEXT = 1, VELO_PLY_LITTLE_ENDIAN, VELO_PLY_BIG_ENDIAN } velo_ply_format;
 
 typedef enum { VELO_PLY_UNSIGNED, VELO_PLY_SIGNED, VELO_PLY_REAL } velo_ply_number;

@@ -198,12 +198,12 @@ static bool finish_part(part_builder *b, part_kind kind, velo_part *part)
                                                 VELO_PRIMITIVE_LINES, VELO_PRIMITIVE_POINTS};
     /* Without uvs, the whole part would get one corner texel, which may be transparent. */
     if (!b->has_uvs)
-        part->look.material.texture = NULL;
+        part->appearance.material.texture = NULL;
     if (kind == POINTS)
-        part->look.material.line_width = point_width(b->indices.count);
+        part->appearance.material.line_width = point_width(b->indices.count);
     part->one_sided = kind == ONE_SIDED_FACES;
     part->origin = b->soup->origin;
-    part->mesh = make_mesh(b, primitives[kind], part->look.uv_offset);
+    part->mesh = make_mesh(b, primitives[kind], part->appearance.uv_offset);
     const bool done = part->mesh && (!b->soup->keeps_origin || list_sources(b, part));
 
     for (size_t i = 0; i < b->vertices.count; i++)
@@ -250,7 +250,7 @@ bool velo_soup_build_parts(const velo_soup *soup, const velo_soup_material *mate
         for (uint32_t f = first[p]; done && f != VELO_NO_INDEX; f = next[f])
             done = add_face(&b, f);
         const velo_part part = {.material = (uint32_t)(p / KIND_COUNT),
-                                .look = materials[p / KIND_COUNT]};
+                                .appearance = materials[p / KIND_COUNT]};
         done = done && velo_array_push(parts, part, error) &&
                finish_part(&b, (part_kind)(p % KIND_COUNT), &parts->items[parts->count - 1]);
     }

@@ -107,8 +107,9 @@ velo_node *velo_part_add_shape(const velo_part *part, velo_node *parent, velo_er
         return NULL;
     shape->one_sided = part->one_sided;
     shape->transform = velo_mat4_translation(part->origin);
-    const bool done = velo_node_set_material(shape, &part->look.material, error) &&
-                      (!part->look.name || velo_node_set_name(shape, part->look.name, error));
+    const bool done =
+        velo_node_set_material(shape, &part->appearance.material, error) &&
+        (!part->appearance.name || velo_node_set_name(shape, part->appearance.name, error));
     return done ? shape : NULL;
 }
 

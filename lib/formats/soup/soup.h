@@ -55,8 +55,7 @@ typedef struct {
     VELO_ARRAY(velo_soup_face) faces;
     size_t primitives; /* the triangles, lines and points that the faces come to */
 
-    /* These lists may be shorter than the others. A face's colour replaces those of its
-     * positions. */
+    /* These lists may be incomplete. A face's colour replaces those of its positions. */
     velo_colors colors, face_colors;
 
     bool is_welded;    /* Set this if no two positions are equal as floats. */
@@ -106,7 +105,7 @@ typedef struct {
 typedef struct {
     velo_mesh *mesh;
     uint32_t material;
-    velo_soup_material look;
+    velo_soup_material appearance;
     bool one_sided;
     velo_vec3 origin;
     uint32_t *sources; /* if the soup keeps its origin: for each vertex, its position's index */

@@ -1,12 +1,10 @@
 /* An STL file is a list of facets, each with three vertices of its own. It also gives each facet's
  * normal, but that is often wrong or zero, and would hide that a surface is curved. So normals are
  * made, as for an OBJ file that has none. */
-#include "formats/stl/stl.h"
-
 #include "base/file.h"
 #include "formats/announce.h"
 #include "formats/binary.h"
-#include "formats/soup/soup.h"
+#include "formats/model.h"
 #include "formats/soup/welder.h"
 #include "formats/text/text.h"
 #include "formats/text/words.h"

@@ -96,9 +96,8 @@ void velo_text_close(velo_text *text)
     text->bytes = NULL;
 }
 
-/* Finds the backslash that continues a line, or returns NULL. A backslash is taken as the end of a
- * path instead if it is in a comment, or if it ends a word and the next line starts with a
- * keyword. */
+/* Finds the backslash that continues a line, or returns NULL. It is taken as the end of a path
+ * instead if it is in a comment, or if it ends a word and the next line starts with a keyword. */
 static char *find_continuation(char *line, char *end, char *next)
 {
     while (end > line && (end[-1] == ' ' || end[-1] == '\t'))

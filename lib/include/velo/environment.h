@@ -1,6 +1,5 @@
-/* Environment maps: everything that is seen from one point, taken to be so far away that only the
- * viewing direction matters. One serves as a scene's skybox, or as what a shiny material
- * reflects. */
+/* Environment maps: all that is seen from one point, taken to be so far away that only the viewing
+ * direction matters. One serves as a scene's skybox, or as what a shiny material reflects. */
 #ifndef VELO_ENVIRONMENT_H
 #define VELO_ENVIRONMENT_H
 

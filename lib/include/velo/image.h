@@ -30,8 +30,7 @@ VELO_API velo_image *velo_image_create(int width, int height, velo_error *error)
  * orientation says, so that it is as a photo viewer shows it. */
 VELO_API velo_image *velo_image_load(const char *path, velo_error *error);
 
-/* Returns a view that lasts as long as the image. For NULL it is all zero, which every function
- * refuses. */
+/* The view lasts as long as the image. For NULL it is all zero, which every function refuses. */
 VELO_API velo_pixels velo_image_pixels(const velo_image *image);
 
 /* NULL is allowed. */

@@ -20,8 +20,7 @@ typedef enum {
     VELO_BUFFER_SHADOW_MAP,
 } velo_buffer;
 
-/* Counts the shadow maps: one for each light that casts shadows, in the order of the tree. Nothing
- * is drawn. */
+/* Counts the shadow maps: one per light that casts shadows, in tree order. Nothing is drawn. */
 VELO_API size_t velo_scene_shadow_map_count(const velo_scene *scene);
 
 /* Draws a buffer in false colour, in place of the picture, from one sample at the centre of each
@@ -75,8 +74,7 @@ VELO_API bool velo_recording_draw(velo_recording *recording, size_t pass, size_t
 
 /* The viewpoint of an outside view, and the triangle that it highlights. */
 typedef struct {
-    /* A planar or orthographic camera. With auto_frame, it is placed to see the eye and the
-     * screen. */
+    /* It is planar or orthographic. With auto_frame, it is placed to see the eye and the screen. */
     velo_camera observer;
 
     /* The triangle to draw rays from. There are none for a NULL shape, or one that is not drawn. */

@@ -1,5 +1,4 @@
-/* Materials: how a surface responds to light, and the vertex and fragment shaders that change
- * it. */
+/* Materials: how a surface responds to light, and the vertex and fragment shaders for it. */
 #ifndef VELO_MATERIAL_H
 #define VELO_MATERIAL_H
 
@@ -46,14 +45,13 @@ typedef struct {
  * every projection, in mirrors and in shadows. `context` holds its uniforms. */
 typedef velo_vertex (*velo_vertex_shader)(velo_vertex vertex, void *context);
 
-/* Returns a fragment's colour, given the lit colour that velo would use. The alpha counts if the
+/* Returns a fragment's colour, given the one that velo would use. The alpha counts if the
  * material's `alpha` is CUTOUT or BLEND. For CUTOUT it is also called, unlit, for the alpha
  * test. */
 typedef velo_color (*velo_fragment_shader)(const velo_surface *surface, velo_color lit,
                                            void *context);
 
-/* A plain value, which holds no reference to what it points to. Start from
- * velo_material_defaults. */
+/* A plain value, which does not own what it points to. Start from velo_material_defaults. */
 typedef struct {
     velo_color color;    /* its alpha multiplies `opacity` */
     velo_color emission; /* added to the surface's own colour; it lights nothing else */

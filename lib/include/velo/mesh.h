@@ -66,8 +66,7 @@ VELO_API velo_mesh *velo_mesh_plane(float width, float depth, velo_error *error)
 /* A box. Each face shows the whole texture. */
 VELO_API velo_mesh *velo_mesh_box(velo_vec3 size, velo_error *error);
 
-/* A sphere. The texture wraps round once, with its middle toward +z, as on the next three
- * shapes. */
+/* A sphere. Its texture wraps once, with its middle toward +z, as on the next three shapes. */
 VELO_API velo_mesh *velo_mesh_sphere(float radius, int segments, velo_error *error);
 
 /* A cylinder that is closed at both ends. */

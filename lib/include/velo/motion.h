@@ -42,8 +42,8 @@ typedef struct {
     velo_ease ease;
 } velo_keyframe;
 
-/* One property over time. Start from {0}. Before the first key and after the last, the value stays
- * constant. */
+/* One property over time. Start from {0}. It is constant before its first key and after its
+ * last. */
 typedef struct {
     velo_property property;
     const velo_keyframe *keys; /* in order of time */
@@ -77,15 +77,13 @@ typedef struct {
 /* Gives a node an animation, which tracks at and below it can then join. A node with animations is
  * called a rig, and is usually the top node of a character. The name is copied. The first animation
  * plays until another is chosen. */
-VELO_API bool velo_node_add_animation(velo_node *figure, velo_animation animation,
-                                      velo_error *error);
+VELO_API bool velo_node_add_animation(velo_node *rig, velo_animation animation, velo_error *error);
 
 /* Counts the node's own animations, and not those of the nodes below it. */
-VELO_API size_t velo_node_animation_count(const velo_node *figure);
+VELO_API size_t velo_node_animation_count(const velo_node *rig);
 
-/* Returns one of them, from 0. Its name lasts as long as the node. Past the count, the name is
- * NULL. */
-VELO_API velo_animation velo_node_animation(const velo_node *figure, size_t index);
+/* One of them, from 0. Its name lasts as long as the node. Past the count, the name is NULL. */
+VELO_API velo_animation velo_node_animation(const velo_node *rig, size_t index);
 
 /* How an animation is played. Its own time is offset + speed x the scene's time. */
 typedef struct {

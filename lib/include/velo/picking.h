@@ -22,8 +22,7 @@ VELO_API bool velo_viewfinder_from_camera(const velo_camera *camera, int width, 
 VELO_API bool velo_viewfinder_project(const velo_viewfinder *finder, velo_vec3 point,
                                       velo_vec2 *pixel);
 
-/* Unprojects a pixel into the ray of points that appear there. It is velo_lens_ray, but in world
- * space. */
+/* Unprojects a pixel into the ray of points that appear there: velo_lens_ray in world space. */
 VELO_API velo_ray velo_viewfinder_ray(const velo_viewfinder *finder, velo_vec2 pixel);
 
 /* Intersects a ray with the plane through a point, with a normal of any length. Returns false, and

@@ -12,8 +12,7 @@
 /* Bakes each shape at or below the node: it is drawn unlit, with a texture of its own that holds
  * its colour under its diffuse light and shadows. One that moves is baked as it stands at time 0.
  * The shapes share about size x size texels for their fronts, by area, and as many for their backs
- * unless those are culled. The size is from 16 to VELO_MAX_BAKE_SIDE, or 0 to light them as
- * usual. */
+ * unless those are culled. The size is from 16 to VELO_MAX_BAKE_SIDE, or 0 for no baking. */
 VELO_API bool velo_node_set_bake(velo_node *node, int size, velo_error *error);
 
 /* Adds a reflection probe: a cube map that shows the scene as it is seen from a point in the world,

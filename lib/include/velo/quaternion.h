@@ -24,8 +24,7 @@ VELO_API velo_quat velo_quat_conjugate(velo_quat q);
 /* Normalises q to length 1, after rounding errors have built up. Zero becomes the identity. */
 VELO_API velo_quat velo_quat_unit(velo_quat q);
 
-/* Spherical linear interpolation from a (t = 0) to b (t = 1), at a constant speed along the shorter
- * arc. */
+/* Spherical linear interpolation from a (t = 0) to b (t = 1), along the shorter arc. */
 VELO_API velo_quat velo_quat_slerp(velo_quat a, velo_quat b, float t);
 
 /* Rotates a vector. */

@@ -1,5 +1,4 @@
-/* Scenes: a tree of shapes and lights (the scene graph), a camera, and the settings for a
- * picture. */
+/* Scenes: a scene graph of shapes and lights, a camera, and the settings for a picture. */
 #ifndef VELO_SCENE_H
 #define VELO_SCENE_H
 

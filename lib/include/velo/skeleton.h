@@ -46,8 +46,7 @@ typedef struct {
 } velo_skin;
 
 /* Makes a shape deform with bones of its scene, by linear blend skinning. The arrays are copied. If
- * a bone is later removed, or left behind by a copy to another scene, it no longer moves its
- * vertices. */
+ * a bone is later removed, or left behind by a copy to another scene, it stops acting. */
 VELO_API bool velo_node_set_skin(velo_node *shape, const velo_skin *skin, velo_error *error);
 
 /* Adds the built-in figure, which is 1 tall, stands on the origin and faces +z. Its animations are
@@ -55,8 +54,7 @@ VELO_API bool velo_node_set_skin(velo_node *shape, const velo_skin *skin, velo_e
  * has colours of its own. For a crowd, copy one: the copies share its meshes and keys. */
 VELO_API velo_node *velo_node_add_figure(velo_node *parent, velo_error *error);
 
-/* The figure walks on the spot. Move it forward by this many units a second, and its feet do not
- * slide. */
+/* The figure walks on the spot. At this speed, in units a second, its feet do not slide. */
 #define VELO_FIGURE_SPEED 0.5f
 
 #endif

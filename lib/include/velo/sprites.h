@@ -5,8 +5,7 @@
 
 #include <velo/scene.h>
 
-/* One sprite. Start from {0}, and give at least a size and a colour. Lengths are in the node's
- * space. */
+/* Start from {0}, and give at least a size and a colour. Lengths are in the node's space. */
 typedef struct {
     velo_vec3 position; /* of its centre */
     float size;         /* the side of the square, from 0 */
@@ -17,9 +16,8 @@ typedef struct {
     velo_vec3 streak;
     float fade; /* 0 to 1: the fraction of its alpha that is lost at the streak's end */
 
-    /* An offset to its uvs, which run from 0 to 1. For a sprite sheet of 4x2 pictures, give the
-     * material a uv_scale of 1/4, 1/2. This is then a picture's column and row, from the bottom
-     * left. */
+    /* An offset to its uvs, which run from 0 to 1. For an atlas of 4x2 pictures, give the material
+     * a uv_scale of 1/4, 1/2. This is then a picture's column and row, from the bottom left. */
     velo_vec2 cell;
 } velo_sprite;
 

@@ -28,7 +28,7 @@ typedef struct {
     velo_vec3 low, high;
 } velo_box;
 
-/* A direction in spherical coordinates, with z up: (sin theta cos phi, sin theta sin phi, cos
+/* Spherical coordinates with z up, for the direction (sin theta cos phi, sin theta sin phi, cos
  * theta). */
 typedef struct {
     float theta; /* the polar angle: down from +z, 0 to pi */

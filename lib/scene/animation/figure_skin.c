@@ -1,5 +1,4 @@
-/* The figure, step 2: its skin. Each part is a capsule: two spheres and the cone that joins
- * them. */
+/* The figure, step 2: its skin. Each part is a capsule: two spheres and the cone between them. */
 #include "base/memory.h"
 #include "math/scalar.h"
 #include "scene/animation/figure.h"
@@ -122,8 +121,7 @@ static bool join_last_rings(builder *b, int segments)
 }
 
 /* The rings climb the first sphere from its pole to where the cone touches it, go along the cone,
- * and climb the second sphere to its other pole. Only a part that bends needs rings along the
- * cone. */
+ * and climb the second sphere to its other pole. Only a part that bends needs rings between. */
 static bool add_capsule(builder *b, const capsule *part)
 {
     const float length = velo_vec3_length(velo_vec3_sub(part->to, part->from));

@@ -1,6 +1,5 @@
-/* Triangle adjacency: what lies across each edge of each triangle. Edges are matched by the
- * positions of their ends, because a mesh repeats a vertex wherever its normal or its uv
- * changes. */
+/* Triangle adjacency: what lies across each edge. Edges are matched by the positions of their ends,
+ * because a mesh repeats a vertex wherever its normal or its uv changes. */
 #ifndef VELO_SCENE_MESH_NEIGHBORS_H
 #define VELO_SCENE_MESH_NEIGHBORS_H
 

@@ -3,6 +3,7 @@
 #define VELO_FORMATS_ASSIMP_SPAN_H
 
 #include "base/memory.h"
+#include "formats/binary.h"
 
 #include <string.h>
 
@@ -18,15 +19,6 @@ typedef struct {
 static inline bool velo_span_is(velo_span span, const char *text)
 {
     return span.length == strlen(text) && (!*text || memcmp(span.start, text, span.length) == 0);
-}
-
-/* Reads an unsigned integer of up to 8 bytes. */
-static inline uint64_t velo_little_endian(const char *bytes, size_t size)
-{
-    uint64_t value = 0;
-    while (size > 0)
-        value = value << 8 | (uint8_t)bytes[--size];
-    return value;
 }
 
 /* A file that is being written in memory, with a zero after it. Start from {0}. */
