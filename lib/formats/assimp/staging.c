@@ -113,7 +113,8 @@ static bool take_camera(const stage *s, velo_staging *staging)
 }
 
 /* ---- Lights ----
- * Their strengths come in watts, candelas or no unit at all, and velo has no exposure to set. So only their relative strengths at the centre of the model are kept. */
+ * Their strengths come in watts, candelas or no unit at all, and velo has no exposure to set. So
+ * only their relative strengths at the centre of the model are kept. */
 
 static float strength_of(const stage *s, const struct aiLight *source)
 {
