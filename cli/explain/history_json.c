@@ -121,7 +121,7 @@ static void print_fragment(const velo_fragment_history *f, list_place where)
     json_number("depth", f->depth);
     json_string("outcome", outcomes[f->fate]);
     if (has_rival(f))
-        json_integer("rival", (long long)(where.first + f->rival));
+        json_integer("rival", (long long)where.first + (long long)f->rival);
     put_vec3("weights", f->weights);
     json_number("centroid_depth", f->centroid_depth);
     json_string("label", label.text);

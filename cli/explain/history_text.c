@@ -206,8 +206,8 @@ static void tell_fragment(const teller *t, const velo_pixel_history *history,
     if (f->line || f->sprite)
         say(t, LINE_QUIET, 1, "depth %.5g", f->depth);
     else
-        say(t, LINE_QUIET, 1, "depth %.5g, weights %.2f %.2f %.2f", f->depth, fabsf(f->weights.x),
-            fabsf(f->weights.y), fabsf(f->weights.z));
+        say(t, LINE_QUIET, 1, "depth %.5g, barycentric %.2f %.2f %.2f", f->depth,
+            fabsf(f->weights.x), fabsf(f->weights.y), fabsf(f->weights.z));
     if (goes_by_centroid(history) && !f->line && !f->sprite)
         say(t, LINE_QUIET, 1, "its centre is at depth %.5g", f->centroid_depth);
     tell_fate(t, history, sight, f);

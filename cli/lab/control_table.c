@@ -14,7 +14,8 @@
 static const lab_control table[FIRST_SETTING_CONTROL] = {
     [CONTROL_PROJECTION] =
         {"Projection", "p",
-         "The shape of the screen, and whether rays start at the eye or run parallel."},
+         "The shape of the screen, and whether rays start at the eye or run parallel.",
+         .wraps = true},
     [CONTROL_FOV] = {"Field of view", "f",
                      "How much the picture takes in from side to side. A plane cannot reach 180°.",
                      .low = 5, .step = 1, .unit = "°"},
@@ -81,7 +82,7 @@ control_id time_control(void)
 static lab_control control_for(const velo_setting *row)
 {
     return (lab_control){.label = row->label,
-                         .keys = {row->shortcut},
+                         .keys = row->shortcut ? row->shortcut : "",
                          .hint = row->help,
                          .names = row->kind == VELO_SETTING_CHOICE ? row->choices : NULL,
                          .low = (float)row->low,
@@ -153,7 +154,7 @@ lab_control control_of(const lab_state *lab, control_id id)
     if (id == CONTROL_OTHER) {
         lab_control other = control_of(lab, (control_id)lab->values[CONTROL_COMPARED]);
         other.label = "Right side";
-        memcpy(other.keys, ",.", sizeof other.keys);
+        other.keys = ",.";
         return other;
     }
     lab_control c = id < FIRST_SETTING_CONTROL ? table[id] : control_for(setting_of(id));

@@ -34,7 +34,7 @@ typedef enum {
 
 typedef struct {
     const char *label;
-    char keys[3]; /* one that raises it, or with Shift lowers it; or two, for down and up */
+    const char *keys; /* one that raises it, or with Shift lowers it; or two, for down and up */
     const char *hint;
 
     const char *const *names; /* if set, of the values from `low` to `high` */

@@ -51,7 +51,8 @@ static void paint_control(const lab_state *lab, velo_pixels pixels, const widget
     const window_layout *layout = &lab->layout;
     const lab_control c = control_of(lab, w->control);
     const float value = lab->values[w->control], radius = 5 * layout->scale;
-    const char key_name[] = {(char)toupper(c.keys[0]), c.keys[1] ? ' ' : '\0', c.keys[1], '\0'};
+    const char second = c.keys[0] ? c.keys[1] : '\0';
+    const char key_name[] = {(char)toupper(c.keys[0]), second ? ' ' : '\0', second, '\0'};
     const bool beside = w->knob.left > w->area.left;
     const velo_rect caption = {w->area.left, w->area.top, beside ? w->knob.left : w->area.right,
                                beside ? w->area.bottom : w->knob.top};

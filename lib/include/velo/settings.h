@@ -25,14 +25,14 @@ typedef struct {
     double low, high;           /* the values that are allowed */
     const char *const *choices; /* if set, the words for all of those in order, and then NULL */
 
-    const char *help;  /* a sentence */
-    const char *flag;  /* if set, the command has --KEY, and its help calls the value this */
-    const char *label; /* if set, the lab has a control */
-    char shortcut;     /* the control's key on the keyboard, or 0 */
-    float step;        /* a control adds this at each step, or 1 if it is 0 */
-    float factor;      /* if set, a control multiplies by this instead */
-    float slider_high; /* if set, a control stops here and not at `high` */
-    float contrast;    /* the value that is most worth comparing with the default */
+    const char *help;     /* a sentence */
+    const char *flag;     /* if set, the command has --KEY, and its help calls the value this */
+    const char *label;    /* if set, the lab has a control */
+    const char *shortcut; /* if set, the name of its key on the keyboard: one character */
+    float step;           /* a control adds this at each step, or 1 if it is 0 */
+    float factor;         /* if set, a control multiplies by this instead */
+    float slider_high;    /* if set, a control stops here and not at `high` */
+    float contrast;       /* the value that is most worth comparing with the default */
 } velo_setting;
 
 /* The rows in turn, and NULL past the last. A later release may put new rows anywhere. */
