@@ -15,7 +15,6 @@ lib_sources += files(
   'outside/labels.c',
   'outside/onlooker.c',
   'outside/outside.c',
-  'outside/pen.c',
   'outside/screen.c',
   'outside/subject.c',
   'outside/tint.c',

@@ -63,17 +63,6 @@ velo_extent velo_camera_picture(const velo_camera *camera, int width, int height
     return picture;
 }
 
-/* On each screen that has a view angle, a limit on the azimuth is a vertical line and a limit on
- * the elevation is a horizontal one. So the view angle is just another rectangle. */
-static velo_extent view_extent(const velo_camera *camera, velo_extent picture)
-{
-    if (camera->view_angle.x == 0)
-        return picture;
-    const float x = (float)across(camera, camera->view_angle.x / 2.0);
-    const float y = (float)upward(camera, camera->view_angle.y / 2.0);
-    return (velo_extent){-x, x, -y, y};
-}
-
 /* ---- Checks ---- */
 
 static bool check_placement(const velo_camera *camera, velo_error *error)
@@ -143,19 +132,19 @@ static bool check_zoom(const velo_camera *camera, velo_error *error)
 static bool check_picture(const velo_camera *camera, int width, int height, velo_error *error)
 {
     const velo_extent picture = velo_camera_picture(camera, width, height);
-    const float across = picture.right - picture.left, upward = picture.top - picture.bottom;
-    if (!(across > 1e-30f && across < 1e30f && upward > 1e-30f && upward < 1e30f))
+    const float x = picture.right - picture.left, y = picture.top - picture.bottom;
+    if (!(x > 1e-30f && x < 1e30f && y > 1e-30f && y < 1e30f))
         return velo_fail(error, VELO_ERROR_INVALID,
                          "the camera's view is too narrow or too wide to compute; check its fov, "
                          "width, height and shift");
-    if (!velo_is_curved(camera->projection) || velo_degrees(across) <= 360.001f)
+    if (!velo_is_curved(camera->projection) || velo_degrees(x) <= 360.001f)
         return true;
     const bool focal = camera->zoom == VELO_ZOOM_FOCAL;
     return velo_fail(error, VELO_ERROR_INVALID,
                      "%s=%g spreads %g degrees over size=%dx%d, which is more than a whole turn; "
                      "try fov=360",
                      focal ? "focal" : "fov-y", focal ? camera->focal : velo_degrees(camera->fov_y),
-                     velo_degrees(across), width, height);
+                     velo_degrees(x), width, height);
 }
 
 static bool check_view_angle(const velo_camera *camera, velo_error *error)
@@ -201,11 +190,15 @@ bool velo_lens_from_camera(const velo_camera *camera, int width, int height, vel
         !velo_check_camera(camera, width, height, error))
         return false;
     const velo_extent picture = velo_camera_picture(camera, width, height);
+    /* A limit on the azimuth is a vertical line on the screen, and a limit on the elevation is a
+     * horizontal one. So the view angle is just another rectangle. */
+    const float x = (float)across(camera, camera->view_angle.x / 2.0);
+    const float y = (float)upward(camera, camera->view_angle.y / 2.0);
     *lens = (velo_lens){.projection = camera->projection,
                         .width = width,
                         .height = height,
                         .picture = picture,
-                        .view = view_extent(camera, picture),
+                        .view = camera->view_angle.x == 0 ? picture : (velo_extent){-x, x, -y, y},
                         .near_depth = camera->near_depth,
                         .far_depth = camera->far_depth,
                         .screen = camera->screen};

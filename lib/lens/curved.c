@@ -8,7 +8,7 @@ static float azimuth_of(velo_vec3 point)
     return atan2f(point.x, -point.z);
 }
 
-/* ---- Cylindrical: a row is a height on a cylinder of radius 1 ---- */
+/* ---- Cylindrical: a row is a height on the cylinder ---- */
 
 float velo_depth_from_axis(velo_vec3 point)
 {
@@ -22,7 +22,7 @@ velo_vec2 velo_cylindrical_place(const velo_lens *lens, velo_vec3 point)
 }
 
 /* The picture is a cylinder of radius 1 round the eye, unrolled. So a column is an angle about the
- * axis, and a row is a height on the side. */
+ * axis, and a row is a height on its wall. */
 VELO_EXERCISE velo_vec3 velo_cylinder_ray(const velo_lens *lens, velo_vec2 pixel)
 {
     const double azimuth = velo_lens_across(lens, pixel.x);
@@ -50,11 +50,6 @@ velo_ray velo_axial_ray(const velo_lens *lens, velo_vec2 pixel)
 }
 
 /* ---- Spherical (equirectangular): a row is an elevation ---- */
-
-float velo_depth_from_eye(velo_vec3 point)
-{
-    return velo_vec3_length(point);
-}
 
 velo_vec2 velo_spherical_place(const velo_lens *lens, velo_vec3 point)
 {

@@ -31,9 +31,7 @@ velo_ray velo_parallel_ray(const velo_lens *lens, velo_vec2 pixel)
  * where a float cannot tell distant things apart. Here z/w is nearness, which for perspective is
  * the inverse depth (reversed z): it tends to 0, where floats are densest. */
 
-enum { NEAR_PLANE, FAR_PLANE, LEFT_PLANE, RIGHT_PLANE, BOTTOM_PLANE, TOP_PLANE };
-
-/* The first two rows of a projection take the picture's extent to -1..1. */
+/* The first two rows of a matrix take the picture's extent to -1..1. */
 typedef struct {
     float scale_x, shift_x, scale_y, shift_y;
 } fit;
@@ -45,36 +43,30 @@ static fit fit_of(velo_extent picture)
                  -(picture.top + picture.bottom) / height};
 }
 
-/* The sides are those of the picture, -w <= x, y <= w, unless the view angle is narrower. */
-static void add_sides(velo_flat_screen *screen, const velo_lens *lens)
+/* The side planes are those of the picture, -w <= x, y <= w, unless the view angle is narrower. */
+static velo_flat_screen screen_of(const velo_lens *lens, velo_mat4 matrix, velo_vec4 front,
+                                  velo_vec4 back)
 {
     const fit f = fit_of(lens->picture);
     const velo_extent view = lens->view, picture = lens->picture;
     const float left = view.left > picture.left ? view.left * f.scale_x + f.shift_x : -1;
     const float right = view.right < picture.right ? view.right * f.scale_x + f.shift_x : 1;
-    const float bottom = view.bottom > picture.bottom ? view.bottom * f.scale_y + f.shift_y : -1;
-    const float top = view.top < picture.top ? view.top * f.scale_y + f.shift_y : 1;
-    screen->planes[LEFT_PLANE] = velo_v4(1, 0, 0, -left);
-    screen->planes[RIGHT_PLANE] = velo_v4(-1, 0, 0, right);
-    screen->planes[BOTTOM_PLANE] = velo_v4(0, 1, 0, -bottom);
-    screen->planes[TOP_PLANE] = velo_v4(0, -1, 0, top);
+    const float low = view.bottom > picture.bottom ? view.bottom * f.scale_y + f.shift_y : -1;
+    const float high = view.top < picture.top ? view.top * f.scale_y + f.shift_y : 1;
+    return (velo_flat_screen){matrix, {front, back, {1, 0, 0, -left}, {-1, 0, 0, right}, {0, 1, 0, -low}, {0, -1, 0, high}}};
 }
 
 /* Here z is 1 and w is the depth, so the near plane is w - near z >= 0. */
 static velo_flat_screen perspective(const velo_lens *lens, float near_depth)
 {
     const fit f = fit_of(lens->picture);
-    /* clang-format off */
-    velo_flat_screen screen = {.projection = {{{f.scale_x, 0,         -f.shift_x, 0},
-                                               {0,         f.scale_y, -f.shift_y, 0},
-                                               {0,         0,          0,         1},
-                                               {0,         0,         -1,         0}}}};
-    /* clang-format on */
-    screen.planes[NEAR_PLANE] = velo_v4(0, 0, -near_depth, 1);
-    screen.planes[FAR_PLANE] =
-        isinf(lens->far_depth) ? velo_v4(0, 0, 1, 0) : velo_v4(0, 0, lens->far_depth, -1);
-    add_sides(&screen, lens);
-    return screen;
+    const velo_mat4 matrix = {{{f.scale_x, 0, -f.shift_x, 0},
+                               {0, f.scale_y, -f.shift_y, 0},
+                               {0, 0, 0, 1},
+                               {0, 0, -1, 0}}};
+    const float end = lens->far_depth;
+    return screen_of(lens, matrix, velo_v4(0, 0, -near_depth, 1),
+                     isinf(end) ? velo_v4(0, 0, 1, 0) : velo_v4(0, 0, end, -1));
 }
 
 /* Here w is 1. Sizes are divided by `divisor`, and nearness is `start` - `slope` x depth. */
@@ -82,21 +74,13 @@ static velo_flat_screen orthographic(const velo_lens *lens, float far_depth, flo
                                      float start, float slope)
 {
     const fit f = fit_of(lens->picture);
-    const float x = f.scale_x / divisor, y = f.scale_y / divisor;
-    /* clang-format off */
-    velo_flat_screen screen = {.projection = {{{x, 0, 0,     f.shift_x},
-                                               {0, y, 0,     f.shift_y},
-                                               {0, 0, slope, start},
-                                               {0, 0, 0,     1}}}};
-    /* clang-format on */
+    const float x = f.scale_x / divisor, y = f.scale_y / divisor, near_depth = lens->near_depth;
+    const velo_mat4 matrix = {
+        {{x, 0, 0, f.shift_x}, {0, y, 0, f.shift_y}, {0, 0, slope, start}, {0, 0, 0, 1}}};
     const velo_vec4 everywhere = {0, 0, 0, 1};
-    const float near_depth = lens->near_depth;
-    screen.planes[NEAR_PLANE] =
-        isinf(near_depth) ? everywhere : velo_v4(0, 0, -1, start - slope * near_depth);
-    screen.planes[FAR_PLANE] =
-        isinf(far_depth) ? everywhere : velo_v4(0, 0, 1, slope * far_depth - start);
-    add_sides(&screen, lens);
-    return screen;
+    return screen_of(lens, matrix,
+                     isinf(near_depth) ? everywhere : velo_v4(0, 0, -1, start - slope * near_depth),
+                     isinf(far_depth) ? everywhere : velo_v4(0, 0, 1, slope * far_depth - start));
 }
 
 int velo_planar_screens(const velo_lens *lens, velo_flat_screen *screens)

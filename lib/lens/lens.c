@@ -48,9 +48,7 @@ velo_vec3 velo_lens_to_eye(const velo_lens *lens, velo_vec3 point)
 float velo_lens_divisor(const velo_lens *lens, float depth)
 {
     const velo_projection_traits *is = velo_traits(lens->projection);
-    if (is->orthographic)
-        return 1;
-    return is->bends_at_screen ? velo_max(depth, lens->screen) : depth;
+    return is->orthographic ? 1 : is->bends_at_screen ? velo_max(depth, lens->screen) : depth;
 }
 
 float velo_nearness_of_depth(const velo_lens *lens, float depth)

@@ -10,12 +10,12 @@ enum { VELO_CLIP_PLANES = 6, VELO_MAX_SCREENS = 2 };
 /* A flat screen is a matrix from view space to clip space, and the planes there that bound it. */
 typedef struct {
     velo_mat4 projection;
-    velo_vec4 planes[VELO_CLIP_PLANES];
+    velo_vec4 planes[VELO_CLIP_PLANES]; /* near, far, left, right, bottom, top */
 } velo_flat_screen;
 
 /* The depth of a point in view space. */
 typedef float velo_depth_function(velo_vec3 point);
-velo_depth_function velo_depth_ahead, velo_depth_from_axis, velo_depth_from_eye;
+velo_depth_function velo_depth_ahead, velo_depth_from_axis;
 
 /* Where a point in view space meets the screen, in the lens's own units. */
 typedef velo_vec2 velo_place_function(const velo_lens *lens, velo_vec3 point);
@@ -56,7 +56,7 @@ static const velo_projection_row velo_projections[] = {
         velo_depth_from_axis, velo_axial_place, velo_axial_ray, NULL},
     [VELO_PROJECTION_SPHERICAL] = {
         {"spherical", .curved = true, .spherical = true, .perspective = true},
-        velo_depth_from_eye, velo_spherical_place, velo_spherical_ray, NULL},
+        velo_vec3_length, velo_spherical_place, velo_spherical_ray, NULL},
     [VELO_PROJECTION_HYBRID] = {
         {"hybrid", .bends_at_screen = true},
         velo_depth_ahead, velo_flat_place, velo_planar_ray, velo_hybrid_screens},

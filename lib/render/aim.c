@@ -10,13 +10,11 @@
 
 enum { MANY_CLUSTERS = 256, MOMENTS = 16 };
 
-/* A curved screen could hold the scene from very close, but it would hardly be recognised. */
-static const float widest_half_angle = 0.7f;
 static const float margin = 1.14f;
 
-static void include_shape(velo_framing *all, const velo_shape *shape, velo_mat4 turn)
+static void include_shape(velo_framing *all, const velo_shape *shape, velo_mat4 rotation)
 {
-    const velo_mat4 to_camera = velo_mat4_mul(turn, shape->to_world);
+    const velo_mat4 to_camera = velo_mat4_mul(rotation, shape->to_world);
     const velo_clusters *clusters = &shape->mesh->clusters;
     for (size_t i = 0; shape->sprites && i < shape->sprites->all.count; i++) {
         const velo_sphere sphere = velo_sprite_sphere(&shape->sprites->all.items[i]);
@@ -36,14 +34,14 @@ static void include_shape(velo_framing *all, const velo_shape *shape, velo_mat4 
 
 /* Framing each moment by itself would make the camera lurch about, so all of them are framed. */
 static bool include_motion(velo_framing *all, velo_frame *frame, const velo_scene *scene,
-                           velo_mat4 turn, velo_error *error)
+                           velo_mat4 rotation, velo_error *error)
 {
     const double duration = velo_scene_duration(scene);
     for (int moment = 0; moment <= (duration > 0 ? MOMENTS : 0); moment++) {
         if (!velo_frame_gather(frame, scene, duration * moment / MOMENTS, error))
             return false;
         for (size_t i = 0; i < frame->shapes.count; i++)
-            include_shape(all, &frame->shapes.items[i], turn);
+            include_shape(all, &frame->shapes.items[i], rotation);
     }
     return true;
 }
@@ -65,23 +63,9 @@ velo_vec3 velo_oblique_direction(const velo_scene *scene, velo_vec3 up)
 
     const velo_vec3 size = velo_box_size(velo_node_bounds(&scene->root));
     const bool lengthwise = extent_along(size, front) > 2 * extent_along(size, right);
-    const velo_vec3 level = lengthwise ? velo_vec3_add(right, velo_vec3_scale(front, 0.6f))
-                                       : velo_vec3_add(front, velo_vec3_scale(right, 0.5f));
-    return velo_vec3_add(level, velo_vec3_scale(up, 0.48f));
-}
-
-static velo_vec2 slopes_of(const velo_camera *camera, int width, int height)
-{
-    if (velo_traits(camera->projection)->orthographic)
-        return velo_v2(0, 0);
-    const velo_extent picture = velo_camera_picture(camera, width, height);
-    velo_vec2 slope = {(picture.right - picture.left) / 2, (picture.top - picture.bottom) / 2};
-    if (velo_is_curved(camera->projection))
-        slope = velo_v2(tanf(velo_min(slope.x, widest_half_angle)),
-                        velo_min(slope.y, tanf(widest_half_angle)));
-    if (velo_traits(camera->projection)->axial)
-        slope.y = 0;
-    return velo_v2(slope.x / margin, slope.y / margin);
+    const velo_vec3 horizontal = lengthwise ? velo_vec3_add(right, velo_vec3_scale(front, 0.6f))
+                                            : velo_vec3_add(front, velo_vec3_scale(right, 0.5f));
+    return velo_vec3_add(horizontal, velo_vec3_scale(up, 0.48f));
 }
 
 static void fit_lens(velo_camera *camera, const velo_framing *all, float gap, float aspect)
@@ -106,22 +90,22 @@ bool velo_frame_aim_camera(velo_frame *frame, const velo_scene *scene, velo_erro
 {
     const int width = frame->settings.width, height = frame->settings.height;
     velo_camera *camera = &frame->camera;
-    const velo_vec3 origin = {0, 0, 0}, direction = velo_oblique_direction(scene, camera->up);
-    const velo_mat4 turn = velo_mat4_look_at(origin, velo_vec3_scale(direction, -1), camera->up);
+    const velo_vec3 origin = {0}, ahead = velo_vec3_scale(velo_oblique_direction(scene, camera->up), -1);
+    const velo_mat4 rotation = velo_mat4_look_at(origin, ahead, camera->up);
 
-    velo_framing all = velo_framing_start(slopes_of(camera, width, height));
-    if (!include_motion(&all, frame, scene, turn, error))
+    velo_framing all = velo_framing_start(velo_framing_slopes(camera, width, height, margin));
+    if (!include_motion(&all, frame, scene, rotation, error))
         return false;
     if (velo_box_is_empty(all.box))
         velo_framing_include(&all, origin, 1);
-    /* Floats could not keep the eye apart from a mere speck. */
+    /* If the scene were any smaller, floats could not tell the eye from the target. */
     const velo_vec3 middle = velo_box_center(all.box);
-    const float speck = velo_max(velo_vec3_length(middle) * 5e-7f, 1e-15f);
-    velo_framing_include(&all, middle, speck);
+    const float least_radius = velo_max(velo_vec3_length(middle) * 5e-7f, 1e-15f);
+    velo_framing_include(&all, middle, least_radius);
 
     const float size = velo_vec3_length(velo_box_size(all.box));
     const velo_vec3 eye = velo_framing_eye(&all, size);
-    const velo_mat4 back = velo_mat4_transpose(turn);
+    const velo_mat4 back = velo_mat4_transpose(rotation);
     velo_camera_look_at(camera, velo_mat4_point(back, eye),
                         velo_mat4_point(back, velo_v3(eye.x, eye.y, middle.z)));
     fit_lens(camera, &all, eye.z - all.box.high.z, (float)width / height);

@@ -1,4 +1,4 @@
-/* The lens, with the move between the world and view space on either side of it. */
+/* Picking: from a point in the world to its pixel, and from a pixel to its ray in the world. */
 #include "base/error.h"
 
 #include <velo/picking.h>

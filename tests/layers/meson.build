@@ -2,6 +2,7 @@
 layers_python = find_program('python3')
 layers_env = {'PYTHONDONTWRITEBYTECODE': '1'}
 test('layers-includes', layers_python, args: files('test_includes.py'), env: layers_env, suite: 'layers')
+test('layers-projections', layers_python, args: files('test_projections.py'), env: layers_env, suite: 'layers')
 
 # The build machine's nm need not understand another machine's libraries.
 nm = find_program('nm', required: false)

@@ -3,12 +3,12 @@
  * With the tables of rays, an edge function is  A(column) x scale(row) + B(column) x height(row).
  * This works in floats, where the reference engine has doubles. So a pixel is decided here only if
  * it is clear of every edge by more than a float can be wrong, and the rest, about one in a
- * thousand along an edge, are put to the exact rasterizer. */
+ * thousand along an edge, are left to the exact rasterizer. */
 #include "engine/fast/target.h"
 #include "math/rect.h"
 
 /* How wrong a function can be whose coefficients sum to 1, for a ray of length 1. */
-static const float doubt = 4e-7f;
+static const float rounding_error = 4e-7f;
 
 enum { BAND = 8 }; /* rows that are rejected together */
 
@@ -26,13 +26,13 @@ typedef struct {
     ints counter_clockwise; /* under perspective */
 } setup;
 
-/* ---- The box of pixels round each triangle ---- */
+/* ---- The bounding box of each triangle ---- */
 
-INLINE floats height_of(const velo_lens *lens, quads corner)
+INLINE floats height_of(const velo_lens *lens, quads vertex)
 {
     if (!velo_is_perspective(lens->projection))
-        return corner.y;
-    return corner.y / square_root(corner.x * corner.x + corner.z * corner.z);
+        return vertex.y;
+    return vertex.y / square_root(vertex.x * vertex.x + vertex.z * vertex.z);
 }
 
 INLINE ints first_pixel_from(floats coordinate, int low, int high)
@@ -63,10 +63,9 @@ INLINE void find_boxes(setup *s, const velo_lens *lens, const triangles *t, velo
     /* A triangle that spans half a turn crosses the seam or surrounds the axis. */
     const ints narrow = arc < 3.1f;
     const velo_extent picture = lens->picture;
-    const float across = lens->width / (picture.right - picture.left),
-                spare_x = 1e-6f * lens->width;
-    const float down = lens->height / (picture.top - picture.bottom),
-                spare_y = 1e-6f * lens->height;
+    const float across = lens->width / (picture.right - picture.left);
+    const float down = lens->height / (picture.top - picture.bottom);
+    const float spare_x = 1e-6f * lens->width, spare_y = 1e-6f * lens->height;
     s->left = first_pixel_from(choose(narrow, (first - picture.left) * across - spare_x, splat(0)),
                                rect.left, rect.right);
     s->right =
@@ -121,14 +120,14 @@ INLINE void set_up(setup *s, const velo_lens *lens, const triangles *t)
     const wide3 a = widen(t->a), b = widen(t->b), c = widen(t->c);
     const wide3 bc = wide_cross(&b, &c), ca = wide_cross(&c, &a), ab = wide_cross(&a, &b);
     wide3 normal = {bc.x + ca.x + ab.x, bc.y + ca.y + ab.y, bc.z + ca.z + ab.z};
-    const doubles frustum = a.x * bc.x + a.y * bc.y + a.z * bc.z;
+    const doubles volume = a.x * bc.x + a.y * bc.y + a.z * bc.z;
     const bool perspective = velo_is_perspective(lens->projection);
-    s->offset = perspective ? splat(1) : __builtin_convertvector(frustum, floats);
+    s->offset = perspective ? splat(1) : __builtin_convertvector(volume, floats);
     s->counter_clockwise =
-        perspective ? (ints) __builtin_convertvector(frustum, floats) >> 31 : splat_int(0);
+        perspective ? (ints) __builtin_convertvector(volume, floats) >> 31 : splat_int(0);
     if (perspective) {
-        const doubles over_frustum = 1 / frustum;
-        normal = (wide3){normal.x * over_frustum, normal.y * over_frustum, normal.z * over_frustum};
+        const doubles over_volume = 1 / volume;
+        normal = (wide3){normal.x * over_volume, normal.y * over_volume, normal.z * over_volume};
     }
     s->normal = narrowed(&normal);
 
@@ -148,14 +147,14 @@ typedef struct {
     unsigned lane;
     bool counter_clockwise, perspective;
     int32_t id;
-    float margin;            /* an edge function is in doubt up to this */
+    float margin;            /* an edge function is uncertain up to this */
     float nearest, farthest; /* the nearness of the near and far limits */
     float nearness_margin;
 } face;
 
 typedef struct {
     floats a[3], b[3];
-    floats toward; /* normal . (the level ray) */
+    floats toward; /* normal . (the horizontal ray) */
 } columns;
 
 INLINE columns columns_at(const face *f, const velo_ray_tables *rays, int x)
@@ -180,7 +179,7 @@ INLINE floats edge_at(const columns *c, int edge, const velo_ray_tables *rays, i
     return c->a[edge] * rays->scale[y] + c->b[edge] * rays->height[y];
 }
 
-/* Up a column an edge function changes sign at most once, so two rows speak for those between. */
+/* Up a column an edge function changes sign at most once, so testing two rows is enough. */
 INLINE bool band_is_empty(const face *f, const columns *c, const velo_ray_tables *rays, int top,
                           int bottom)
 {
@@ -195,18 +194,18 @@ static void note_winding(const velo_fragment *fragment, void *winding)
     *(int *)winding = fragment->counter_clockwise ? 1 : -1;
 }
 
-static ints settle(const raster *r, const face *f, ints doubtful, int x, int y)
+static ints test_exactly(const raster *r, const face *f, ints doubtful, int x, int y)
 {
     const triangles *t = f->t;
     const unsigned i = f->lane;
-    const velo_vec3 corners[3] = {{t->a.x[i], t->a.y[i], t->a.z[i]},
-                                  {t->b.x[i], t->b.y[i], t->b.z[i]},
-                                  {t->c.x[i], t->c.y[i], t->c.z[i]}};
+    const velo_vec3 vertices[3] = {{t->a.x[i], t->a.y[i], t->a.z[i]},
+                                   {t->b.x[i], t->b.y[i], t->b.z[i]},
+                                   {t->c.x[i], t->c.y[i], t->c.z[i]}};
     ints covered = {0};
     FOR_EACH_BIT (lane, bits(doubtful)) {
         const velo_rect pixel = {x + (int)lane, y, x + (int)lane + 1, y + 1};
         int winding = 0;
-        velo_rasterize_curved(&r->pass->viewport->cut, corners, pixel, note_winding, &winding);
+        velo_rasterize_curved(&r->pass->viewport->cut, vertices, pixel, note_winding, &winding);
         covered[lane] = -(winding == (f->counter_clockwise ? 1 : -1));
     }
     return covered;
@@ -224,7 +223,7 @@ INLINE void fill_block(const target *to, const face *f, const columns *c,
     ints covered = in_box & (inside > f->margin) & (in_range > f->nearness_margin);
     const ints possible = in_box & (inside >= -f->margin) & ~(in_range < -f->nearness_margin);
     if (any(possible & ~covered))
-        covered |= settle(to->raster, f, possible & ~covered, x, y);
+        covered |= test_exactly(to->raster, f, possible & ~covered, x, y);
     record(to, how, target_index(to, x, y), x, y, covered, nearness, splat_int(f->id));
 }
 
@@ -256,7 +255,7 @@ static void draw_side(raster *r, const setup *s, const triangles *t, unsigned la
     const bool perspective = velo_is_perspective(lens->projection);
     const float tallest =
         velo_max(fabsf(heights[s->top[lane]]), fabsf(heights[s->bottom[lane] - 1]));
-    const float margin = doubt * (perspective ? velo_max(tallest, 1) : 1);
+    const float margin = rounding_error * (perspective ? velo_max(tallest, 1) : 1);
     const float tilt =
         fabsf(s->normal.x[lane]) + fabsf(s->normal.y[lane]) + fabsf(s->normal.z[lane]);
     const face f = {s,

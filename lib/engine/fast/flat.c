@@ -1,9 +1,9 @@
-/* Rasterizing on a flat screen. Triangles are set up a lane each, and then part ways by size:
+/* Rasterizing on a flat screen. Triangles are set up one to a SIMD lane, and then routed by size:
  *
  *   tiny    at most 2x2 pixels: these are tested while they still share a vector;
  *   small   the box is searched, a block at a time, with edge functions in 32 bits;
  *   large   flat_large.c works out each row's span;
- *   cut     the reference engine's clipper makes large ones of them. */
+ *   clipped the reference engine's clipper makes large ones of them. */
 #include "pipeline/flat.h"
 #include "engine/fast/plain.h"
 #include "engine/fast/target.h"
@@ -18,10 +18,10 @@ typedef struct {
     ints x, y;
 } points;
 
-INLINE points snap(quads corner)
+INLINE points snap(quads vertex)
 {
-    return (points){rounded(corner.x * (float)VELO_SUBPIXELS),
-                    rounded(corner.y * (float)VELO_SUBPIXELS)};
+    return (points){rounded(vertex.x * (float)VELO_SUBPIXELS),
+                    rounded(vertex.y * (float)VELO_SUBPIXELS)};
 }
 
 INLINE ints first_pixel_from(ints snapped)
@@ -129,23 +129,23 @@ INLINE void fill_small(const target *t, const setup *s, unsigned lane, recording
     }
 }
 
-static void fill_uncut(raster *r, const triangles *t, unsigned lane, int screen)
+static void fill_unclipped(raster *r, const triangles *t, unsigned lane, int screen)
 {
-    const velo_screen_vertex corners[3] = {
+    const velo_screen_vertex vertices[3] = {
         {{t->a.x[lane], t->a.y[lane]}, .nearness = t->a.z[lane]},
         {{t->b.x[lane], t->b.y[lane]}, .nearness = t->b.z[lane]},
         {{t->c.x[lane], t->c.y[lane]}, .nearness = t->c.z[lane]}};
-    velo_fast_fill_large(r, corners, t->numbers[lane], screen);
+    velo_fast_fill_large(r, vertices, t->numbers[lane], screen);
 }
 
-static void fill_cut(raster *r, uint32_t number)
+static void fill_clipped(raster *r, uint32_t number)
 {
     const velo_viewport *viewport = r->pass->viewport;
-    velo_vec3 corners[3];
-    velo_triangle_in_view(r->shape->mesh, number, &r->to_view, corners);
+    velo_vec3 vertices[3];
+    velo_triangle_in_view(r->shape->mesh, number, &r->to_view, vertices);
     for (int screen = 0; screen < viewport->screen_count; screen++) {
         velo_fan fan;
-        velo_fan_on_screen(&fan, &viewport->screens[screen], corners, viewport->lens.width,
+        velo_fan_on_screen(&fan, &viewport->screens[screen], vertices, viewport->lens.width,
                            viewport->lens.height);
         for (int i = 0; i < fan.count; i++)
             velo_fast_fill_large(r, fan.triangles[i], number, screen);
@@ -154,7 +154,7 @@ static void fill_cut(raster *r, uint32_t number)
 
 /* Which way each lane's triangle goes. */
 typedef struct {
-    ints small, large, cut, second_screen;
+    ints small, large, clipped, second_screen;
 } routes;
 
 INLINE routes route_by_clipping(const raster *r, const triangles *t)
@@ -165,30 +165,30 @@ INLINE routes route_by_clipping(const raster *r, const triangles *t)
     const ints misses_first = (every & PLANES_OF_A_SCREEN) != 0;
     if (r->pass->viewport->screen_count == 1)
         return (routes){.large = t->present & inside_first,
-                        .cut = t->present & ~inside_first & ~misses_first};
+                        .clipped = t->present & ~inside_first & ~misses_first};
     const ints inside_second = (some >> VELO_CLIP_PLANES & PLANES_OF_A_SCREEN) == 0;
     const ints misses_second = (every >> VELO_CLIP_PLANES & PLANES_OF_A_SCREEN) != 0;
-    const ints uncut = (inside_first & misses_second) | (inside_second & misses_first);
-    return (routes){.large = t->present & uncut,
-                    .cut = t->present & ~uncut & ~(misses_first & misses_second),
+    const ints unclipped = (inside_first & misses_second) | (inside_second & misses_first);
+    return (routes){.large = t->present & unclipped,
+                    .clipped = t->present & ~unclipped & ~(misses_first & misses_second),
                     .second_screen = misses_first};
 }
 
-/* Negative for each side of a rectangle that a corner is more than a pixel beyond. Behind the eye,
- * where nearness is negative, the divide has turned the picture over. */
-INLINE quads clearances(quads corner, velo_rect rect, bool perspective)
+/* Negative for each side of a rectangle that a vertex is more than a pixel beyond. Behind the eye,
+ * where nearness is negative, the perspective divide has flipped the picture. */
+INLINE quads clearances(quads vertex, velo_rect rect, bool perspective)
 {
-    const ints behind = perspective ? corner.z < 0 : splat_int(0);
-    return (quads){negated_where(behind, corner.x - (rect.left - 1.0f)),
-                   negated_where(behind, (rect.right + 1.0f) - corner.x),
-                   negated_where(behind, corner.y - (rect.top - 1.0f)),
-                   negated_where(behind, (rect.bottom + 1.0f) - corner.y)};
+    const ints behind = perspective ? vertex.z < 0 : splat_int(0);
+    return (quads){negated_where(behind, vertex.x - (rect.left - 1.0f)),
+                   negated_where(behind, (rect.right + 1.0f) - vertex.x),
+                   negated_where(behind, vertex.y - (rect.top - 1.0f)),
+                   negated_where(behind, (rect.bottom + 1.0f) - vertex.y)};
 }
 
 /* Clipping is slow, and most triangles that need it are nowhere near this layer. */
 INLINE ints beside_layer(const raster *r, const triangles *t)
 {
-    const bool perspective = r->pass->viewport->lens.projection == VELO_PROJECTION_PLANAR;
+    const bool perspective = velo_is_perspective(r->pass->viewport->lens.projection);
     const velo_rect rect = r->layer->rect;
     const quads a = clearances(t->a, rect, perspective), b = clearances(t->b, rect, perspective),
                 c = clearances(t->c, rect, perspective);
@@ -196,8 +196,7 @@ INLINE ints beside_layer(const raster *r, const triangles *t)
            ((a.z < 0) & (b.z < 0) & (c.z < 0)) | ((a.w < 0) & (b.w < 0) & (c.w < 0));
 }
 
-/* Drops the triangles whose boxes hold no pixel's centre, and moves the small ones to their route.
- */
+/* Drops the triangles whose bounding boxes hold no pixel's centre, and picks out the small. */
 INLINE void route_by_size(routes *way, setup *s, points a, points b, points c, velo_rect rect)
 {
     const ints left = first_pixel_from(least_int(least_int(a.x, b.x), c.x));
@@ -244,7 +243,7 @@ INLINE void fill(raster *r, const triangles *t, const setup *s, routes way, reco
         velo_fast_set_up_plain(&colors_of_small, r, t, s, way.second_screen);
     /* The rest go lane by lane, because painting must keep its order. */
     const unsigned small = bits(way.small), large = bits(way.large);
-    FOR_EACH_BIT (lane, small | large | bits(way.cut)) {
+    FOR_EACH_BIT (lane, small | large | bits(way.clipped)) {
         if (r->judged && !velo_fast_admit(r, t->numbers[lane]))
             continue;
         if (plain && small >> lane & 1)
@@ -252,9 +251,9 @@ INLINE void fill(raster *r, const triangles *t, const setup *s, routes way, reco
         else if (small >> lane & 1)
             fill_small(&to, s, lane, how);
         else if (large >> lane & 1)
-            fill_uncut(r, t, lane, way.second_screen[lane] & 1);
+            fill_unclipped(r, t, lane, way.second_screen[lane] & 1);
         else
-            fill_cut(r, t->numbers[lane]);
+            fill_clipped(r, t->numbers[lane]);
     }
 }
 
@@ -262,11 +261,11 @@ void velo_fast_draw_flat(raster *r, const triangles *t)
 {
     const points a = snap(t->a), b = snap(t->b), c = snap(t->c);
     routes way = route_by_clipping(r, t);
-    if (any(way.cut) && r->pass->viewport->screen_count == 1)
-        way.cut &= ~beside_layer(r, t);
+    if (any(way.clipped) && r->pass->viewport->screen_count == 1)
+        way.clipped &= ~beside_layer(r, t);
     setup s;
     route_by_size(&way, &s, a, b, c, r->layer->rect);
-    if (!any(way.small | way.large | way.cut))
+    if (!any(way.small | way.large | way.clipped))
         return;
     set_up_small(r, &way, &s, t, a, b, c);
     WITH_RECORDING(r, fill, r, t, &s, way);

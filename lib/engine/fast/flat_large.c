@@ -27,7 +27,7 @@ typedef struct {
 static void add_edge(spans *s, velo_snapped from, velo_snapped to, int winding)
 {
     const int64_t dx = winding * (to.y - from.y), dy = winding * (from.x - to.x);
-    if (dx == 0) /* A level edge is the top or the bottom of the box. */
+    if (dx == 0) /* A horizontal edge is the top or the bottom of the box. */
         return;
     const int64_t exact =
         winding * velo_edge_function(from, to, velo_pixel_center(s->box.left, s->box.top));
@@ -41,11 +41,11 @@ static void add_edge(spans *s, velo_snapped from, velo_snapped to, int winding)
     own->slope[0] = -(double)dy * over_dx;
 }
 
-static void set_up_nearness(spans *s, const velo_screen_vertex corners[3])
+static void set_up_nearness(spans *s, const velo_screen_vertex vertices[3])
 {
     velo_vec3 points[3];
     for (int i = 0; i < 3; i++)
-        points[i] = velo_v3(corners[i].pixel.x, corners[i].pixel.y, corners[i].nearness);
+        points[i] = velo_v3(vertices[i].pixel.x, vertices[i].pixel.y, vertices[i].nearness);
     const velo_dvec3 normal = velo_area_normal(points[0], points[1], points[2]);
     const double over_area = -1 / normal.z;
     s->nearness_dx = normal.x * over_area;
@@ -126,11 +126,11 @@ static float nearest_in_box(const spans *s)
     return (float)higher(lower(nearest, s->highest), s->lowest);
 }
 
-void velo_fast_fill_large(raster *r, const velo_screen_vertex corners[3], uint32_t number,
+void velo_fast_fill_large(raster *r, const velo_screen_vertex vertices[3], uint32_t number,
                           int screen)
 {
     velo_snapped snapped[3];
-    if (!velo_snap(corners, snapped))
+    if (!velo_snap(vertices, snapped))
         return;
     const int64_t area = velo_edge_function(snapped[0], snapped[1], snapped[2]);
     spans s = {.box = velo_snapped_bounds(snapped, r->layer->rect),
@@ -139,7 +139,7 @@ void velo_fast_fill_large(raster *r, const velo_screen_vertex corners[3], uint32
                .id = id_of(r, number, screen, area > 0)};
     if (area == 0 || s.id == VELO_NO_TRIANGLE || velo_rect_is_empty(s.box))
         return;
-    set_up_nearness(&s, corners);
+    set_up_nearness(&s, vertices);
     if (!r->pass->face_depth && hides(r->layer, s.box, nearest_in_box(&s)))
         return;
     for (int i = 0; i < 3; i++)

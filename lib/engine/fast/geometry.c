@@ -1,17 +1,10 @@
-/* Moving vertices to the screen, a lane each, and feeding triangles to the rasterizers.
+/* The vertex stage: projecting vertices, one to a SIMD lane, and assembling their triangles.
  *
- * The arithmetic is the reference engine's, operation for operation, so that every corner snaps to
+ * The arithmetic is the reference engine's, operation for operation, so that every vertex snaps to
  * the same place. That is why this file is compiled without fused multiply-adds. */
 #include "engine/fast/geometry.h"
 
 #include "pipeline/in_view.h"
-
-static recording recording_for(const raster *r)
-{
-    if (r->batched || r->pass->face_depth)
-        return RECORD_ANYTHING;
-    return r->layer->limit ? RECORD_MIRRORED : r->layer->triangle ? RECORD_TRIANGLE : RECORD_DEPTH;
-}
 
 void velo_fast_start_shape(raster *r, const velo_shape *shape)
 {
@@ -21,7 +14,10 @@ void velo_fast_start_shape(raster *r, const velo_shape *shape)
     r->front_counter_clockwise = velo_front_is_counter_clockwise(r->pass, shape);
     r->judged = r->pass->face_depth || r->pass->viewport->rule != VELO_CLIP_EXACT;
     r->batched = r->batch->purpose != BATCH_FIND || shape->alpha == VELO_ALPHA_CUTOUT;
-    r->recording = recording_for(r);
+    r->recording = r->batched || r->pass->face_depth ? RECORD_ANYTHING
+                   : r->layer->limit                 ? RECORD_MIRRORED
+                   : r->layer->triangle              ? RECORD_TRIANGLE
+                                                     : RECORD_DEPTH;
     if (r->batched)
         switch_batch(r->batch, shape);
 }
@@ -29,37 +25,37 @@ void velo_fast_start_shape(raster *r, const velo_shape *shape)
 bool velo_fast_admit(raster *r, uint32_t number)
 {
     const velo_viewport *viewport = r->pass->viewport;
-    velo_vec3 corners[3];
-    velo_triangle_in_view(r->shape->mesh, number, &r->to_view, corners);
-    r->face_rank = -velo_lens_depth(&viewport->lens, velo_centroid(corners));
-    return velo_rule_keeps(viewport->rule, &viewport->lens, corners);
+    velo_vec3 vertices[3];
+    velo_triangle_in_view(r->shape->mesh, number, &r->to_view, vertices);
+    r->face_rank = -velo_lens_depth(&viewport->lens, velo_centroid(vertices));
+    return velo_rule_keeps(viewport->rule, &viewport->lens, vertices);
 }
 
 INLINE quads on_screen(const velo_flat_screen *screen, const velo_lens *lens, vec3s p, bool whole)
 {
     const vec3s clip = move_point(&screen->projection, p);
     const floats w = row_times_point(screen->projection.m[3], p), shrink = 1 / w;
-    ints code = {0};
+    ints outcode = {0};
     for (int i = 0; !whole && i < VELO_CLIP_PLANES; i++) {
         const velo_vec4 plane = screen->planes[i];
-        code |=
+        outcode |=
             ~(plane.x * clip.x + plane.y * clip.y + plane.z * clip.z + plane.w * w >= 0) & 1 << i;
     }
     const float half_width = lens->width / 2.0f, half_height = lens->height / 2.0f;
     return (quads){half_width + half_width * (clip.x * shrink),
-                   half_height - half_height * (clip.y * shrink), clip.z * shrink, (floats)code};
+                   half_height - half_height * (clip.y * shrink), clip.z * shrink, (floats)outcode};
 }
 
-/* A corner takes its place from the screen that it is inside of. */
+/* A vertex takes its place from the screen that it is inside of. */
 static quads on_hybrid_screens(const velo_viewport *viewport, vec3s p)
 {
     const quads first = on_screen(&viewport->screens[0], &viewport->lens, p, false);
     const quads second = on_screen(&viewport->screens[1], &viewport->lens, p, false);
     const ints use_second = (ints)first.w != 0;
-    const ints code =
-        (ints)first.w | (ints)second.w << VELO_CLIP_PLANES | (use_second & ON_SECOND_SCREEN);
+    const ints outcode =
+        (ints)first.w | (ints)second.w << VELO_CLIP_PLANES;
     return (quads){choose(use_second, second.x, first.x), choose(use_second, second.y, first.y),
-                   choose(use_second, second.z, first.z), (floats)code};
+                   choose(use_second, second.z, first.z), (floats)outcode};
 }
 
 /* `whole` promises that the vertices are inside the first screen, and outside any second one. */
@@ -96,10 +92,10 @@ void velo_fast_draw_cluster(raster *r, uint32_t cluster, bool whole)
     const int count = velo_cluster_size(cluster, r->shape->mesh->count);
     for (int i = 0; i < count; i += LANES) {
         /* The bytes are scaled here, for all lanes at once, into steps of four floats. */
-        const ints corners = load_ints(&clusters->corners[first + i]);
-        const triangles t = {fetch(placed, sizeof(float), corners << 2 & 1020),
-                             fetch(placed, sizeof(float), corners >> 6 & 1020),
-                             fetch(placed, sizeof(float), corners >> 14 & 1020),
+        const ints local = load_ints(&clusters->corners[first + i]);
+        const triangles t = {fetch(placed, sizeof(float), local << 2 & 1020),
+                             fetch(placed, sizeof(float), local >> 6 & 1020),
+                             fetch(placed, sizeof(float), local >> 14 & 1020),
                              load_ints(&clusters->members[first + i]), lane_numbers() < count - i};
         draw(r, &t);
     }

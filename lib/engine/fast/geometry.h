@@ -43,26 +43,22 @@ void velo_fast_draw_triangles(raster *r, const uint32_t *numbers, int count);
 /* Applies the clipping rule to a triangle, and finds its one depth. */
 bool velo_fast_admit(raster *r, uint32_t number);
 
-/* A triangle in each lane. On a flat screen a corner is its pixel's x and y, its nearness and its
- * clipping code. On a curved one it is its x, y and z in view space, and its bearing. */
+/* A triangle in each lane. On a flat screen a vertex is its pixel's x and y, its nearness and its
+ * outcode. On a curved one it is its x, y and z in view space, and its azimuth. */
 typedef struct {
     quads a, b, c;
     ints numbers; /* within the mesh */
     ints present; /* the lanes that hold a triangle */
 } triangles;
 
-/* A clipping code has a bit for each plane of each screen that a corner is outside of, and this bit
- * if it was projected on to the second, nearer screen of a hybrid lens. */
-enum {
-    ON_SECOND_SCREEN = 1 << (2 * VELO_CLIP_PLANES),
-    PLANES_OF_A_SCREEN = (1 << VELO_CLIP_PLANES) - 1
-};
+/* An outcode has a bit for each plane of each screen that a vertex is outside of. */
+enum { PLANES_OF_A_SCREEN = (1 << VELO_CLIP_PLANES) - 1 };
 
 void velo_fast_draw_flat(raster *r, const triangles *t);
 void velo_fast_draw_curved(raster *r, const triangles *t);
 
 /* Draws one triangle of any size that needs no more clipping, on a screen of the viewport. */
-void velo_fast_fill_large(raster *r, const velo_screen_vertex corners[3], uint32_t number,
+void velo_fast_fill_large(raster *r, const velo_screen_vertex vertices[3], uint32_t number,
                           int screen);
 
 #endif

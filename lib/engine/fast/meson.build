@@ -6,7 +6,6 @@ exact_kernels = files('geometry.c')
 # These may fuse a multiplication and an addition.
 fused_kernels = files(
   'batch.c',
-  'cull.c',
   'curved.c',
   'environment.c',
   'faces.c',

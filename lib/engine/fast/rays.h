@@ -31,21 +31,20 @@ static inline optics optics_of(const velo_pass *pass)
 INLINE rays rays_at(const optics *o, velo_projection projection, int x, int y, ints ids)
 {
     const floats zero = {0};
-    if (velo_is_curved(projection)) {
-        const floats level_x = load(o->tables.x + x), level_z = load(o->tables.z + x);
+    const velo_projection_traits *is = velo_traits(projection);
+    if (is->curved) {
+        const floats ray_x = load(o->tables.x + x), ray_z = load(o->tables.z + x);
         const floats height = splat(o->tables.height[y]);
-        if (velo_traits(projection)->axial)
-            return (rays){x, y, {zero, height, zero}, .direction = {level_x, zero, level_z}};
-        const float k = velo_traits(projection)->spherical ? o->tables.scale[y] : 1;
-        return (rays){x, y, .direction = {level_x * k, height, level_z * k}};
+        if (is->axial)
+            return (rays){x, y, {zero, height, zero}, .direction = {ray_x, zero, ray_z}};
+        const float k = is->spherical ? o->tables.scale[y] : 1;
+        return (rays){x, y, .direction = {ray_x * k, height, ray_z * k}};
     }
     const floats u = o->u0 + o->u_step * to_floats(x + lane_numbers());
     const floats v = o->v0 + o->v_step * to_floats(splat_int(y));
-    if (projection == VELO_PROJECTION_PLANAR)
+    if (is->perspective)
         return (rays){x, y, .direction = {u, v, splat(-1)}};
-    const ints parallel = velo_traits(projection)->bends_at_screen
-                              ? (ids & VELO_ID_SECOND_SCREEN) != 0
-                              : splat_int(-1);
+    const ints parallel = is->bends_at_screen ? (ids & VELO_ID_SECOND_SCREEN) != 0 : splat_int(-1);
     return (rays){x,
                   y,
                   {keep(parallel, u * o->screen), keep(parallel, v * o->screen), zero},

@@ -1,10 +1,10 @@
-/* Small triangles on a flat screen, set up a lane each. */
+/* Small triangles on a flat screen, set up one to a SIMD lane. */
 #ifndef VELO_ENGINE_FAST_SMALL_H
 #define VELO_ENGINE_FAST_SMALL_H
 
 #include "engine/fast/geometry.h"
 
-/* Not negative inside the edge. `value` is that at the box's top left pixel. */
+/* Edge functions, not negative inside. `value` is taken at the box's top left pixel. */
 typedef struct {
     ints value, dx, dy;
 } edges;

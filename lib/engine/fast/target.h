@@ -40,8 +40,8 @@ INLINE int32_t id_of(const raster *r, uint32_t number, int screen, bool counter_
                : VELO_NO_TRIANGLE;
 }
 
-/* Whether all of a box already holds something nearer. What shows usually does so in the first
- * column of blocks, and what does not is worth the whole search. */
+/* The occlusion test: whether every pixel of a box already holds something nearer. A visible box
+ * usually ends the search in its first column of blocks. */
 INLINE bool hides(const velo_layer *layer, velo_rect box, float nearness)
 {
     for (int x = block_start(box.left); x < box.right; x += LANES) {

@@ -2,7 +2,7 @@
 
 #include "inspect/outside/depth_probe.h"
 
-static velo_mat4 turn_toward(velo_vec3 direction)
+static velo_mat4 rotation_toward(velo_vec3 direction)
 {
     return velo_mat4_look_at(velo_v3(0, 0, 0), direction, velo_v3(0, 1, 0));
 }
@@ -16,7 +16,7 @@ static bool measure_room(float *distance, velo_frame *frame, const velo_subject 
                             .near_depth = subject->lens.screen / 1000,
                             .far_depth = INFINITY};
     velo_depth_probe probe;
-    if (!velo_probe_depths(&probe, frame, subject, cone, turn_toward(direction), error))
+    if (!velo_probe_depths(&probe, frame, subject, cone, rotation_toward(direction), error))
         return false;
     *distance =
         probe.count > VELO_DEPTH_PROBE_RAYS * 2 / 3 ? probe.hits[probe.count / 2].depth : INFINITY;
@@ -33,7 +33,7 @@ static bool place_wall(velo_cutaway *cutaway, velo_frame *frame, const velo_subj
     const velo_lens beam = {
         .projection = VELO_PROJECTION_PARALLEL, .picture = {-r, r, -r, r}, .far_depth = distance};
     velo_depth_probe probe;
-    if (!velo_probe_depths(&probe, frame, subject, beam, turn_toward(observer), error))
+    if (!velo_probe_depths(&probe, frame, subject, beam, rotation_toward(observer), error))
         return false;
     const bool indoors = isfinite(cutaway->sill);
     for (int i = 0; i < probe.count; i++) {
@@ -48,30 +48,30 @@ static bool place_wall(velo_cutaway *cutaway, velo_frame *frame, const velo_subj
     return true;
 }
 
-static velo_vec3 level_way(velo_vec3 way, velo_vec3 up)
+static velo_vec3 horizontal(velo_vec3 v, velo_vec3 up)
 {
-    return velo_vec3_unit(velo_vec3_sub(way, velo_vec3_scale(up, velo_vec3_dot(way, up))));
+    return velo_vec3_unit(velo_vec3_sub(v, velo_vec3_scale(up, velo_vec3_dot(v, up))));
 }
 
-/* A cut across the observer's gaze leaves side walls in the way, and one that faces its place takes
- * things out of the picture. So the cut lies between the two. */
+/* A cut across the observer's gaze leaves side walls in the way, and one that faces its position
+ * takes things out of the picture. So the cut lies between the two. */
 bool velo_plan_cutaway(velo_cutaway *cutaway, velo_frame *frame, const velo_subject *subject,
                        const velo_camera *observer, velo_error *error)
 {
-    const velo_vec3 up = subject->up, stand = velo_mat4_point(subject->view, observer->eye);
+    const velo_vec3 up = subject->up, position = velo_mat4_point(subject->view, observer->eye);
     const velo_vec3 back =
         velo_mat4_direction(subject->view, velo_vec3_sub(observer->eye, observer->target));
-    const float height = velo_vec3_dot(stand, up);
+    const float height = velo_vec3_dot(position, up);
     float above = 0, below = 0;
     if (!measure_room(&above, frame, subject, up, error) ||
         !measure_room(&below, frame, subject, velo_vec3_scale(up, -1), error))
         return false;
     *cutaway = (velo_cutaway){
         .up = up,
-        .outward = velo_vec3_unit(velo_vec3_add(level_way(back, up), level_way(stand, up))),
+        .outward = velo_vec3_unit(velo_vec3_add(horizontal(back, up), horizontal(position, up))),
         .ceiling = height > 0.95f * above ? 0.95f * above : INFINITY,
         .wall = INFINITY,
         .sill = height > -0.8f * below ? -0.8f * below : -INFINITY,
     };
-    return velo_vec3_length(stand) == 0 || place_wall(cutaway, frame, subject, stand, error);
+    return velo_vec3_length(position) == 0 || place_wall(cutaway, frame, subject, position, error);
 }

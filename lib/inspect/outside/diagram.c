@@ -1,6 +1,8 @@
 /* The lines of an outside view. Each is first a line in (place, depth), which the subject's lens
- * then bends, so the same code draws a pyramid, a box, a wedge or a ring. */
-#include "inspect/outside/pen.h"
+ * then bends, so the same code draws a pyramid, a box, a sector or a ring. */
+#include "inspect/outside/outside.h"
+#include "inspect/text/ink.h"
+#include "math/rect.h"
 
 #include <stdio.h>
 
@@ -12,9 +14,11 @@ enum {
     FAR_COLOR = 0xc8a8ff,
     ANGLE_COLOR = 0x58d0ff,
     RAY_COLOR = 0xffd830,
+    BORDER_COLOR = 0x101420,
 };
 
 static const float rib_angle = VELO_PI / 6; /* between the faint lines that show a curve's form */
+static const float depth_bias = 5; /* a line shows up to this many units behind a surface */
 
 typedef struct {
     const velo_outside *view;
@@ -22,7 +26,97 @@ typedef struct {
     const velo_lens *lens;
     velo_labels *labels;
     float reach; /* the depth by which an endless edge has faded out */
+    float unit;  /* the width of a thin line in pixels, which grows with the view */
 } diagram;
+
+/* ---- Antialiased, depth-tested lines between points in the subject's view space ---- */
+
+typedef struct {
+    uint32_t color;
+    float width;                   /* in the diagram's units */
+    float opacity, hidden_opacity; /* the second is for where the scene or the screen is in front */
+} line_style;
+
+/* Returns false if the point is behind the observer. The pixel may be outside the view. */
+static bool project(const diagram *d, velo_vec3 point, velo_vec2 *pixel)
+{
+    const velo_vec3 seen = velo_mat4_point(d->view->to_observer, point);
+    *pixel = velo_lens_project(&d->view->lens, seen);
+    return -seen.z >= d->view->lens.near_depth && isfinite(pixel->x + pixel->y);
+}
+
+/* Takes one step for each column, or each row if the line is steep, as Wu's algorithm does. The
+ * ends are in the observer's view space, and are cut square so that joined lines do not overlap. */
+static void rasterize_line(const diagram *d, line_style style, velo_vec3 from, velo_vec3 to)
+{
+    const velo_outside *view = d->view;
+    velo_vec2 ends[2] = {velo_lens_project(&view->lens, from), velo_lens_project(&view->lens, to)};
+    const float nearness[2] = {velo_nearness_of_depth(&view->lens, -from.z),
+                               velo_nearness_of_depth(&view->lens, -to.z)};
+    const bool steep = fabsf(ends[1].y - ends[0].y) > fabsf(ends[1].x - ends[0].x);
+    for (int i = 0; steep && i < 2; i++)
+        ends[i] = velo_v2(ends[i].y, ends[i].x);
+    const int a = ends[1].x < ends[0].x, b = !a;
+    const double start = ends[a].x, length = ends[b].x - start;
+    const double slope = ((double)ends[b].y - ends[a].y) / length;
+    if (!isfinite(slope + start + length))
+        return;
+
+    const velo_pixels pixels = view->pixels;
+    const int steps = steep ? pixels.height : pixels.width;
+    const int breadth = steep ? pixels.width : pixels.height;
+    const velo_ink ink = velo_ink_of(velo_color_hex(style.color));
+    const double half = style.width * d->unit / 2 * sqrt(1 + slope * slope);
+    const int end = velo_first_pixel_from(ends[b].x, 0, steps);
+    for (int step = velo_first_pixel_from(start, 0, steps); step < end; step++) {
+        const double along = step + 0.5 - start, middle = ends[a].y + slope * along;
+        const double share = along / length;
+        float depth = velo_depth_of_nearness(
+            &view->lens, (float)(nearness[a] * (1 - share) + nearness[b] * share));
+        depth -= depth_bias * d->unit * velo_outside_pixel_size(view, depth);
+
+        const int last = velo_first_pixel_from(middle + half + 0.5, 0, breadth);
+        for (int k = velo_first_pixel_from(middle - half - 0.5, 0, breadth); k < last; k++) {
+            const int x = steep ? k : step, y = steep ? step : k;
+            const double covered = fmin(middle + half, k + 1) - fmax(middle - half, k);
+            const bool shows = depth < view->depths[(size_t)y * (size_t)pixels.width + x];
+            const float opacity = shows ? style.opacity : style.hidden_opacity;
+            velo_ink_pixel(velo_pixel_at(pixels, x, y), ink.rgba,
+                           (int)(255 * velo_clamp((float)covered * opacity, 0, 1)));
+        }
+    }
+}
+
+static void draw_line(const diagram *d, line_style style, velo_vec3 from, velo_vec3 to)
+{
+    velo_vec3 a = velo_mat4_point(d->view->to_observer, from);
+    velo_vec3 b = velo_mat4_point(d->view->to_observer, to);
+    const float nearest = -d->view->lens.near_depth;
+    if (a.z > nearest && b.z > nearest)
+        return;
+    if (a.z > nearest)
+        a = velo_vec3_mix(a, b, (nearest - a.z) / (b.z - a.z));
+    else if (b.z > nearest)
+        b = velo_vec3_mix(b, a, (nearest - b.z) / (a.z - b.z));
+    /* A dark border keeps a pale line clear of a pale scene. */
+    const line_style border = {BORDER_COLOR, style.width + 1.6f, 0.4f * style.opacity,
+                               0.3f * style.hidden_opacity};
+    rasterize_line(d, border, a, b);
+    rasterize_line(d, style, a, b);
+}
+
+/* A disc with a dark rim, which nothing hides. */
+static void draw_dot(const diagram *d, uint32_t color, float width, velo_vec3 point)
+{
+    velo_vec2 at;
+    if (!project(d, point, &at))
+        return;
+    const velo_pixels pixels = d->view->pixels;
+    velo_overlay_line(pixels, at, at, (width + 2.4f) * d->unit, velo_color_hex(BORDER_COLOR));
+    velo_overlay_line(pixels, at, at, width * d->unit, velo_color_hex(color));
+}
+
+/* ---- The frustum, the screen and the eye ---- */
 
 static velo_vec3 point_at(const diagram *d, velo_extent extent, float across, float upward,
                           float depth)
@@ -30,19 +124,19 @@ static velo_vec3 point_at(const diagram *d, velo_extent extent, float across, fl
     return velo_subject_point(d->subject, velo_extent_place(extent, across, upward), depth);
 }
 
-static velo_pen faded(velo_pen pen, float share)
+static line_style faded(line_style style, float share)
 {
-    return (velo_pen){pen.color, pen.width, pen.opacity * share, pen.hidden_opacity * share};
+    return (line_style){style.color, style.width, style.opacity * share,
+                        style.hidden_opacity * share};
 }
 
 /* The line from the bottom left of an extent to its top right, at one depth. */
-static void draw_curve(const diagram *d, velo_pen pen, velo_extent span, float depth)
+static void draw_curve(const diagram *d, line_style style, velo_extent span, float depth)
 {
     const int pieces = velo_is_curved(d->lens->projection) ? CURVE_PIECES : 1;
     for (int i = 0; i < pieces; i++) {
         const float from = (float)i / pieces, to = (i + 1.0f) / pieces;
-        velo_pen_line(d->view, pen, point_at(d, span, from, from, depth),
-                      point_at(d, span, to, to, depth));
+        draw_line(d, style, point_at(d, span, from, from, depth), point_at(d, span, to, to, depth));
     }
 }
 
@@ -58,40 +152,40 @@ static int panels_of(const diagram *d, velo_extent e)
                                                : 1;
 }
 
-static void draw_frame(const diagram *d, velo_pen pen, velo_extent e, float depth)
+static void draw_frame(const diagram *d, line_style style, velo_extent e, float depth)
 {
-    draw_curve(d, pen, (velo_extent){e.left, e.right, e.top, e.top}, depth);
-    draw_curve(d, pen, (velo_extent){e.left, e.right, e.bottom, e.bottom}, depth);
-    draw_curve(d, pen, (velo_extent){e.left, e.left, e.bottom, e.top}, depth);
+    draw_curve(d, style, (velo_extent){e.left, e.right, e.top, e.top}, depth);
+    draw_curve(d, style, (velo_extent){e.left, e.right, e.bottom, e.bottom}, depth);
+    draw_curve(d, style, (velo_extent){e.left, e.left, e.bottom, e.top}, depth);
     if (!is_whole_turn(d, e))
-        draw_curve(d, pen, (velo_extent){e.right, e.right, e.bottom, e.top}, depth);
+        draw_curve(d, style, (velo_extent){e.right, e.right, e.bottom, e.top}, depth);
 }
 
-static void draw_ribs(const diagram *d, velo_pen pen, velo_extent e, float depth)
+static void draw_ribs(const diagram *d, line_style style, velo_extent e, float depth)
 {
     const int panels = panels_of(d, e);
     for (int i = 1; i < panels; i++) {
         const float x = velo_extent_place(e, (float)i / panels, 0).x;
-        draw_curve(d, pen, (velo_extent){x, x, e.bottom, e.top}, depth);
+        draw_curve(d, style, (velo_extent){x, x, e.bottom, e.top}, depth);
     }
 }
 
 /* A part of a ray. It is drawn in two, because a hybrid lens bends it at the screen. */
-static void draw_ray(const diagram *d, velo_pen pen, velo_vec2 place, float from, float to)
+static void draw_ray(const diagram *d, line_style style, velo_vec2 place, float from, float to)
 {
     const velo_vec3 bend =
         velo_subject_point(d->subject, place, velo_clamp(d->lens->screen, from, to));
-    velo_pen_line(d->view, pen, velo_subject_point(d->subject, place, from), bend);
-    velo_pen_line(d->view, pen, bend, velo_subject_point(d->subject, place, to));
+    draw_line(d, style, velo_subject_point(d->subject, place, from), bend);
+    draw_line(d, style, bend, velo_subject_point(d->subject, place, to));
 }
 
-static void draw_edge(const diagram *d, velo_pen pen, velo_vec2 place)
+static void draw_edge(const diagram *d, line_style style, velo_vec2 place)
 {
     const float screen = d->lens->screen, far_depth = d->lens->far_depth;
-    draw_ray(d, pen, place, 0, isfinite(far_depth) ? velo_max(far_depth, screen) : screen);
+    draw_ray(d, style, place, 0, isfinite(far_depth) ? velo_max(far_depth, screen) : screen);
     for (int i = 0; isinf(far_depth) && i < FADE_PIECES; i++) {
         const float step = (d->reach - screen) / FADE_PIECES;
-        draw_ray(d, faded(pen, 1 - (float)i / FADE_PIECES), place, screen + i * step,
+        draw_ray(d, faded(style, 1 - (float)i / FADE_PIECES), place, screen + i * step,
                  screen + (i + 1) * step);
     }
 }
@@ -106,50 +200,49 @@ static void add_label(const diagram *d, const char *text, uint32_t color, velo_e
     *label = (velo_label){.color = color, .points = true};
     snprintf(label->text, sizeof label->text, "%s", text);
     for (int i = 0; i < VELO_LABEL_ANCHORS; i++)
-        label->anchor_count +=
-            velo_pen_pixel(d->view, point_at(d, e, spots[i].x, spots[i].y, depth),
-                           &label->anchors[label->anchor_count]);
+        label->anchor_count += project(d, point_at(d, e, spots[i].x, spots[i].y, depth),
+                                       &label->anchors[label->anchor_count]);
 }
 
 static void draw_limit(const diagram *d, const char *name, uint32_t color, float depth)
 {
-    const velo_pen pen = {color, 1.5f, 1, 0.3f};
-    draw_frame(d, pen, d->subject->angle, depth);
-    draw_ribs(d, faded(pen, 0.35f), d->subject->angle, depth);
+    const line_style style = {color, 1.5f, 1, 0.3f};
+    draw_frame(d, style, d->subject->angle, depth);
+    draw_ribs(d, faded(style, 0.35f), d->subject->angle, depth);
     add_label(d, name, color, d->subject->angle, depth);
 }
 
 static void draw_volume(const diagram *d)
 {
     const velo_extent angle = d->subject->angle;
-    const velo_pen pen = {VOLUME_COLOR, 1.2f, 0.9f, 0.16f};
+    const line_style style = {VOLUME_COLOR, 1.2f, 0.9f, 0.16f};
     const int panels = panels_of(d, angle);
     const bool ring = is_whole_turn(d, angle);
     for (int i = 0; i <= panels - ring; i++) {
         for (int top = 0; top < 2; top++) {
             const velo_vec2 place = velo_extent_place(angle, (float)i / panels, (float)top);
             if (!ring && (i == 0 || i == panels))
-                draw_edge(d, pen, place);
+                draw_edge(d, style, place);
             else
-                draw_ray(d, faded(pen, 0.35f), place, 0, d->lens->screen);
+                draw_ray(d, faded(style, 0.35f), place, 0, d->lens->screen);
         }
     }
     /* Parallel rays start from a rectangle, or from an axis. */
     if (!velo_is_perspective(d->lens->projection))
-        draw_frame(d, pen, angle, 0);
-    /* The usual near limit is so close to the eye that it could not be told from it. */
+        draw_frame(d, style, angle, 0);
+    /* The usual near plane is so close to the eye that it could not be told from it. */
     if (d->lens->near_depth > d->lens->screen / 16)
         draw_limit(d, "near", NEAR_COLOR, d->lens->near_depth);
     if (isfinite(d->lens->far_depth))
         draw_limit(d, "far", FAR_COLOR, d->lens->far_depth);
 }
 
-/* An arc about the eye, across the whole of the view angle. */
+/* An arc about the eye, across the view angle. To a cylindrical lens it is a horizontal line. */
 static void draw_angle(const diagram *d)
 {
     const velo_lens *lens = d->lens;
     const bool curved = velo_is_curved(lens->projection);
-    if (!curved && lens->projection != VELO_PROJECTION_PLANAR)
+    if (!curved && !velo_is_perspective(lens->projection))
         return;
     velo_subject round = *d->subject;
     round.lens.projection = VELO_PROJECTION_CYLINDRICAL;
@@ -158,11 +251,11 @@ static void draw_angle(const diagram *d)
     arc.lens = &round.lens;
     const velo_extent span = {curved ? lens->view.left : atanf(lens->view.left),
                               curved ? lens->view.right : atanf(lens->view.right), 0, 0};
-    const velo_pen pen = {ANGLE_COLOR, 1.5f, 1, 0.4f};
+    const line_style style = {ANGLE_COLOR, 1.5f, 1, 0.4f};
     const float radius = 0.4f * lens->screen;
-    draw_curve(&arc, pen, span, radius);
+    draw_curve(&arc, style, span, radius);
     for (int side = 0; side < 2 && !is_whole_turn(&arc, span); side++)
-        draw_ray(&arc, faded(pen, 0.7f), velo_extent_place(span, (float)side, 0), 0, radius);
+        draw_ray(&arc, faded(style, 0.7f), velo_extent_place(span, (float)side, 0), 0, radius);
     char text[16];
     snprintf(text, sizeof text, "%.0f\xc2\xb0", velo_degrees(span.right - span.left));
     add_label(&arc, text, ANGLE_COLOR, span, radius);
@@ -174,13 +267,13 @@ static void draw_screen_frame(const diagram *d)
     const velo_extent view = d->lens->view, picture = d->lens->picture;
     const bool own = view.left == picture.left && view.right == picture.right &&
                      view.bottom == picture.bottom && view.top == picture.top;
-    draw_frame(d, (velo_pen){WHITE, 1.8f, 1, 0.45f}, d->subject->picture, d->lens->screen);
+    draw_frame(d, (line_style){WHITE, 1.8f, 1, 0.45f}, d->subject->picture, d->lens->screen);
     if (velo_traits(d->lens->projection)->spherical)
-        draw_ribs(d, (velo_pen){WHITE, 1, 0.4f, 0.1f}, d->subject->picture, d->lens->screen);
+        draw_ribs(d, (line_style){WHITE, 1, 0.4f, 0.1f}, d->subject->picture, d->lens->screen);
     add_label(d, "screen", WHITE, d->subject->picture, d->lens->screen);
     if (own || !isfinite(view.right + view.top))
         return;
-    draw_frame(d, (velo_pen){ANGLE_COLOR, 1.5f, 1, 0.4f}, view, d->lens->screen);
+    draw_frame(d, (line_style){ANGLE_COLOR, 1.5f, 1, 0.4f}, view, d->lens->screen);
     add_label(d, "view angle", ANGLE_COLOR, view, d->lens->screen);
 }
 
@@ -194,7 +287,7 @@ static bool image_of(const diagram *d, velo_vec3 point, velo_vec3 *image)
 }
 
 /* The image of an edge, which is bent on a curved screen, as far as it is in view. */
-static void draw_image(const diagram *d, velo_pen pen, velo_vec3 from, velo_vec3 to)
+static void draw_image(const diagram *d, line_style style, velo_vec3 from, velo_vec3 to)
 {
     velo_vec3 last = {0};
     bool was_in_view = false;
@@ -205,42 +298,40 @@ static void draw_image(const diagram *d, velo_pen pen, velo_vec3 from, velo_vec3
             image_of(d, point, &image) &&
             velo_subject_fate(d->subject, d->subject->shown, point) == VELO_FATE_KEPT;
         if (in_view && was_in_view)
-            velo_pen_line(d->view, pen, last, image);
+            draw_line(d, style, last, image);
         last = image;
         was_in_view = in_view;
     }
 }
 
-static void draw_corner_ray(const diagram *d, velo_vec3 corner)
+static void draw_vertex_ray(const diagram *d, velo_vec3 vertex)
 {
-    const velo_pen pen = {RAY_COLOR, 1.3f, 1, 0.55f};
-    const float depth = velo_lens_depth(d->lens, corner), screen = d->lens->screen;
+    const line_style style = {RAY_COLOR, 1.3f, 1, 0.55f};
+    const float depth = velo_lens_depth(d->lens, vertex), screen = d->lens->screen;
     velo_vec3 image;
-    const bool pierces = image_of(d, corner, &image);
-    const velo_projection projection = d->lens->projection;
-    if (velo_traits(projection)->orthographic ||
-        (velo_traits(projection)->bends_at_screen && depth < screen)) {
-        velo_pen_line(d->view, pen, corner, image);
+    const bool pierces = image_of(d, vertex, &image);
+    if (velo_lens_is_orthographic_at(d->lens, depth)) {
+        draw_line(d, style, vertex, image);
         return;
     }
-    /* From a corner that is nearer than the screen, the ray goes on outward to reach it. */
-    const float height = velo_traits(projection)->axial ? corner.y : 0;
-    velo_pen_line(d->view, pen, pierces && depth < screen ? image : corner, velo_v3(0, height, 0));
+    /* From a vertex that is nearer than the screen, the ray goes on outward to reach it. */
+    const float height = velo_traits(d->lens->projection)->axial ? vertex.y : 0;
+    draw_line(d, style, pierces && depth < screen ? image : vertex, velo_v3(0, height, 0));
 }
 
-static void draw_triangle(const diagram *d, const velo_vec3 corners[3])
+static void draw_triangle(const diagram *d, const velo_vec3 vertices[3])
 {
     for (int i = 0; i < 3; i++) {
-        const velo_vec3 next = corners[(i + 1) % 3];
-        draw_corner_ray(d, corners[i]);
-        velo_pen_line(d->view, (velo_pen){RAY_COLOR, 2.2f, 1, 0.5f}, corners[i], next);
-        draw_image(d, (velo_pen){RAY_COLOR, 1.8f, 1, 0.7f}, corners[i], next);
+        const velo_vec3 next = vertices[(i + 1) % 3];
+        draw_vertex_ray(d, vertices[i]);
+        draw_line(d, (line_style){RAY_COLOR, 2.2f, 1, 0.5f}, vertices[i], next);
+        draw_image(d, (line_style){RAY_COLOR, 1.8f, 1, 0.7f}, vertices[i], next);
     }
     for (int i = 0; i < 3; i++) {
         velo_vec3 image;
-        velo_pen_dot(d->view, RAY_COLOR, 4, corners[i]);
-        if (image_of(d, corners[i], &image))
-            velo_pen_dot(d->view, WHITE, 4.5f, image);
+        draw_dot(d, RAY_COLOR, 4, vertices[i]);
+        if (image_of(d, vertices[i], &image))
+            draw_dot(d, WHITE, 4.5f, image);
     }
 }
 
@@ -249,14 +340,13 @@ static void draw_eye(const diagram *d)
 {
     const velo_vec3 origin = {0, 0, 0};
     velo_vec2 at;
-    if (!velo_pen_pixel(d->view, origin, &at))
+    if (!project(d, origin, &at))
         return;
-    const float unit = velo_pen_unit(d->view);
-    const velo_vec3 gaze = velo_mat4_direction(d->view->to_observer, velo_v3(0, 0, -4 * unit));
+    const velo_vec3 gaze = velo_mat4_direction(d->view->to_observer, velo_v3(0, 0, -4 * d->unit));
     const velo_vec2 iris = {at.x + gaze.x, at.y - gaze.y};
-    velo_pen_dot(d->view, WHITE, 15, origin);
-    velo_overlay_line(d->view->pixels, iris, iris, 8.5f * unit, velo_color_hex(0x2880d8));
-    velo_overlay_line(d->view->pixels, iris, iris, 4 * unit, velo_color_hex(0x080c14));
+    draw_dot(d, WHITE, 15, origin);
+    velo_overlay_line(d->view->pixels, iris, iris, 8.5f * d->unit, velo_color_hex(0x2880d8));
+    velo_overlay_line(d->view->pixels, iris, iris, 4 * d->unit, velo_color_hex(0x080c14));
     d->labels->eye = at;
     d->labels->items[0].anchors[d->labels->items[0].anchor_count++] = at;
 }
@@ -265,11 +355,9 @@ void velo_draw_diagram(const velo_outside *view, velo_labels *labels)
 {
     const velo_lens *lens = &view->subject.lens;
     const float distance = velo_vec3_length(velo_mat4_point(view->to_observer, velo_v3(0, 0, 0)));
-    const diagram d = {view, &view->subject, lens, labels, lens->screen + 2 * distance};
-    *labels = (velo_labels){.items = {{.text = "eye", .color = WHITE}},
-                            .count = 1,
-                            .eye = {-INFINITY, -INFINITY},
-                            .unit = velo_pen_unit(view)};
+    const float unit = velo_max(sqrtf((float)view->pixels.width * view->pixels.height) / 600, 0.7f);
+    const diagram d = {view, &view->subject, lens, labels, lens->screen + 2 * distance, unit};
+    *labels = (velo_labels){{{"eye", .color = WHITE}}, 1, {-INFINITY, -INFINITY}, unit};
     if (view->subject.angle.left < view->subject.angle.right &&
         view->subject.angle.bottom < view->subject.angle.top)
         draw_volume(&d);

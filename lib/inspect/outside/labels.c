@@ -10,9 +10,9 @@ typedef struct {
     int line, gap; /* the height of text, and the space round it */
     velo_rect taken[MOST_BOXES];
     int taken_count;
-} page;
+} layout;
 
-static bool is_free(const page *p, velo_rect box)
+static bool is_free(const layout *p, velo_rect box)
 {
     const velo_pixels pixels = p->view->pixels;
     const velo_rect padded = {box.left - 2, box.top - 2, box.right + 2, box.bottom + 2};
@@ -24,7 +24,7 @@ static bool is_free(const page *p, velo_rect box)
 }
 
 /* The text is indented by so many pixels. */
-static void draw_tag(page *p, velo_rect box, int indent, const char *text, uint32_t color)
+static void draw_tag(layout *p, velo_rect box, int indent, const char *text, uint32_t color)
 {
     velo_color paper = velo_color_hex(0x101420);
     paper.a = 0.8f;
@@ -35,13 +35,13 @@ static void draw_tag(page *p, velo_rect box, int indent, const char *text, uint3
     p->taken[p->taken_count++] = box;
 }
 
-static int width_of(const page *p, const char *text)
+static int width_of(const layout *p, const char *text)
 {
     return (int)ceilf(velo_font_measure(p->font, text).x) + 2 * p->gap;
 }
 
 /* The tints that are in the view, in rows from the bottom up. */
-static void draw_legend(page *p)
+static void draw_legend(layout *p)
 {
     static const char *const names[VELO_FATE_COUNT] = {
         [VELO_FATE_OUTSIDE] = "outside the view",
@@ -77,7 +77,7 @@ static void draw_legend(page *p)
 }
 
 /* The share of a box that would hide the picture on the screen. */
-static float share_on_screen(const page *p, velo_rect box)
+static float share_on_screen(const layout *p, velo_rect box)
 {
     int count = 0;
     for (int i = 0; i < 9; i++) {
@@ -98,7 +98,7 @@ static velo_rect box_beside(velo_vec2 anchor, velo_vec2 way, float distance, int
     return (velo_rect){left, top, left + width, top + height};
 }
 
-static void draw_label(page *p, const velo_label *label, float unit)
+static void draw_label(layout *p, const velo_label *label, float unit)
 {
     static const velo_vec2 ways[DIRECTIONS] = {{0, -1}, {0, 1},   {-1, 0}, {1, 0},
                                                {1, -1}, {-1, -1}, {1, 1},  {-1, 1}};
@@ -133,7 +133,7 @@ static void draw_label(page *p, const velo_label *label, float unit)
 
 void velo_draw_labels(const velo_outside *view, const velo_labels *labels, velo_font *font)
 {
-    page p = {view, font, .line = (int)ceilf(velo_font_measure(font, "x").y)};
+    layout p = {view, font, .line = (int)ceilf(velo_font_measure(font, "x").y)};
     p.gap = velo_max_int(p.line / 3, 3);
     const float radius = 9 * labels->unit;
     const int width = view->pixels.width, height = view->pixels.height;

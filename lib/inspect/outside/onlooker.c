@@ -19,7 +19,7 @@ typedef struct {
     velo_vec3 middle; /* of what is seen */
     float bulk;       /* how far that is taken to go on, out of the subject's sight */
     velo_vec2 slope;  /* of the sides of the observer's view, less the margin */
-} brief;
+} placement;
 
 /* Without opaque surfaces in view, the bounds of the shapes have to do. */
 static void guess_from_bounds(velo_depth_probe *seen, const velo_frame *frame,
@@ -34,15 +34,15 @@ static void guess_from_bounds(velo_depth_probe *seen, const velo_frame *frame,
         seen->hits[seen->count++] = (velo_hit){.point = velo_box_corner(box, corner)};
 }
 
-static bool find_what_is_seen(brief *b, velo_frame *frame, velo_error *error)
+static bool find_what_is_seen(placement *p, velo_frame *frame, velo_error *error)
 {
-    velo_depth_probe *seen = &b->seen;
-    velo_lens lens = b->subject->lens;
-    lens.far_depth = INFINITY; /* What that cuts off is worth seeing too. */
-    if (!velo_probe_depths(seen, frame, b->subject, lens, velo_mat4_identity(), error))
+    velo_depth_probe *seen = &p->seen;
+    velo_lens lens = p->subject->lens;
+    lens.far_depth = INFINITY; /* What the far plane clips is worth seeing too. */
+    if (!velo_probe_depths(seen, frame, p->subject, lens, velo_mat4_identity(), error))
         return false;
     if (seen->count == 0) {
-        guess_from_bounds(seen, frame, b->subject);
+        guess_from_bounds(seen, frame, p->subject);
     } else {
         /* A floor may run on to the horizon. */
         const float horizon = 1.3f * seen->hits[seen->count * 4 / 5].depth;
@@ -53,11 +53,11 @@ static bool find_what_is_seen(brief *b, velo_frame *frame, velo_error *error)
                       lens.screen, seen->hits[0].depth / 2);
     }
     for (int i = 0; i < seen->count; i++)
-        b->middle = velo_vec3_mix(b->middle, seen->hits[i].point, 1.0f / (i + 1));
+        p->middle = velo_vec3_mix(p->middle, seen->hits[i].point, 1.0f / (i + 1));
     /* The far side of a lone object should show too. */
     for (int i = 0; i < seen->count && !seen->reaches_sides; i++) {
-        const float spread = velo_vec3_length(velo_vec3_sub(seen->hits[i].point, b->middle));
-        b->bulk += spread / 2 / seen->count;
+        const float distance = velo_vec3_length(velo_vec3_sub(seen->hits[i].point, p->middle));
+        p->bulk += distance / 2 / seen->count;
     }
     return true;
 }
@@ -72,80 +72,74 @@ static float side_angle(const velo_lens *lens)
     return velo_clamp(1.15f - 0.55f * half_angle, 0.42f, 0.9f);
 }
 
-/* From the subject's view space to the observer's axes. `boldness` scales the angle between them.
- */
-static velo_mat4 turn_for(const velo_subject *subject, float boldness)
+/* From the subject's view space to the observer's axes. `spread` scales the angle between. */
+static velo_mat4 rotation_for(const velo_subject *subject, float spread)
 {
-    /* `up` has no x in view space, so the level way back is a quarter turn from it. */
+    /* `up` has no x in view space, so `back` is horizontal. */
     const velo_vec3 up = subject->up, right = {1, 0, 0}, back = velo_vec3_cross(right, up);
-    const float pitch = velo_max(atan2f(up.z, up.y), 0),
-                side = side_angle(&subject->lens) * boldness;
+    const float pitch = velo_max(atan2f(up.z, up.y), 0), side = side_angle(&subject->lens) * spread;
     const float elevation =
-        velo_min(least_elevation * boldness + pitch * (1 - 0.55f * boldness), greatest_elevation);
-    const velo_vec3 level =
+        velo_min(least_elevation * spread + pitch * (1 - 0.55f * spread), greatest_elevation);
+    const velo_vec3 horizontal =
         velo_vec3_add(velo_vec3_scale(back, cosf(side)), velo_vec3_scale(right, sinf(side)));
-    const velo_vec3 away = velo_vec3_add(velo_vec3_scale(level, cosf(elevation)),
+    const velo_vec3 away = velo_vec3_add(velo_vec3_scale(horizontal, cosf(elevation)),
                                          velo_vec3_scale(up, sinf(elevation)));
     return velo_mat4_look_at(velo_v3(0, 0, 0), velo_vec3_scale(away, -1), up);
 }
 
-static velo_framing framing_of_apparatus(const brief *b, velo_mat4 turn)
+static velo_framing frame_eye_and_screen(const placement *p, velo_mat4 rotation)
 {
-    const velo_subject *subject = b->subject;
-    velo_framing framing = velo_framing_start(b->slope);
+    const velo_subject *subject = p->subject;
+    velo_framing framing = velo_framing_start(p->slope);
     for (int i = 0; i < SCREEN_COLUMNS * SCREEN_ROWS; i++) {
         const int column = i % SCREEN_COLUMNS, row = i / SCREEN_COLUMNS;
         const velo_vec2 place = velo_extent_place(
             subject->picture, column / (SCREEN_COLUMNS - 1.0f), row / (SCREEN_ROWS - 1.0f));
         const velo_vec3 start = velo_subject_point(subject, place, 0);
         const velo_vec3 on_screen = velo_subject_point(subject, place, subject->lens.screen);
-        velo_framing_include(&framing, velo_mat4_direction(turn, start), 0);
-        velo_framing_include(&framing, velo_mat4_direction(turn, on_screen), 0);
+        velo_framing_include(&framing, velo_mat4_direction(rotation, start), 0);
+        velo_framing_include(&framing, velo_mat4_direction(rotation, on_screen), 0);
     }
     velo_framing_include(&framing, velo_v3(0, 0, 0), 0);
     return framing;
 }
 
-/* `boldness` runs from 1 down to 0. Returns the share of the view that the eye and screen take. */
-static float try_placing(velo_camera *observer, const brief *b, float boldness, float aspect)
+/* Places the observer, and returns the share of its view that the eye and screen take. As `spread`
+ * falls from 1 to 0, it shows less of the scene. */
+static float try_placing(velo_camera *observer, const placement *p, float spread, float aspect)
 {
-    const velo_mat4 turn = turn_for(b->subject, 0.4f + 0.6f * boldness);
-    velo_framing all = framing_of_apparatus(b, turn);
-    const velo_box apparatus = all.box;
-    const velo_vec3 size = velo_box_size(apparatus);
-    for (int i = 0; i < b->seen.count; i++) {
-        const velo_vec3 point = velo_vec3_mix(b->middle, b->seen.hits[i].point, boldness);
-        velo_framing_include(&all, velo_mat4_direction(turn, point), b->bulk * boldness);
+    const velo_mat4 rotation = rotation_for(p->subject, 0.4f + 0.6f * spread);
+    velo_framing all = frame_eye_and_screen(p, rotation);
+    const velo_box rig = all.box;
+    const velo_vec3 size = velo_box_size(rig);
+    for (int i = 0; i < p->seen.count; i++) {
+        const velo_vec3 point = velo_vec3_mix(p->middle, p->seen.hits[i].point, spread);
+        velo_framing_include(&all, velo_mat4_direction(rotation, point), p->bulk * spread);
     }
     const velo_vec3 eye = velo_framing_eye(&all, velo_vec3_length(size));
     const velo_vec3 whole = velo_box_size(all.box);
-    const float distance = eye.z - velo_box_center(apparatus).z;
+    const float distance = eye.z - velo_box_center(rig).z;
     const velo_vec3 target = {eye.x, eye.y, eye.z - distance - velo_min(whole.z / 4, distance)};
 
-    const velo_mat4 to_world = velo_mat4_mul(b->subject->to_world, velo_mat4_transpose(turn));
+    const velo_mat4 to_world = velo_mat4_mul(p->subject->to_world, velo_mat4_transpose(rotation));
     velo_camera_look_at(observer, velo_mat4_point(to_world, eye),
                         velo_mat4_point(to_world, target));
     observer->near_depth = distance / 200;
     if (observer->auto_size)
         observer->width = margin * velo_max(whole.x, whole.y * aspect);
-    const float width = b->slope.x > 0 ? 2 * b->slope.x * distance : observer->width;
+    const float width = p->slope.x > 0 ? 2 * p->slope.x * distance : observer->width;
     return velo_max(size.x, size.y * aspect) / width;
 }
 
 bool velo_aim_observer(velo_camera *observer, velo_frame *frame, const velo_subject *subject,
                        int width, int height, velo_error *error)
 {
-    brief b = {.subject = subject};
-    if (!find_what_is_seen(&b, frame, error))
+    placement p = {subject, .slope = velo_framing_slopes(observer, width, height, margin)};
+    if (!find_what_is_seen(&p, frame, error))
         return false;
-    if (observer->projection == VELO_PROJECTION_PLANAR) {
-        const velo_extent picture = velo_camera_picture(observer, width, height);
-        b.slope = velo_v2((picture.right - picture.left) / (2 * margin),
-                          (picture.top - picture.bottom) / (2 * margin));
-    }
     observer->up = frame->camera.up;
     for (int i = TRIES; i >= 0; i--)
-        if (try_placing(observer, &b, (float)i / TRIES, (float)width / height) >= screen_share)
+        if (try_placing(observer, &p, (float)i / TRIES, (float)width / height) >= screen_share)
             break;
     return true;
 }

@@ -4,8 +4,7 @@
 
 #include "inspect/outside/subject.h"
 
-/* Moves a flat camera to where it has a good view, of this size, of the subject. It leaves the
- * frame looking elsewhere. */
+/* Places a flat camera of this size to see the subject well. It changes the frame's view. */
 bool velo_aim_observer(velo_camera *observer, velo_frame *frame, const velo_subject *subject,
                        int width, int height, velo_error *error);
 

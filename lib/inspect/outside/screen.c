@@ -1,23 +1,23 @@
-/* The screen, with the picture on it. Each of the observer's rays is met with the true plane,
- * cylinder or sphere, and the subject's lens tells what part of the picture is there. */
+/* The screen, with the picture on it. Each of the observer's rays is intersected with the true
+ * plane, cylinder or sphere, and the subject's lens tells what part of the picture is there. */
 #include "image/color.h"
-#include "inspect/outside/pen.h"
+#include "inspect/outside/outside.h"
 #include "math/precise.h"
 #include "math/rect.h"
 
-/* Its back lets the inside show, and where the scene hides it, a ghost of it remains. */
+/* Its back is translucent, and it still shows faintly where the scene hides it. */
 static const float back_opacity = 0.5f, hidden_opacity = 0.3f;
 
 /* The depths at which a ray meets the side that faces the eye, and the back. NaN is a miss. */
 typedef struct {
     float front, back;
-} meeting;
+} intersection;
 
-static meeting meet_screen(const velo_lens *lens, const velo_ray *ray)
+static intersection intersect_screen(const velo_lens *lens, const velo_ray *ray)
 {
     if (!velo_is_curved(lens->projection)) {
         const float depth = -(lens->screen + ray->origin.z) / ray->direction.z;
-        return ray->direction.z < 0 ? (meeting){depth, NAN} : (meeting){NAN, depth};
+        return ray->direction.z < 0 ? (intersection){depth, NAN} : (intersection){NAN, depth};
     }
     /* |origin + depth x direction| = screen. A cylinder is the same without y. */
     velo_dvec3 origin = velo_widen(ray->origin), direction = velo_widen(ray->direction);
@@ -26,15 +26,15 @@ static meeting meet_screen(const velo_lens *lens, const velo_ray *ray)
     const double a = velo_dvec3_dot(direction, direction), b = velo_dvec3_dot(origin, direction);
     const double c = velo_dvec3_dot(origin, origin) - (double)lens->screen * lens->screen;
     if (!(b * b > a * c))
-        return (meeting){NAN, NAN};
+        return (intersection){NAN, NAN};
     const double root = sqrt(b * b - a * c);
-    return (meeting){(float)((root - b) / a), (float)((-root - b) / a)};
+    return (intersection){(float)((root - b) / a), (float)((-root - b) / a)};
 }
 
 bool velo_meets_screen(const velo_outside *view, const velo_ray *ray)
 {
     const velo_lens *lens = &view->subject.lens;
-    const float depth = meet_screen(lens, ray).front;
+    const float depth = intersect_screen(lens, ray).front;
     return depth > 0 && velo_extent_holds(view->subject.picture,
                                           velo_lens_on_screen(lens, velo_ray_point(ray, depth)));
 }
@@ -80,8 +80,9 @@ static velo_rect bounds_of_screen(const velo_outside *view, const velo_layer *la
         box = (velo_box){{-s, box.low.y, -s}, {s, box.high.y, s}};
     velo_box seen = velo_box_empty();
     for (int corner = 0; corner < 8; corner++) {
-        velo_vec2 pixel;
-        if (!velo_pen_pixel(view, velo_box_corner(box, corner), &pixel))
+        const velo_vec3 point = velo_mat4_point(view->to_observer, velo_box_corner(box, corner));
+        const velo_vec2 pixel = velo_lens_project(&view->lens, point);
+        if (!(-point.z >= view->lens.near_depth && isfinite(pixel.x + pixel.y)))
             return layer->rect;
         seen = velo_box_include(seen, velo_v3(pixel.x * side, pixel.y * side, 0));
     }
@@ -101,7 +102,7 @@ void velo_draw_screen(const velo_outside *view, const velo_layer *layer, int sid
         for (int x = rect.left; x < rect.right; x++) {
             const size_t i = velo_layer_index(layer, x, y);
             const velo_ray ray = velo_outside_ray(view, (x + 0.5f) * step, (y + 0.5f) * step);
-            const meeting at = meet_screen(&view->subject.lens, &ray);
+            const intersection at = intersect_screen(&view->subject.lens, &ray);
             const float scene = velo_depth_of_nearness(&view->lens, layer->nearness[i]);
             /* A ray that meets both sides meets the back first. */
             if (lay_over(view, layer, i, &ray, at.front, scene, 1, side))

@@ -16,7 +16,7 @@ bool velo_subject_prepare(velo_subject *subject, velo_frame *frame, const velo_s
         return false;
 
     const velo_viewport *viewport = &frame->viewport;
-    const float pole = velo_traits(viewport->lens.projection)->spherical ? VELO_PI / 2 : INFINITY;
+    const float pole = velo_lens_pole(&viewport->lens);
     *subject = (velo_subject){
         .lens = viewport->lens,
         .rule = viewport->rule,

@@ -13,7 +13,7 @@ typedef struct {
 
     velo_extent picture; /* the lens's, short of a sphere's poles */
     velo_extent angle;   /* the part of that within the view angle */
-    velo_extent shown;   /* whichever of those two the rule cuts triangles to */
+    velo_extent shown;   /* whichever of those two the rule clips triangles to */
 } velo_subject;
 
 /* What clipping does with a point of a surface. */
@@ -34,7 +34,7 @@ bool velo_subject_prepare(velo_subject *subject, velo_frame *frame, const velo_s
 /* The point that appears at a place and has a depth. */
 velo_vec3 velo_subject_point(const velo_subject *subject, velo_vec2 place, float depth);
 
-/* The fate of a point, if its triangle is cut to an extent. */
+/* The fate of a point, if its triangle is clipped to an extent. */
 velo_fate velo_subject_fate(const velo_subject *subject, velo_extent sides, velo_vec3 point);
 
 static inline bool velo_extent_holds(velo_extent extent, velo_vec2 place)

@@ -1,6 +1,5 @@
-/* A point's way to the picture. The engine keeps its depths otherwise than OpenGL does (see
- * lens/viewport.c), but homework is set in OpenGL's terms, so these matrices are OpenGL's. The
- * pixel is the lens's own. */
+/* How a point reaches the picture. The engine stores depth differently from OpenGL (see
+ * lens/flat.c), but homework is set in OpenGL's terms, so these matrices are OpenGL's. */
 #include "base/error.h"
 #include "lens/lens.h"
 #include "math/scalar.h"
@@ -9,44 +8,24 @@
 #include <velo/explain.h>
 #include <velo/render.h>
 
-static velo_extent scaled(velo_extent e, float factor)
-{
-    return (velo_extent){e.left * factor, e.right * factor, e.bottom * factor, e.top * factor};
-}
-
-static velo_mat4 perspective_of(const velo_lens *lens)
-{
-    const bool hybrid = velo_traits(lens->projection)->bends_at_screen;
-    const float start = hybrid ? velo_max(lens->near_depth, lens->screen) : lens->near_depth;
-    const velo_extent e = scaled(lens->picture, start);
-    return velo_mat4_frustum(e.left, e.right, e.bottom, e.top, start, lens->far_depth);
-}
-
-static velo_mat4 parallel_of(const velo_lens *lens)
-{
-    const bool hybrid = velo_traits(lens->projection)->bends_at_screen;
-    const float end = hybrid ? velo_min(lens->far_depth, lens->screen) : lens->far_depth;
-    const velo_extent e = scaled(lens->picture, hybrid ? lens->screen : 1);
-    velo_mat4 matrix = velo_mat4_ortho(e.left, e.right, e.bottom, e.top, lens->near_depth, end);
-    if (isinf(end)) /* the limit of -(f + n) / (f - n) */
-        matrix.m[2][3] = -1;
-    return matrix;
-}
-
-/* A hybrid lens has one part only, if near or far leaves no room for the other. */
-static bool is_parallel(const velo_lens *lens, float depth)
-{
-    if (!velo_traits(lens->projection)->bends_at_screen)
-        return velo_traits(lens->projection)->orthographic;
-    return lens->near_depth < lens->screen &&
-           (depth < lens->screen || lens->far_depth <= lens->screen);
-}
-
 static void follow_flat(velo_point_history *h)
 {
     const velo_lens *lens = &h->lens;
-    h->parallel = is_parallel(lens, h->depth);
-    h->projection_matrix = h->parallel ? parallel_of(lens) : perspective_of(lens);
+    const float s = lens->screen;
+    float n = lens->near_depth, f = lens->far_depth;
+    h->parallel = velo_traits(lens->projection)->orthographic;
+    if (velo_traits(lens->projection)->bends_at_screen) {
+        /* It has only one of its two parts if near or far leaves no room for the other. */
+        h->parallel = n < s && (h->depth < s || f <= s);
+        n = h->parallel ? n : velo_max(n, s);
+        f = h->parallel ? velo_min(f, s) : f;
+    }
+    const float k = velo_lens_divisor(lens, n);
+    const velo_extent e = lens->picture;
+    h->projection_matrix = (h->parallel ? velo_mat4_ortho : velo_mat4_frustum)(
+        e.left * k, e.right * k, e.bottom * k, e.top * k, n, f);
+    if (h->parallel && isinf(f)) /* the limit of -(f + n) / (f - n) */
+        h->projection_matrix.m[2][3] = -1;
     h->clip = velo_mat4_apply(h->projection_matrix, velo_v4(h->view.x, h->view.y, h->view.z, 1));
     h->normalized = velo_v3(h->clip.x / h->clip.w, h->clip.y / h->clip.w, h->clip.z / h->clip.w);
     const float x = lens->width / 2.0f, y = lens->height / 2.0f;

@@ -9,18 +9,18 @@ static const velo_frustum_side no_side = {.offset = INFINITY};
  * where the axis points. */
 static velo_frustum_side flat_side(const velo_lens *lens, velo_vec3 axis, double edge)
 {
-    if (velo_traits(lens->projection)->orthographic)
+    const velo_projection_traits *is = velo_traits(lens->projection);
+    if (is->orthographic)
         return (velo_frustum_side){.normal = axis, .offset = -edge};
     const double length = sqrt(1 + edge * edge);
     /* A hybrid lens's parallel rays stray outside the perspective ones by up to this much. */
-    const double stray =
-        velo_traits(lens->projection)->bends_at_screen ? fabs(edge) * lens->screen : 0;
+    const double stray = is->bends_at_screen ? fabs(edge) * lens->screen : 0;
     return (velo_frustum_side){.normal = {axis.x / length, axis.y / length, edge / length},
                                .offset = stray / length};
 }
 
-/* The floor (sign 1) or the ceiling (sign -1) of a part of a curved screen. */
-static velo_frustum_side level_side(const velo_lens *lens, double sign, double edge)
+/* The bottom (sign 1) or the top (sign -1) of a curved screen's frustum: a cone about the axis. */
+static velo_frustum_side cone_side(const velo_lens *lens, double sign, double edge)
 {
     if (velo_traits(lens->projection)->axial)
         return (velo_frustum_side){.normal = {0, sign, 0}, .offset = -sign * edge};
@@ -45,8 +45,8 @@ velo_frustum velo_frustum_of(const velo_lens *lens, velo_rect rect, float margin
                                {.normal = {0, 0, -1}, .offset = -lens->near_depth}}};
 
     velo_frustum frustum = {
-        {no_side, no_side, level_side(lens, 1, bottom), level_side(lens, -1, top), no_side}};
-    if (right - left < VELO_PI) { /* Two planes cannot enclose a wider wedge. */
+        {no_side, no_side, cone_side(lens, 1, bottom), cone_side(lens, -1, top), no_side}};
+    if (right - left < VELO_PI) { /* Two planes cannot enclose a wider angle. */
         frustum.sides[0] = (velo_frustum_side){.normal = {cos(left), 0, sin(left)}};
         frustum.sides[1] = (velo_frustum_side){.normal = {-cos(right), 0, -sin(right)}};
     }
@@ -70,8 +70,7 @@ bool velo_frustum_touches(const velo_frustum *frustum, velo_sphere sphere, const
     return true;
 }
 
-/* These loops have no branch that depends on a sphere, so the compiler can take several at a time.
- */
+/* No branch in these loops depends on a sphere, so the compiler can vectorise them. */
 int velo_frustum_sift(const velo_frustum *frustum, const velo_sphere spheres[VELO_SIFT_COUNT],
                       int count, const velo_mat4 *to_view, float stretch,
                       int passed[VELO_SIFT_COUNT])

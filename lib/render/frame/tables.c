@@ -10,9 +10,9 @@ static bool tabulate_rays(velo_frame *frame, velo_error *error)
     float *x = frame->ray_tables.items, *z = x + columns, *scale = z + columns,
           *height = scale + rows;
     for (size_t i = 0; i < columns; i++) {
-        const double bearing = velo_lens_across(lens, (double)i + 0.5);
-        x[i] = (float)sin(bearing);
-        z[i] = (float)-cos(bearing);
+        const double azimuth = velo_lens_across(lens, (double)i + 0.5);
+        x[i] = (float)sin(azimuth);
+        z[i] = (float)-cos(azimuth);
     }
     const bool sphere = velo_traits(lens->projection)->spherical;
     for (size_t i = 0; i < rows; i++) {

@@ -1,5 +1,5 @@
-/* Most triangles are far from any outline. A sieve sets those aside in the mesh's own space, where
- * nothing has to be transformed but the eye. */
+/* Most triangles are far from any silhouette. A sieve rejects those early, in the mesh's own space,
+ * where only the eye has to be transformed. */
 #ifndef VELO_RENDER_STROKES_OUTLINE_SIEVE_H
 #define VELO_RENDER_STROKES_OUTLINE_SIEVE_H
 
@@ -13,7 +13,7 @@ typedef struct {
     velo_vec4 eye;           /* with w = 0, the direction to an eye that is infinitely far */
 } velo_sieve;
 
-/* It serves a shape of which only the outline is painted, if all rays meet at one eye. */
+/* A sieve works if only the shape's outline is painted, and all rays meet at one eye. */
 static inline velo_sieve velo_sieve_for(const velo_shape *shape, const velo_lens *lens,
                                         const velo_mat4 *to_view)
 {
@@ -38,7 +38,7 @@ static inline int velo_clear_side(velo_vec4 eye, velo_vec3 a, velo_vec3 b, velo_
     return facing * facing > 3e-4 * most ? (facing > 0) - (facing < 0) : 0;
 }
 
-/* Whether the surface clearly runs on, gently and without folding, across all three edges. */
+/* Whether all three edges are clearly neither a crease, a boundary nor a silhouette. */
 static inline bool velo_sieve_sets_aside(const velo_sieve *sieve, uint32_t triangle)
 {
     if (!sieve->shape)

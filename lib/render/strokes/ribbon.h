@@ -32,7 +32,7 @@ typedef struct {
     int side;   /* 1 for the left of the line, as it appears, and -1 for the right */
     float lift; /* how much nearer than the line it is brought, along the rays */
 
-    /* A plane in view space. The band rises further, if it must, to stay `clearance` before it. */
+    /* A plane in view space. The band rises further, if it must, to stay `clearance` above it. */
     velo_vec3 ground_point, ground_normal;
     float clearance;
 } velo_band;

@@ -1,4 +1,4 @@
-/* A sprite becomes two triangles, anew for each view, so that it faces the eye in mirrors too. */
+/* A sprite is a billboard: two triangles, made anew for each view so that they face its eye. */
 #include "scene/nodes/sprites.h"
 #include "math/affine.h"
 #include "render/strokes/pen.h"
@@ -8,7 +8,7 @@ typedef struct {
     velo_vec3 up;     /* the world's, in view space */
     float handedness; /* -1 where a mirror has swapped left and right */
     float half_scale;
-} stance;
+} billboard_basis;
 
 /* The normal of the surface of equal depth at a point. A square that lies in that surface appears
  * as a square. */
@@ -20,15 +20,9 @@ static velo_vec3 facing_at(const velo_lens *lens, velo_vec3 point)
     return velo_vec3_unit(velo_v3(-point.x, -rise, -point.z));
 }
 
-/* The part of `v` that is at right angles to a unit vector. */
-static velo_vec3 flattened(velo_vec3 v, velo_vec3 normal)
-{
-    return velo_vec3_sub(v, velo_vec3_scale(normal, velo_vec3_dot(v, normal)));
-}
-
-/* The way to the top of a sprite: from its tail to its head as the eye sees them, or else up. */
-static velo_vec3 upward(const velo_lens *lens, const stance *s, velo_vec3 head, velo_vec3 tail,
-                        velo_vec3 facing)
+/* A sprite's up vector: from its tail to its head as the eye sees them, or else the world's. */
+static velo_vec3 upward(const velo_lens *lens, const billboard_basis *s, velo_vec3 head,
+                        velo_vec3 tail, velo_vec3 facing)
 {
     /* Sliding the tail along its ray, to the head's depth, does not move it in the picture. */
     const velo_vec3 step = velo_vec3_sub(head, tail), ray = velo_lens_to_eye(lens, head);
@@ -37,13 +31,14 @@ static velo_vec3 upward(const velo_lens *lens, const stance *s, velo_vec3 head, 
     const float least_share = 1e-6f; /* below which a direction is mere rounding */
     if (velo_vec3_dot(seen, seen) > least_share * velo_vec3_dot(step, step))
         return velo_vec3_unit(seen);
-    const velo_vec3 up = flattened(s->up, facing);
+    const velo_vec3 up =
+        velo_vec3_sub(s->up, velo_vec3_scale(facing, velo_vec3_dot(s->up, facing)));
     if (velo_vec3_dot(up, up) > least_share)
         return velo_vec3_unit(up);
     return velo_vec3_unit(velo_vec3_cross(facing, velo_v3(1, 0, 0)));
 }
 
-static void draw_sprite(velo_pen *pen, const stance *s, uint32_t number)
+static void draw_sprite(velo_pen *pen, const billboard_basis *s, uint32_t number)
 {
     const velo_sprite *sprite = &pen->original->sprites->all.items[number];
     const velo_lens *lens = &pen->viewport.lens;
@@ -59,21 +54,21 @@ static void draw_sprite(velo_pen *pen, const stance *s, uint32_t number)
     const velo_vec2 cell = sprite->cell;
     velo_color faded = sprite->color;
     faded.a *= 1 - sprite->fade;
-    const velo_vertex corners[4] = {
+    const velo_vertex vertices[4] = {
         {velo_vec3_sub(top, right), .uv = {cell.x, cell.y + 1}, .color = sprite->color},
         {velo_vec3_add(top, right), .uv = {cell.x + 1, cell.y + 1}, .color = sprite->color},
         {velo_vec3_sub(bottom, right), .uv = cell, .color = faded},
         {velo_vec3_add(bottom, right), .uv = {cell.x + 1, cell.y}, .color = faded}};
-    velo_pen_draw_quad(pen, corners, number);
+    velo_pen_draw_quad(pen, vertices, number);
 }
 
 void velo_paint_sprites(velo_worker *worker, const velo_pass *pass, const velo_run *run)
 {
     velo_pen pen;
     velo_pen_take_up(&pen, worker, pass, run->shape, *run->shape->material);
-    const stance s = {velo_affine_direction(&pass->view, velo_vec3_unit(worker->frame->camera.up)),
-                      .handedness = pass->bounce % 2 ? -1 : 1,
-                      .half_scale = run->shape->stretch / 2};
+    const billboard_basis s = {
+        velo_affine_direction(&pass->view, velo_vec3_unit(worker->frame->camera.up)),
+        .handedness = pass->bounce % 2 ? -1 : 1, .half_scale = run->shape->stretch / 2};
     for (int i = 0; i < run->count; i++)
         draw_sprite(&pen, &s, run->triangles[i]);
     velo_pen_flush(&pen);
