@@ -5,16 +5,12 @@
 
 #include "engine/layer.h"
 #include "engine/shape.h"
-#include "lens/viewport.h"
-#include "pipeline/lighting.h"
-#include "pipeline/surroundings.h"
-
-#include <velo/trace.h>
+#include "pipeline/pipeline.h"
 
 /* Some triangles of one shape, in the order that they are to be painted. */
 typedef struct {
     const velo_shape *shape;
-    const uint32_t *triangles;
+    const uint32_t *triangles; /* The reference engine takes NULL for 0, 1, 2 and so on. */
     int count;
     bool hides; /* they enter the z-buffer, as opaque lines do */
 } velo_run;
@@ -26,18 +22,20 @@ typedef struct {
     const float *x, *z, *scale, *height;
 } velo_ray_tables;
 
-typedef struct velo_pass velo_pass;
+typedef struct velo_observer velo_observer;
 
 /* One look at the scene: the camera's, the camera's through mirrors, or a light's. */
-struct velo_pass {
+typedef struct {
     const velo_viewport *viewport;
     velo_ray_tables rays; /* if its screen is curved */
-    velo_mat4 view; /* world to view space, with the reflections of any mirrors on the way */
+    velo_mat4 view;       /* world to view space, with the reflections of any mirrors on the way */
     velo_mat4 view_to_world;
     int bounce;      /* the number of those mirrors */
     bool face_depth; /* all of a triangle has the depth of its centroid */
 
-    /* `find` and `shade` draw the shapes in this range that have the role, bar the one left out. */
+    /* `find` and `shade` go through the shapes from first_shape up to end_shape, and draw those
+     * that have this role. They skip `left_out`, which is the mirror that the pass looks through,
+     * or a ground that can shadow nothing. */
     const velo_shapes *shapes;
     size_t first_shape, end_shape;
     velo_role role;
@@ -47,14 +45,9 @@ struct velo_pass {
     velo_color background; /* premultiplied */
     velo_surroundings surroundings;
 
-    const velo_node *light; /* whose view this is, if not the camera's */
-    velo_trace trace;
-    void *trace_context;
-
-    /* If set, the reference engine finds and shades only the triangles that this lists, in their
-     * own order. It is for a layer so small that most of them cannot touch it. */
-    velo_run (*narrow)(const velo_pass *pass, const velo_layer *layer, const velo_shape *shape);
-};
+    const velo_node *light;        /* whose view this is, if not the camera's */
+    const velo_observer *observer; /* or NULL */
+} velo_pass;
 
 /* An engine. In `shade` and `paint`, `reflected` holds the colour that a mirror reflects at each of
  * its pixels. It is NULL when there are no bounces left. */
@@ -78,7 +71,21 @@ typedef struct {
 
 const velo_engine_operations *velo_reference_engine(void);
 
-/* The reference engine's `resolve`. */
+/* ---- Parts of the reference engine that baking and inspection use too ---- */
+
+/* The pipeline's state for a shape, without a target to draw into. */
+velo_draw_state velo_draw_state_of(const velo_pass *pass, const velo_shape *shape);
+
+typedef struct {
+    bool prepass;       /* It fills the z-buffer and the visibility buffer. */
+    bool after_prepass; /* It draws only the fragments that are in the visibility buffer. */
+    bool colors;        /* Without this, fragments are tested but not coloured. */
+    const velo_layer *reflected;
+} velo_draw_mode;
+
+void velo_draw_run(const velo_pass *pass, const velo_layer *layer, const velo_run *run,
+                   velo_draw_mode mode);
+
 void velo_resolve(const velo_layer *layer, int side, velo_pixels pixels);
 
 /* The premultiplied colour of a sample that shows no shape: the sky's, or the background's. */
@@ -113,7 +120,7 @@ static inline bool velo_front_is_counter_clockwise(const velo_pass *pass, const 
 /* A shadow is cast by both sides of a face. */
 static inline bool velo_culls_back(const velo_pass *pass, const velo_shape *shape)
 {
-    return shape->material->cull_back && pass->role != VELO_ROLE_CASTER;
+    return shape->material.cull_back && pass->role != VELO_ROLE_CASTER;
 }
 
 #endif

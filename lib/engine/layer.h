@@ -3,10 +3,7 @@
 #define VELO_ENGINE_LAYER_H
 
 #include "engine/frustum.h"
-
-#include <velo/stages.h>
-
-enum { VELO_NO_TRIANGLE = -1 };
+#include "pipeline/pipeline.h"
 
 typedef struct {
     int left, top;        /* the pixel that the buffers start at */
@@ -14,25 +11,32 @@ typedef struct {
     velo_rect rect;       /* the pixels to be drawn */
     velo_frustum frustum; /* all that they see */
 
-    /* In a mirror, only what has less nearness than this shows. -INFINITY closes a pixel
-     * altogether. Outside mirrors it is NULL. */
+    /* The stencil. In a mirror, only what is less near than this shows, and -INFINITY closes a
+     * pixel altogether. Outside mirrors it is NULL. */
     float *limit;
 
     float *nearness;   /* the z-buffer */
     int32_t *triangle; /* see velo_triangle_id; NULL in a shadow map, as the colours are */
-    float *red, *green, *blue, *alpha; /* premultiplied */
+
+    /* The colours are premultiplied. The reference engine's are in `colors`. The tuned engine
+     * leaves that NULL, and has an array for each channel. */
+    velo_color *colors;
+    float *red, *green, *blue, *alpha;
+
     /* If this has pixels, nothing more will be done with the layer after `shade`, which is to put
      * its colours straight into them. */
     velo_pixels picture;
+
+    /* Room for the numbers of any mesh's triangles, or NULL. Given that, the reference engine skips
+     * the clusters outside the frustum, which makes a layer of one pixel quick. */
+    uint32_t *shortlist;
 
     size_t *triangles_drawn; /* a count for the engine to add to */
     void *workspace;         /* for the tuned engine's own use; a thread's layers share one */
 } velo_layer;
 
-/* What a layer records of a triangle: its number in the frame, which of a hybrid lens's two screens
- * it was drawn on, and the side that shows. Ids are in the order of drawing. */
-enum { VELO_ID_BACK = 1, VELO_ID_SECOND_SCREEN = 2, VELO_IDS_PER_TRIANGLE = 4 };
-
+/* The id in the visibility buffer, as pipeline/depth.c makes it. Ids are in the order of drawing.
+ */
 static inline int32_t velo_triangle_id(uint32_t number, int screen, bool front)
 {
     return (int32_t)(number * VELO_IDS_PER_TRIANGLE + screen * VELO_ID_SECOND_SCREEN +
@@ -51,13 +55,24 @@ static inline size_t velo_layer_index(const velo_layer *layer, int x, int y)
     return (size_t)(y - layer->top) * (size_t)layer->stride + (size_t)(x - layer->left);
 }
 
+static inline bool velo_layer_is_open(const velo_layer *layer, size_t i)
+{
+    return !layer->limit || layer->limit[i] > -INFINITY;
+}
+
 static inline velo_color velo_layer_color(const velo_layer *layer, size_t i)
 {
+    if (layer->colors)
+        return layer->colors[i];
     return (velo_color){layer->red[i], layer->green[i], layer->blue[i], layer->alpha[i]};
 }
 
 static inline void velo_layer_set_color(const velo_layer *layer, size_t i, velo_color color)
 {
+    if (layer->colors) {
+        layer->colors[i] = color;
+        return;
+    }
     layer->red[i] = color.r;
     layer->green[i] = color.g;
     layer->blue[i] = color.b;

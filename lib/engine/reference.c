@@ -1,49 +1,112 @@
-/* The reference engine: find, shade and paint. Each sends triangles through triangle.c, and they
- * differ in what they do with a fragment that comes out. */
-#include "pipeline/fragment.h"
+/* The reference engine: it sends a pass's triangles through pipeline/draw.c. Finding is the depth
+ * prepass, shading colours the fragments that won it, and painting does both at once. */
+#include "engine/observer.h"
+#include "image/color.h"
+#include "image/image.h"
+#include "math/rect.h"
+#include "render/frame/frustum.h"
 
-static void report(const velo_drawing *drawing, velo_outcome outcome, const velo_fragment *fragment)
+velo_draw_state velo_draw_state_of(const velo_pass *pass, const velo_shape *shape)
 {
-    velo_drawing_report(drawing, (velo_trace_event){.outcome = outcome, .fragment = fragment});
+    return (velo_draw_state){.to_world = shape->to_world,
+                             .to_view = velo_mat4_mul(pass->view, shape->to_world),
+                             .normal_matrix = shape->normal_matrix,
+                             .view = pass->view,
+                             .view_to_world = pass->view_to_world,
+                             .viewport = pass->viewport,
+                             .material = &shape->material,
+                             .lighting = pass->lighting,
+                             .surroundings = &pass->surroundings,
+                             .front_is_counter_clockwise =
+                                 velo_front_is_counter_clockwise(pass, shape),
+                             .culls_back = velo_culls_back(pass, shape),
+                             .depth_by_face = pass->face_depth,
+                             .first_number = shape->first_triangle};
 }
 
-static void draw_shape(velo_drawing *drawing, const velo_shape *shape)
+/* An observer has heard of each triangle in the prepass, and is not told of it twice. */
+static void tell_observer(const velo_triangle *triangle, const velo_fragment *fragment,
+                          const velo_fragment_result *result, void *place)
 {
-    velo_drawing_start_shape(drawing, shape);
-    for (uint32_t triangle = 0; triangle < shape->mesh->count; triangle++)
-        velo_draw_triangle(drawing, triangle);
+    velo_event event = *(const velo_event *)place;
+    event.triangle = triangle;
+    event.fragment = fragment;
+    event.result = result;
+    if (fragment || !triangle->state->after_prepass)
+        event.pass->observer->hear(&event, event.pass->observer->context);
 }
 
-static void draw_shapes(velo_drawing *drawing)
+void velo_draw_run(const velo_pass *pass, const velo_layer *layer, const velo_run *run,
+                   velo_draw_mode mode)
 {
-    const velo_pass *pass = drawing->pass;
+    velo_draw_state state = velo_draw_state_of(pass, run->shape);
+    state.target = (velo_framebuffer){
+        .rect = layer->rect,
+        .left = layer->left,
+        .top = layer->top,
+        .stride = layer->stride,
+        .nearness = layer->nearness,
+        .stencil = layer->limit,
+        .visibility = mode.prepass || mode.after_prepass ? layer->triangle : NULL,
+        .colors = layer->colors};
+    state.mirror_image = mode.reflected ? mode.reflected->colors : NULL;
+    state.writes_color = mode.colors;
+    state.writes_depth = mode.prepass || run->hides;
+    state.after_prepass = mode.after_prepass;
+    velo_event place = {.pass = pass, .layer = layer, .shape = run->shape};
+    if (pass->observer && pass->observer->hear)
+        state.listener = (velo_listener){tell_observer, &place};
+
+    for (int i = 0; i < run->count; i++) {
+        const uint32_t number = run->triangles ? run->triangles[i] : (uint32_t)i;
+        velo_vertex vertices[3];
+        for (size_t k = 0; k < 3; k++)
+            vertices[k] = velo_indexed_vertex(&run->shape->mesh->data, 3 * (size_t)number + k);
+        velo_draw_triangle(&state, vertices, number);
+    }
+    if (!mode.after_prepass)
+        *layer->triangles_drawn += (size_t)run->count;
+}
+
+static int ascending(const void *a, const void *b)
+{
+    const uint32_t first = *(const uint32_t *)a, second = *(const uint32_t *)b;
+    return (first > second) - (first < second);
+}
+
+/* All of a shape's triangles, or with a shortlist only the clusters that touch the layer. They stay
+ * in their order, which decides ties in depth. */
+static velo_run triangles_of(const velo_pass *pass, const velo_layer *layer,
+                             const velo_shape *shape)
+{
+    const velo_mesh *mesh = shape->mesh;
+    if (!layer->shortlist)
+        return (velo_run){shape, .count = (int)mesh->count};
+    if (!velo_frustum_touches(&layer->frustum, pass->shapes->spheres[shape - pass->shapes->items],
+                              &pass->view, 1))
+        return (velo_run){.shape = shape};
+    const velo_mat4 to_view = velo_mat4_mul(pass->view, shape->to_world);
+    size_t count = 0;
+    for (uint32_t i = 0; i < mesh->clusters.count; i++)
+        if (velo_frustum_touches(&layer->frustum, mesh->clusters.spheres[i], &to_view,
+                                 shape->stretch))
+            for (int k = 0; k < velo_cluster_size(i, mesh->count); k++)
+                layer->shortlist[count++] = mesh->clusters.members[i * VELO_CLUSTER_SIZE + k];
+    qsort(layer->shortlist, count, sizeof *layer->shortlist, ascending);
+    return (velo_run){shape, layer->shortlist, .count = (int)count};
+}
+
+static void draw_shapes(const velo_pass *pass, const velo_layer *layer, velo_draw_mode mode)
+{
     for (size_t i = pass->first_shape; i < pass->end_shape; i++) {
-        const velo_shape *shape = &pass->shapes->items[i];
-        if (!velo_pass_draws(pass, shape))
-            continue;
-        if (pass->narrow) {
-            const velo_run few = pass->narrow(pass, drawing->layer, shape);
-            velo_draw_run(drawing, &few);
-        } else {
-            draw_shape(drawing, shape);
+        if (velo_pass_draws(pass, &pass->shapes->items[i])) {
+            const velo_run run = triangles_of(pass, layer, &pass->shapes->items[i]);
+            velo_draw_run(pass, layer, &run, mode);
         }
     }
 }
 
-/* ---- Find: draw the opaque shapes, and keep the nearest triangle at each pixel ---- */
-
-static void find_fragment(const velo_drawing *drawing, const velo_fragment *fragment, bool front)
-{
-    const velo_layer *layer = drawing->layer;
-    const velo_outcome outcome = velo_drawing_test(drawing, fragment, front);
-    if (outcome == VELO_FRAGMENT_NEAREST) {
-        const size_t i = velo_drawing_index(drawing, fragment);
-        layer->nearness[i] = velo_drawing_rank(drawing, fragment);
-        if (layer->triangle)
-            layer->triangle[i] = velo_drawing_id(drawing, front);
-    }
-    report(drawing, outcome, fragment);
-}
+/* ---- The operations ---- */
 
 static void find(const velo_pass *pass, const velo_layer *layer)
 {
@@ -55,78 +118,62 @@ static void find(const velo_pass *pass, const velo_layer *layer)
                 layer->triangle[i] = VELO_NO_TRIANGLE;
         }
     }
-    draw_shapes(&(velo_drawing){.pass = pass, .layer = layer, .step = find_fragment});
+    draw_shapes(pass, layer, (velo_draw_mode){.prepass = true});
 }
 
-/* ---- Shade: draw everything again, and colour just the fragments that won ---- */
-
-static void put_color(const velo_drawing *drawing, velo_outcome outcome,
-                      const velo_fragment *fragment, const velo_surface *surface, velo_color color)
+/* In a mirror, the pass's view holds the reflection, and so the ray is reflected too. */
+velo_color velo_backdrop(const velo_pass *pass, int x, int y)
 {
-    velo_layer_set_color(drawing->layer, velo_drawing_index(drawing, fragment), color);
-    velo_drawing_report(
-        drawing, (velo_trace_event){
-                     .outcome = outcome, .fragment = fragment, .surface = surface, .color = color});
+    const velo_rect pixel =
+        velo_rect_overlap(pass->viewport->visible, (velo_rect){x, y, x + 1, y + 1});
+    const float opacity = velo_sky_opacity(pass);
+    if (opacity == 0 || velo_rect_is_empty(pixel))
+        return pass->background;
+    const velo_ray ray = velo_lens_ray(&pass->viewport->lens, velo_v2(x + 0.5f, y + 0.5f));
+    const velo_vec3 direction = velo_mat4_direction(pass->view_to_world, ray.direction);
+    return velo_color_scale(velo_look_along(&pass->surroundings, pass->surroundings.sky, direction),
+                            opacity);
 }
 
-static void shade_fragment(const velo_drawing *drawing, const velo_fragment *fragment, bool front)
-{
-    if (drawing->layer->triangle[velo_drawing_index(drawing, fragment)] !=
-        velo_drawing_id(drawing, front))
-        return;
-    const velo_surface surface = velo_drawing_surface(drawing, fragment, front);
-    put_color(drawing, VELO_FRAGMENT_SHADED, fragment, &surface,
-              velo_drawing_color(drawing, fragment, &surface, (velo_color){0}));
-}
-
+/* Each fragment that won is opaque, so it is laid over nothing. The other pixels get the backdrop.
+ */
 static void shade(const velo_pass *pass, const velo_layer *layer, const velo_layer *reflected)
 {
     for (int y = layer->rect.top; y < layer->rect.bottom; y++) {
         for (int x = layer->rect.left; x < layer->rect.right; x++) {
             const size_t i = velo_layer_index(layer, x, y);
-            if (!layer->limit || layer->limit[i] > -INFINITY)
-                velo_layer_set_color(layer, i, velo_backdrop(pass, x, y));
+            if (velo_layer_is_open(layer, i))
+                layer->colors[i] = layer->triangle[i] == VELO_NO_TRIANGLE
+                                       ? velo_backdrop(pass, x, y)
+                                       : (velo_color){0};
         }
     }
-    velo_notes notes;
-    draw_shapes(&(velo_drawing){.pass = pass,
-                                .layer = layer,
-                                .reflected = reflected,
-                                .step = shade_fragment,
-                                .again = true,
-                                .face.notes = pass->trace ? &notes : NULL});
+    draw_shapes(pass, layer,
+                (velo_draw_mode){.after_prepass = true, .colors = true, .reflected = reflected});
     if (layer->picture.rgba)
         velo_resolve(layer, 1, layer->picture);
-}
-
-/* ---- Paint: blend triangles over that, in the order given ---- */
-
-static void paint_fragment(const velo_drawing *drawing, const velo_fragment *fragment, bool front)
-{
-    const velo_outcome outcome = velo_drawing_test(drawing, fragment, front);
-    if (outcome != VELO_FRAGMENT_NEAREST) {
-        report(drawing, outcome, fragment);
-        return;
-    }
-    const size_t i = velo_drawing_index(drawing, fragment);
-    if (drawing->hides)
-        drawing->layer->nearness[i] = velo_drawing_rank(drawing, fragment);
-    const velo_surface surface = velo_drawing_surface(drawing, fragment, front);
-    put_color(drawing, VELO_FRAGMENT_PAINTED, fragment, &surface,
-              velo_drawing_color(drawing, fragment, &surface, velo_layer_color(drawing->layer, i)));
 }
 
 static void paint(const velo_pass *pass, const velo_layer *layer, const velo_run *run,
                   const velo_layer *reflected)
 {
-    velo_notes notes;
-    velo_drawing drawing = {.pass = pass,
-                            .layer = layer,
-                            .reflected = reflected,
-                            .step = paint_fragment,
-                            .hides = run->hides,
-                            .face.notes = pass->trace ? &notes : NULL};
-    velo_draw_run(&drawing, run);
+    velo_draw_run(pass, layer, run, (velo_draw_mode){.colors = true, .reflected = reflected});
+}
+
+/* Samples are clamped first, or a glaring one would fill its pixel and leave a jagged edge. */
+void velo_resolve(const velo_layer *layer, int side, velo_pixels pixels)
+{
+    for (int y = layer->rect.top; y < layer->rect.bottom; y += side) {
+        for (int x = layer->rect.left; x < layer->rect.right; x += side) {
+            velo_color sum = {0};
+            for (int k = 0; k < side * side; k++) {
+                const size_t i = velo_layer_index(layer, x + k % side, y + k / side);
+                sum = velo_color_add(sum, velo_color_clamp(velo_layer_color(layer, i)));
+            }
+            velo_color_to_pixel(velo_color_scale(sum, 1.0f / (side * side)),
+                                velo_pixel_at(pixels, x / side, y / side));
+        }
+    }
 }
 
 const velo_engine_operations *velo_reference_engine(void)

@@ -2,6 +2,8 @@
 #ifndef VELO_ENGINE_SHAPE_H
 #define VELO_ENGINE_SHAPE_H
 
+#include "math/affine.h"
+#include "pipeline/material.h"
 #include "scene/mesh/mesh.h"
 
 #include <velo/scene.h>
@@ -20,8 +22,8 @@ typedef struct {
     const velo_node *node;
     const velo_mesh *mesh;
     const struct velo_sprites *sprites; /* or NULL. If it has them, its mesh is only their hull. */
-    const velo_material *material;
-    velo_alpha alpha; /* the material's, with AUTO left only if there is no alpha to heed */
+    velo_compiled_material material;    /* with all that this frame forces on it */
+    const velo_material *source; /* as it was given: for its lines, outline and vertex shader */
     unsigned roles;
 
     /* If it is outlined: what lies across each edge, and its lowest point in the world. */
@@ -31,7 +33,7 @@ typedef struct {
     velo_mat4 to_world;
     velo_mat3 normal_matrix;
     float stretch;   /* no length grows by more than this on the way to the world */
-    bool inside_out; /* to_world reflects, which reverses the order of each face's corners */
+    bool inside_out; /* to_world reflects, which reverses the order of each face's vertices */
 
     uint32_t first_triangle; /* the triangles of a frame are numbered on from shape to shape */
     const uint32_t *sources; /* if its triangles stand for lines or sprites, which each came from */
@@ -46,7 +48,8 @@ typedef struct {
     const velo_sphere *spheres; /* in world space; eight more may be read past the end */
     size_t count;
 
-    /* lookup[k] is the shape that has triangle number k << lookup_shift, or the last if none has. */
+    /* lookup[k] is the shape that has triangle number k << lookup_shift, or the last if none has.
+     */
     const uint32_t *lookup;
     int lookup_shift;
 } velo_shapes;
@@ -65,17 +68,25 @@ static inline size_t velo_shape_of_triangle(const velo_shapes *shapes, uint32_t 
     return low;
 }
 
-/* The share of the light that a material stops, before its texture's alpha. */
-static inline float velo_opacity(const velo_material *material)
+/* The triangle, line or sprite of the node's own that one of a shape's triangles stands for. */
+static inline uint32_t velo_source_of(const velo_shape *shape, uint32_t triangle)
 {
-    return material->opacity * material->color.a;
+    return shape->sources ? shape->sources[triangle] : triangle;
 }
 
 /* Whether nothing shows through a shape, except through its holes. */
 static inline bool velo_is_opaque(const velo_shape *shape)
 {
-    return velo_opacity(shape->material) == 1 && shape->alpha != VELO_ALPHA_BLEND &&
-           shape->material->blend == VELO_BLEND_OVER;
+    const velo_compiled_material *material = &shape->material;
+    return material->opacity == 1 && !velo_needs(material, VELO_NEEDS_ALPHA_BLEND) &&
+           material->blend == VELO_BLEND_OVER;
+}
+
+static inline void velo_triangle_in_view(const velo_mesh *mesh, uint32_t triangle,
+                                         const velo_mat4 *to_view, velo_vec3 vertices[3])
+{
+    for (int i = 0; i < 3; i++)
+        vertices[i] = velo_affine_point(to_view, velo_mesh_position(&mesh->data, 3 * triangle + i));
 }
 
 #endif

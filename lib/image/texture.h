@@ -2,6 +2,7 @@
 #ifndef VELO_IMAGE_TEXTURE_H
 #define VELO_IMAGE_TEXTURE_H
 
+#include "math/scalar.h"
 #include <stdatomic.h>
 #include <velo/color.h>
 #include <velo/texture.h>
@@ -59,6 +60,31 @@ static inline velo_texel velo_texel_from_color(velo_color color)
     const float one = VELO_TEXEL_ONE, half = 0.5f;
     return (velo_texel){(int16_t)(color.r * one + half), (int16_t)(color.g * one + half),
                         (int16_t)(color.b * one + half), (int16_t)(color.a * one + half)};
+}
+
+/* Brings a texture coordinate between 0 and 1. */
+static inline float velo_wrap_coordinate(float coordinate, velo_wrap wrap)
+{
+    return velo_clamp(wrap == VELO_WRAP_REPEAT ? coordinate - floorf(coordinate) : coordinate, 0,
+                      1);
+}
+
+static inline int velo_wrap_index(int index, int size, velo_wrap wrap)
+{
+    if (wrap != VELO_WRAP_REPEAT)
+        return velo_clamp_int(index, 0, size - 1);
+    const int rest = index % size;
+    return rest < 0 ? rest + size : rest;
+}
+
+static inline int velo_last_level(const velo_texture *texture)
+{
+    return texture ? texture->level_count - 1 : 0;
+}
+
+static inline int velo_existing_level(const velo_texture *texture, int level)
+{
+    return velo_clamp_int(level, 0, velo_last_level(texture));
 }
 
 #endif

@@ -1,9 +1,78 @@
-/* Blend: what is behind shows by as much as the front lets through. */
+/* Blend: laying a fragment's colour over what the framebuffer holds. Lessons 14 and 16. */
 #include "image/color.h"
+#include "image/image.h"
+#include "math/scalar.h"
+#include "pipeline/pipeline.h"
 
-#include <velo/stages.h>
+/* ---- What alpha means ---- */
 
+/* The alpha test cuts holes, as in a leaf, and leaves the rest solid. So it needs no sorting. Light
+ * does not change alpha, and is left out. */
+bool velo_alpha_test(const velo_triangle *triangle, const velo_fragment *fragment)
+{
+    const velo_compiled_material *material = triangle->state->material;
+    if (!velo_needs(material, VELO_NEEDS_ALPHA_TEST))
+        return true;
+    const velo_surface surface = velo_surface_at(triangle, fragment);
+    return velo_run_fragment_shader(material, &surface, surface.base).a >= 0.5f;
+}
+
+/* The share of the light from behind that a fragment stops. */
+float velo_coverage(const velo_compiled_material *material, float alpha)
+{
+    return material->opacity *
+           (velo_needs(material, VELO_NEEDS_ALPHA_BLEND) ? velo_clamp(alpha, 0, 1) : 1);
+}
+
+bool velo_hides(const velo_compiled_material *material, float coverage)
+{
+    return coverage >= 1 && material->blend == VELO_BLEND_OVER;
+}
+
+/* ---- Mixing colours ---- */
+
+/* What a mirror shows has been drawn beforehand, by this same pipeline with a reflected view. The
+ * result is premultiplied, and is opaque unless the mirror shows a clear background. */
+velo_color velo_add_mirror_image(const velo_draw_state *state, size_t index, velo_color own)
+{
+    own.a = 1;
+    const bool mirrors = velo_needs(state->material, VELO_NEEDS_MIRROR) && state->mirror_image;
+    return mirrors ? velo_color_mix(own, state->mirror_image[index], state->material->mirror) : own;
+}
+
+/* Porter and Duff's "over": what is behind shows by as much as the front lets through. */
 velo_color velo_blend(velo_color over, velo_color under)
 {
     return velo_color_add(over, velo_color_scale(under, 1 - over.a));
+}
+
+velo_color velo_blend_over(const velo_compiled_material *material, velo_color color, float coverage,
+                           velo_color under)
+{
+    if (material->blend == VELO_BLEND_ADD)
+        return velo_add_light(velo_color_scale(color, coverage), under);
+    /* A mirror that reflects a clear background is clear, yet it hides as much as ever. So it is
+     * blended as if it were opaque, and the alpha that it lacks is taken off afterwards. */
+    const float lacking = coverage * (1 - color.a);
+    color.a = 1;
+    color = velo_blend(velo_color_scale(color, coverage), under);
+    color.a -= lacking;
+    return color;
+}
+
+/* ---- The framebuffer ----
+ * A scene's colours stay floats until the frame is finished. A canvas has only its sRGB bytes. */
+
+velo_color velo_read_pixel(const velo_framebuffer *target, int x, int y)
+{
+    return target->colors ? target->colors[velo_framebuffer_index(target, x, y)]
+                          : velo_color_from_pixel(velo_pixel_at(target->pixels, x, y));
+}
+
+void velo_write_pixel(const velo_framebuffer *target, int x, int y, velo_color color)
+{
+    if (target->colors)
+        target->colors[velo_framebuffer_index(target, x, y)] = color;
+    else
+        velo_color_to_pixel(color, velo_pixel_at(target->pixels, x, y));
 }

@@ -1,6 +1,9 @@
-/* Clip: cut away what lies outside a plane. This comes before the divide by w, because afterwards
- * a point behind the eye cannot be told from one in front of it. */
-#include <velo/stages.h>
+/* Clip: cut away what lies outside the frustum, one plane after another. Lesson 7.
+ *
+ * This comes before the divide by w, because afterwards a point behind the eye cannot be told from
+ * one in front of it. */
+#include "base/exercise.h"
+#include "pipeline/pipeline.h"
 
 static bool inside(const velo_clip_vertex *vertex, velo_vec4 plane)
 {
@@ -20,7 +23,7 @@ static float mix(double a, double b, double t)
     return (float)(a + (b - a) * t);
 }
 
-/* The point where the edge from a corner inside to one outside meets the plane. */
+/* The point where the edge from a vertex inside to one outside meets the plane. */
 static velo_clip_vertex crossing(const velo_clip_vertex *in, const velo_clip_vertex *out,
                                  velo_vec4 plane)
 {
@@ -39,9 +42,9 @@ static void append(velo_polygon *polygon, velo_clip_vertex vertex)
         polygon->corners[polygon->count++] = vertex;
 }
 
-/* Sutherland and Hodgman's method: walk round the polygon, keeping each corner that is inside, and
+/* Sutherland and Hodgman's method: walk round the polygon, keeping each vertex that is inside, and
  * adding one wherever an edge crosses the plane. */
-velo_polygon velo_clip_polygon(const velo_polygon *polygon, velo_vec4 plane)
+VELO_EXERCISE velo_polygon velo_clip_polygon(const velo_polygon *polygon, velo_vec4 plane)
 {
     velo_polygon kept = {0};
     for (int i = 0; i < polygon->count; i++) {
@@ -58,4 +61,32 @@ velo_polygon velo_clip_polygon(const velo_polygon *polygon, velo_vec4 plane)
         }
     }
     return kept;
+}
+
+velo_polygon velo_polygon_from_triangle(velo_vec4 a, velo_vec4 b, velo_vec4 c)
+{
+    return (velo_polygon){3, {{a, {1, 0, 0}}, {b, {0, 1, 0}}, {c, {0, 0, 1}}}};
+}
+
+static bool all_inside(const velo_polygon *polygon, velo_vec4 plane)
+{
+    for (int i = 0; i < polygon->count; i++)
+        if (!inside(&polygon->corners[i], plane))
+            return false;
+    return true;
+}
+
+/* The projection matrix takes the triangle to clip space, where the frustum's planes are simple. */
+velo_polygon velo_clip_triangle(const velo_flat_screen *screen, const velo_vec3 in_view[3])
+{
+    velo_vec4 clip[3];
+    for (int i = 0; i < 3; i++)
+        clip[i] = velo_mat4_apply(screen->projection,
+                                  velo_v4(in_view[i].x, in_view[i].y, in_view[i].z, 1));
+
+    velo_polygon polygon = velo_polygon_from_triangle(clip[0], clip[1], clip[2]);
+    for (int i = 0; i < VELO_CLIP_PLANES; i++)
+        if (!all_inside(&polygon, screen->planes[i]))
+            polygon = velo_clip_polygon(&polygon, screen->planes[i]);
+    return polygon;
 }

@@ -1,9 +1,58 @@
-/* Depth test: the z-buffer remembers the nearest thing so far at each pixel, so triangles may come
- * in any order. */
-#include <velo/stages.h>
+/* Hidden surfaces: deciding which of several fragments a pixel shows. Lesson 10. */
+#include "base/exercise.h"
+#include "pipeline/pipeline.h"
+
+/* ---- The z-buffer ----
+ * It remembers the nearest thing so far at each pixel, so triangles may come in any order. It holds
+ * inverse depth, and starts at -INFINITY. draw.c makes the test, and writes the new value. */
 
 /* Strictly nearer: of two things in one place, the first stays. */
-bool velo_depth_test(float nearness, float stored)
+VELO_EXERCISE bool velo_depth_test(float nearness, float stored)
 {
     return nearness > stored;
+}
+
+/* What the z-buffer compares and holds. One depth for a whole triangle is a mistake, which can be
+ * switched on to be seen. */
+float velo_fragment_nearness(const velo_triangle *triangle, const velo_fragment *fragment)
+{
+    const velo_draw_state *state = triangle->state;
+    if (state->depth_by_face)
+        return -velo_lens_depth(&state->viewport->lens, velo_centroid(triangle->in_view));
+    return fragment->nearness;
+}
+
+/* ---- The visibility buffer ----
+ * Colouring a fragment is wasted if a nearer one comes later. So a scene is drawn twice. A prepass
+ * writes only depths, and beside each the id of its triangle. The second pass colours just the
+ * fragments whose ids are still there. */
+
+/* An id also tells the side that shows, and the screen that it was drawn on. */
+int32_t velo_fragment_id(const velo_triangle *triangle, const velo_fragment *fragment)
+{
+    const velo_draw_state *state = triangle->state;
+    const bool back = fragment->counter_clockwise != state->front_is_counter_clockwise;
+    return (int32_t)((state->first_number + triangle->number) * VELO_IDS_PER_TRIANGLE +
+                     triangle->screen * VELO_ID_SECOND_SCREEN + back * VELO_ID_BACK);
+}
+
+/* False only if there was a prepass, and the fragment lost in it. */
+bool velo_was_visible(const velo_triangle *triangle, const velo_fragment *fragment)
+{
+    const velo_framebuffer *target = &triangle->state->target;
+    const size_t i = velo_framebuffer_index(target, fragment->x, fragment->y);
+    return !triangle->state->after_prepass ||
+           target->visibility[i] == velo_fragment_id(triangle, fragment);
+}
+
+/* ---- The z-sort, or painter's algorithm ----
+ * Without a z-buffer, far things are drawn first, so that near ones cover them. Translucent ones
+ * need that order too. */
+
+/* Equals keep the order of the file. Left to chance, they would flicker from frame to frame. */
+VELO_EXERCISE bool velo_paints_before(velo_sort_key a, velo_sort_key b)
+{
+    if (a.depth != b.depth)
+        return a.depth > b.depth;
+    return a.number < b.number;
 }

@@ -1,16 +1,87 @@
-/* Interpolate: a fragment's vertex is a mix of its triangle's three. */
+/* Interpolate: a fragment's position, normal and colour are mixes of those at the three vertices,
+ * in the proportions of its barycentric coordinates. Lessons 2 and 12. */
+#include "base/exercise.h"
 #include "image/color.h"
-#include "pipeline/weights.h"
+#include "pipeline/pipeline.h"
+
+/* ---- Barycentric coordinates ---- */
+
+/* Scales three parts so that they sum to 1. */
+velo_vec3 velo_barycentric(velo_dvec3 parts)
+{
+    return velo_narrow(velo_dvec3_scale(parts, 1 / velo_dvec3_sum(parts)));
+}
+
+/* How fast that result changes when the parts change at `slope`: the quotient rule. */
+velo_vec3 velo_barycentric_slope(velo_dvec3 parts, velo_dvec3 slope)
+{
+    const double over_sum = 1 / velo_dvec3_sum(parts);
+    const velo_dvec3 dilution = velo_dvec3_scale(parts, velo_dvec3_sum(slope) * over_sum);
+    return velo_narrow(velo_dvec3_scale(velo_dvec3_sub(slope, dilution), over_sum));
+}
+
+/* On the screen the far part of a triangle is squeezed, so halfway across is not halfway along.
+ * What does vary evenly across the screen is anything divided by w. */
+VELO_EXERCISE velo_vec3 velo_perspective_weights(velo_vec3 screen_weights, velo_vec3 w)
+{
+    return velo_barycentric(
+        (velo_dvec3){screen_weights.x / w.x, screen_weights.y / w.y, screen_weights.z / w.z});
+}
+
+velo_vec3 velo_barycentric_mix(velo_vec3 a, velo_vec3 b, velo_vec3 c, velo_vec3 barycentric)
+{
+    return velo_vec3_add(
+        velo_vec3_add(velo_vec3_scale(a, barycentric.x), velo_vec3_scale(b, barycentric.y)),
+        velo_vec3_scale(c, barycentric.z));
+}
 
 velo_vertex velo_interpolate(const velo_vertex corners[3], velo_vec3 weights)
 {
     const velo_vertex *a = &corners[0], *b = &corners[1], *c = &corners[2];
     return (velo_vertex){
-        .position = velo_weigh(a->position, b->position, c->position, weights),
-        .normal = velo_weigh(a->normal, b->normal, c->normal, weights),
-        .uv = velo_weigh_uv(a->uv, b->uv, c->uv, weights),
+        .position = velo_barycentric_mix(a->position, b->position, c->position, weights),
+        .normal = velo_barycentric_mix(a->normal, b->normal, c->normal, weights),
+        .uv = {a->uv.x * weights.x + b->uv.x * weights.y + c->uv.x * weights.z,
+               a->uv.y * weights.x + b->uv.y * weights.y + c->uv.y * weights.z},
         .color = velo_color_add(velo_color_add(velo_color_scale(a->color, weights.x),
                                                velo_color_scale(b->color, weights.y)),
                                 velo_color_scale(c->color, weights.z)),
+    };
+}
+
+/* ---- The surface at a fragment ---- */
+
+/* The face's normal stands in if there is no other, or under flat shading. The back of a face gets
+ * the reverse, so that both sides are lit. */
+velo_vec3 velo_shading_normal(const velo_triangle *triangle, velo_vec3 vertex_normal, bool front)
+{
+    const bool use_face = velo_needs(triangle->state->material, VELO_NEEDS_FACE_NORMAL) ||
+                          velo_vec3_length(vertex_normal) == 0;
+    return velo_vec3_scale(use_face ? triangle->normal : velo_vec3_unit(vertex_normal),
+                           front ? 1 : -1);
+}
+
+/* All that lighting needs to know. The base colour is the material's colour, times the vertices',
+ * times the texture's. */
+velo_surface velo_surface_at(const velo_triangle *triangle, const velo_fragment *fragment)
+{
+    const velo_draw_state *state = triangle->state;
+    const bool front = fragment->counter_clockwise == state->front_is_counter_clockwise;
+    const velo_vertex point = velo_interpolate(triangle->in_world, fragment->weights);
+    const velo_texture_sample texel = velo_sample_slot(triangle, fragment, VELO_SLOT_BASE_COLOR);
+
+    velo_color base =
+        velo_color_mul(velo_color_mul(state->material->color, point.color), texel.color);
+    base.a *= velo_softness(state->material, texel.uv);
+    return (velo_surface){
+        .x = fragment->x,
+        .y = fragment->y,
+        .position = point.position,
+        .normal = velo_shading_normal(triangle, point.normal, front),
+        .face_normal = velo_vec3_scale(triangle->normal, front ? 1 : -1),
+        .to_eye = velo_toward_eye(state, velo_mat4_point(state->view, point.position)),
+        .uv = texel.uv,
+        .base = base,
+        .front = front,
     };
 }

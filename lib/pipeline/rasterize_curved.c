@@ -1,30 +1,29 @@
-/* Rasterize, on a cylinder or a sphere.
+/* Rasterize, on a cylinder or a sphere. Lesson 9.
  *
- * Straight edges look curved here, so joining the projected corners would be wrong. Instead each
+ * Straight edges look curved here, so joining the projected vertices would be wrong. Instead each
  * edge is tested in space. From the eye, the edge from a to b spans a plane with the normal a x b,
  * and d . (a x b) tells which side of it a ray d passes. The ray meets the triangle if it passes
- * inside all three. Those three numbers are also in the ratio of the perspective-correct weights.
+ * inside all three. Those three numbers are also in the ratio of the barycentric coordinates.
  *
  * Nothing is behind such a camera, so nothing has to be clipped. */
-#include "lens/lens.h"
-#include "math/rect.h"
-#include "pipeline/edge_rule.h"
-#include "pipeline/weights.h"
+#include "pipeline/edges.h"
+#include "pipeline/pipeline.h"
 
 typedef struct {
-    /* For the edge opposite each corner. In double a product of two floats is exact, so the
+    /* For the edge opposite each vertex. In double a product of two floats is exact, so the
      * triangle across that edge gets exactly the opposite numbers. */
     velo_dvec3 moments[3]; /* a x b */
     velo_dvec3 spans[3];   /* a - b */
-    velo_dvec3 normal, corner;
+    velo_dvec3 normal, vertex;
 } triangle;
 
-static triangle triangle_of(const velo_vec3 corners[3])
+static triangle triangle_of(const velo_vec3 vertices[3])
 {
-    triangle t = {.normal = velo_area_normal(corners[0], corners[1], corners[2]),
-                  .corner = velo_widen(corners[0])};
+    triangle t = {.normal = velo_area_normal(vertices[0], vertices[1], vertices[2]),
+                  .vertex = velo_widen(vertices[0])};
     for (int i = 0; i < 3; i++) {
-        const velo_dvec3 a = velo_widen(corners[(i + 1) % 3]), b = velo_widen(corners[(i + 2) % 3]);
+        const velo_dvec3 a = velo_widen(vertices[(i + 1) % 3]),
+                         b = velo_widen(vertices[(i + 2) % 3]);
         t.moments[i] = velo_dvec3_cross(a, b);
         t.spans[i] = velo_dvec3_sub(a, b);
     }
@@ -52,9 +51,9 @@ static velo_dvec3 rise(const velo_lens *lens, const triangle *t, velo_dvec3 d)
 }
 
 /* The edge functions sum to this when the ray meets the triangle's plane at depth 1. */
-static double frustum(const triangle *t, velo_dvec3 o)
+static double triple_product(const triangle *t, velo_dvec3 o)
 {
-    return velo_dvec3_dot(velo_dvec3_sub(t->corner, o), t->normal);
+    return velo_dvec3_dot(velo_dvec3_sub(t->vertex, o), t->normal);
 }
 
 static bool fragment_at(const velo_lens *lens, const triangle *t, int x, int y,
@@ -63,7 +62,7 @@ static bool fragment_at(const velo_lens *lens, const triangle *t, int x, int y,
     const velo_ray ray = velo_lens_ray(lens, velo_v2(x + 0.5f, y + 0.5f));
     const velo_dvec3 o = velo_widen(ray.origin), d = velo_widen(ray.direction);
     const velo_dvec3 e = edge_functions(t, o, d);
-    const double depth = frustum(t, o) / velo_dvec3_sum(e);
+    const double depth = triple_product(t, o) / velo_dvec3_sum(e);
     if (!(depth >= lens->near_depth && depth <= lens->far_depth && isfinite(depth)))
         return false;
 
@@ -79,9 +78,9 @@ static bool fragment_at(const velo_lens *lens, const triangle *t, int x, int y,
                                 .y = y,
                                 .nearness = (float)(1 / depth),
                                 .counter_clockwise = sign < 0,
-                                .weights = velo_shares(e),
-                                .weights_dx = velo_shares_slope(e, dx),
-                                .weights_dy = velo_shares_slope(e, dy)};
+                                .weights = velo_barycentric(e),
+                                .weights_dx = velo_barycentric_slope(e, dx),
+                                .weights_dy = velo_barycentric_slope(e, dy)};
     return velo_inside_edge(sign * e.x, sign * dx.x, sign * dy.x) &&
            velo_inside_edge(sign * e.y, sign * dx.y, sign * dy.y) &&
            velo_inside_edge(sign * e.z, sign * dx.z, sign * dy.z);
@@ -93,18 +92,19 @@ static bool fragment_at(const velo_lens *lens, const triangle *t, int x, int y,
  * a ceiling, at h = -A / B. */
 static velo_rect rows_of(const velo_lens *lens, const triangle *t, int x, velo_rect bounds)
 {
-    const double bearing = velo_lens_across(lens, x + 0.5);
-    const velo_dvec3 eye = {0}, level = {sin(bearing), 0, -cos(bearing)};
-    const velo_dvec3 at_level = edge_functions(t, eye, level), per_height = rise(lens, t, level);
-    const double a[] = {at_level.x, at_level.y, at_level.z};
+    const double azimuth = velo_lens_across(lens, x + 0.5);
+    const velo_dvec3 eye = {0}, horizontal = {sin(azimuth), 0, -cos(azimuth)};
+    const velo_dvec3 at_horizon = edge_functions(t, eye, horizontal),
+                     per_height = rise(lens, t, horizontal);
+    const double a[] = {at_horizon.x, at_horizon.y, at_horizon.z};
     const double b[] = {per_height.x, per_height.y, per_height.z};
     const double side =
-        velo_is_perspective(lens->projection) ? frustum(t, eye) : a[0] + a[1] + a[2];
+        velo_is_perspective(lens->projection) ? triple_product(t, eye) : a[0] + a[1] + a[2];
 
     double low = -INFINITY, high = INFINITY;
     for (int i = 0; i < 3; i++) {
         /* A real ray is rounded to floats, which can carry it across an edge that is all but
-         * upright. So each edge is first moved outward by more than that. */
+         * vertical. So each edge is first moved outward by more than that. */
         const double slack = 1e-6 * sqrt(velo_dvec3_dot(t->moments[i], t->moments[i]));
         const double h = -(a[i] + copysign(slack, side)) / b[i];
         if (b[i] * side > 0)
@@ -123,17 +123,17 @@ typedef struct {
     double first, last;
 } arc;
 
-/* The bearings of a triangle. If its corners do not fit in half a turn, it surrounds the axis. */
-static arc arc_of(const velo_vec3 corners[3])
+/* The azimuths of a triangle. If its vertices do not fit in half a turn, it surrounds the axis. */
+static arc arc_of(const velo_vec3 vertices[3])
 {
-    const double start = atan2((double)corners[0].x, -(double)corners[0].z);
-    arc bearings = {start, start};
+    const double start = atan2((double)vertices[0].x, -(double)vertices[0].z);
+    arc azimuths = {start, start};
     for (int i = 1; i < 3; i++) {
-        const double turn = atan2((double)corners[i].x, -(double)corners[i].z) - start;
-        const double bearing = start + remainder(turn, 2 * VELO_PI);
-        bearings = (arc){fmin(bearings.first, bearing), fmax(bearings.last, bearing)};
+        const double turn = atan2((double)vertices[i].x, -(double)vertices[i].z) - start;
+        const double azimuth = start + remainder(turn, 2 * VELO_PI);
+        azimuths = (arc){fmin(azimuths.first, azimuth), fmax(azimuths.last, azimuth)};
     }
-    return bearings.last - bearings.first < 0.999 * VELO_PI ? bearings : (arc){-INFINITY, INFINITY};
+    return azimuths.last - azimuths.first < 0.999 * VELO_PI ? azimuths : (arc){-INFINITY, INFINITY};
 }
 
 void velo_rasterize_curved(const velo_lens *lens, const velo_vec3 corners[3], velo_rect bounds,
@@ -143,14 +143,14 @@ void velo_rasterize_curved(const velo_lens *lens, const velo_vec3 corners[3], ve
     const double size = velo_dvec3_dot(t.normal, t.normal);
     if (!(size > 0 && isfinite(size)))
         return;
-    const arc bearings = arc_of(corners);
+    const arc azimuths = arc_of(corners);
     bounds = velo_rect_overlap(bounds, velo_lens_visible(lens));
 
     /* An arc across the seam behind the camera shows at both ends of the picture. */
     int x = bounds.left;
     for (int turns = -1; turns <= 1 && x < bounds.right; turns++) {
-        const double first = velo_lens_column(lens, bearings.first + turns * 2 * VELO_PI);
-        const double last = velo_lens_column(lens, bearings.last + turns * 2 * VELO_PI);
+        const double first = velo_lens_column(lens, azimuths.first + turns * 2 * VELO_PI);
+        const double last = velo_lens_column(lens, azimuths.last + turns * 2 * VELO_PI);
         x = velo_first_pixel_from(first - 0.5, x, bounds.right);
         for (const int end = velo_first_pixel_from(last + 0.5, x, bounds.right); x < end; x++) {
             const velo_rect rows = rows_of(lens, &t, x, bounds);

@@ -1,10 +1,31 @@
-/* A lamp's shadow at a point: the bias, the face of its map, and the filter round the test
- * of shadow_test.c. */
-#include "lens/lens.h"
-#include "pipeline/lighting.h"
+/* Shadow maps: a point is lit if the light's own z-buffer holds nothing nearer. Lesson 17.
+ *
+ * That z-buffer is drawn beforehand by this same pipeline, with the light as the camera. */
+#include "base/exercise.h"
+#include "pipeline/pipeline.h"
 
-/* The face of a cube that a direction passes through is that of its largest coordinate. They
- * are numbered as in velo_shadow_map. */
+/* ---- The test ---- */
+
+VELO_EXERCISE bool velo_is_lit(const velo_light_view *light, velo_vec3 position, velo_vec3 normal,
+                               float bias)
+{
+    /* A texel has one depth, though the surface slopes across it. Half of the surface would be in
+     * its own shadow ("acne") if the point were not first lifted off it. */
+    const velo_vec3 lifted = velo_vec3_add(position, velo_vec3_scale(normal, bias));
+
+    const velo_vec3 seen = velo_mat4_point(light->view, lifted);
+    const float depth = -seen.z;
+    if (!(depth >= light->lens.near_depth))
+        return true;
+
+    const float nearness = velo_is_perspective(light->lens.projection) ? 1 / depth : -depth;
+    const float stored = light->read_map(velo_lens_project(&light->lens, seen), light->context);
+    return nearness >= stored;
+}
+
+/* ---- Where to look in the map ---- */
+
+/* The face of a cube that a direction passes through is that of its largest coordinate. */
 static int face_toward(const velo_lamp *lamp, velo_vec3 position)
 {
     if (lamp->shadow.face_count < VELO_CUBE_FACES)
@@ -17,80 +38,81 @@ static int face_toward(const velo_lamp *lamp, velo_vec3 position)
     return d.z > 0 ? 4 : 5;
 }
 
-/* A point on its way through the test. */
-typedef struct {
-    const velo_lamp *lamp;
-    int face;
-    velo_light_view light;
-    velo_vec3 position, normal;
-    float bias;
-    velo_shadow_note *note;
-
-    int right, down;    /* which of the filter's four texels is read: 0 or 1 each */
-    velo_vec2 fraction; /* where the point lies between their centres */
-} probe;
-
-static velo_vec3 lifted(const probe *p)
+/* The texel at a place on the map, or for a filter the four whose centres surround it. The
+ * rectangle is empty if the place is off the map. */
+static velo_rect texels_at(const velo_shadow_map *map, velo_vec2 pixel)
 {
-    return velo_vec3_add(p->position, velo_vec3_scale(p->normal, p->bias));
+    const float end = map->lens.width - 0.5f;
+    if (!(pixel.x >= 0.5f && pixel.x < end && pixel.y >= 0.5f && pixel.y < end))
+        return (velo_rect){0};
+    const int side = map->filter == VELO_SHADOW_PCF ? 2 : 1;
+    const int x = (int)(pixel.x - (side - 1) * 0.5f), y = (int)(pixel.y - (side - 1) * 0.5f);
+    return (velo_rect){x, y, x + side, y + side};
 }
+
+/* The bias is a texel's size, which under perspective grows with depth. */
+velo_shadow_probe velo_place_probe(const velo_lamp *lamp, const velo_surface *surface)
+{
+    const velo_shadow_map *map = &lamp->shadow;
+    if (map->face_count == 0)
+        return (velo_shadow_probe){0};
+    const velo_vec3 position = surface->position;
+    const float depth = -velo_mat4_point(map->views[face_toward(lamp, position)], position).z;
+    const float bias = map->lift * velo_lens_divisor(&map->lens, depth);
+
+    const velo_vec3 lifted = velo_vec3_add(position, velo_vec3_scale(surface->face_normal, bias));
+    velo_shadow_probe probe = {.face = face_toward(lamp, lifted), .bias = bias};
+    const velo_vec3 seen = velo_mat4_point(map->views[probe.face], lifted);
+    probe.depth = -seen.z;
+    if (probe.depth >= map->lens.near_depth)
+        probe.texels = texels_at(map, velo_lens_project(&map->lens, seen));
+    return probe;
+}
+
+float velo_shadow_texel(const velo_shadow_map *map, int face, int x, int y)
+{
+    return map->nearness[((size_t)face * map->lens.height + y) * map->stride + x];
+}
+
+/* ---- Percentage-closer filtering (PCF) ----
+ * It mixes the answers of four texels. To mix their depths would only invent a surface. */
+
+typedef struct {
+    const velo_shadow_map *map;
+    int face;
+    int right, down;    /* which of the texels is read: 0 or 1 each */
+    velo_vec2 fraction; /* where the point lies between their centres */
+} tap;
 
 /* velo_is_lit calls this with the point's place on the map. */
 static float read_map(velo_vec2 pixel, void *context)
 {
-    probe *p = context;
-    const velo_shadow_map *map = &p->lamp->shadow;
-    const float end = map->lens.width - 0.5f;
-    if (!(pixel.x >= 0.5f && pixel.x < end && pixel.y >= 0.5f && pixel.y < end))
+    tap *t = context;
+    const velo_rect texels = texels_at(t->map, pixel);
+    if (texels.right == 0)
         return -INFINITY;
-    if (map->filter == VELO_SHADOW_PCF)
-        pixel = velo_v2(pixel.x - 0.5f, pixel.y - 0.5f);
-    p->fraction = velo_v2(pixel.x - (int)pixel.x, pixel.y - (int)pixel.y);
-
-    const int x = (int)pixel.x + p->right, y = (int)pixel.y + p->down;
-    const velo_node *caster =
-        map->draw_texel ? map->draw_texel(p->lamp, p->face, x, y, map->context) : NULL;
-    const float stored = map->nearness[((size_t)p->face * map->lens.height + y) * map->stride + x];
-    if (p->note)
-        velo_note_shadow(p->note, &map->lens, -velo_mat4_point(p->light.view, lifted(p)).z, stored,
-                         caster);
-    return stored;
+    t->fraction = velo_v2(pixel.x - 0.5f - texels.left, pixel.y - 0.5f - texels.top);
+    return velo_shadow_texel(t->map, t->face, texels.left + t->right, texels.top + t->down);
 }
 
-/* 1 if the point is lit by one texel's account, and 0 if not. */
-static float texel_test(probe *p, int right, int down)
-{
-    p->right = right;
-    p->down = down;
-    return velo_is_lit(&p->light, p->position, p->normal, p->bias);
-}
-
-/* Percentage-closer filtering mixes the answers of four texels. To mix their depths would only
- * invent a surface between them. */
-static float filtered_test(probe *p)
-{
-    const float top_left = texel_test(p, 0, 0), top_right = texel_test(p, 1, 0);
-    const float bottom_left = texel_test(p, 0, 1), bottom_right = texel_test(p, 1, 1);
-    const float s = p->fraction.x, t = p->fraction.y;
-    return (1 - t) * ((1 - s) * top_left + s * top_right) +
-           t * ((1 - s) * bottom_left + s * bottom_right);
-}
-
-float velo_lamp_visibility(const velo_lamp *lamp, velo_vec3 position, velo_vec3 face_normal,
-                           velo_shadow_note *note)
+/* The share of a lamp's light that nothing keeps from a point, from 0 to 1. */
+float velo_lamp_visibility(const velo_lamp *lamp, const velo_surface *surface)
 {
     const velo_shadow_map *map = &lamp->shadow;
     if (map->face_count == 0)
         return 1;
+    const velo_shadow_probe probe = velo_place_probe(lamp, surface);
+    tap t = {.map = map, .face = probe.face};
+    const velo_light_view light = {map->views[probe.face], map->lens, read_map, &t};
+    if (map->filter != VELO_SHADOW_PCF)
+        return velo_is_lit(&light, surface->position, surface->face_normal, probe.bias);
 
-    /* The bias is a texel's size, which under perspective grows with depth. */
-    const float depth = -velo_mat4_point(map->views[face_toward(lamp, position)], position).z;
-    probe p = {.lamp = lamp,
-               .position = position,
-               .normal = face_normal,
-               .bias = map->lift * velo_lens_divisor(&map->lens, depth),
-               .note = note};
-    p.face = face_toward(lamp, lifted(&p));
-    p.light = (velo_light_view){map->views[p.face], map->lens, read_map, &p};
-    return map->filter == VELO_SHADOW_PCF ? filtered_test(&p) : texel_test(&p, 0, 0);
+    float lit[2][2];
+    for (t.down = 0; t.down < 2; t.down++)
+        for (t.right = 0; t.right < 2; t.right++)
+            lit[t.down][t.right] =
+                velo_is_lit(&light, surface->position, surface->face_normal, probe.bias);
+    const float x = t.fraction.x, y = t.fraction.y;
+    return (1 - y) * ((1 - x) * lit[0][0] + x * lit[0][1]) +
+           y * ((1 - x) * lit[1][0] + x * lit[1][1]);
 }

@@ -6,7 +6,6 @@
 #include "engine/fast/fast.h"
 #include "image/image.h"
 #include "render/bake/precompute.h"
-#include "render/frame/director.h"
 #include "scene/scene.h"
 
 velo_renderer_options velo_renderer_options_defaults(void)
@@ -14,8 +13,8 @@ velo_renderer_options velo_renderer_options_defaults(void)
     return (velo_renderer_options){.engine = VELO_ENGINE_AUTO};
 }
 
-static bool hire_workers(velo_workers *workers, const velo_renderer_options *options,
-                         velo_error *error)
+static bool start_workers(velo_workers *workers, const velo_renderer_options *options,
+                          velo_error *error)
 {
     if (options->engine != VELO_ENGINE_REFERENCE)
         workers->engine = velo_fast_engine(options->baseline);
@@ -43,7 +42,7 @@ velo_renderer *velo_renderer_create(const velo_renderer_options *options, velo_e
     if (!renderer)
         return NULL;
     renderer->options = chosen;
-    if (hire_workers(&renderer->workers, &chosen, error))
+    if (start_workers(&renderer->workers, &chosen, error))
         return renderer;
     velo_renderer_free(renderer);
     return NULL;
@@ -62,21 +61,17 @@ void velo_renderer_free(velo_renderer *renderer)
     free(renderer);
 }
 
-static bool draw(velo_renderer *renderer, const velo_scene *scene, const velo_director *director,
-                 velo_pixels pixels, velo_error *error)
+bool velo_renderer_begin(velo_renderer *renderer, const velo_scene *scene, velo_error *error)
+{
+    velo_lap(&renderer->clock, NULL);
+    return velo_make_fresh(&renderer->workers, &renderer->frame, scene, error);
+}
+
+bool velo_renderer_draw(velo_renderer *renderer, const velo_observer *observer, velo_pixels pixels,
+                        velo_error *error)
 {
     velo_frame *frame = &renderer->frame;
-    double clock;
-    velo_lap(&clock, NULL);
-    if (!velo_make_fresh(&renderer->workers, frame, scene, error))
-        return false;
-    frame->director = director;
-    if (director ? !director->prepare(frame, scene, director->context, error)
-                 : !velo_frame_prepare(frame, scene, pixels.width, pixels.height, error))
-        return false;
-    frame->pass.trace = renderer->options.trace;
-    frame->pass.trace_context = renderer->options.trace_context;
-
+    frame->pass.observer = observer;
     const velo_workers workers = velo_workers_for(&renderer->workers, frame);
     renderer->stats = (velo_render_stats){.engine = workers.engine == velo_reference_engine()
                                                         ? VELO_ENGINE_REFERENCE
@@ -85,29 +80,40 @@ static bool draw(velo_renderer *renderer, const velo_scene *scene, const velo_di
                                           .lanes = workers.engine->lanes,
                                           .shapes = frame->shapes.count,
                                           .triangles = frame->triangle_count};
-    velo_lap(&clock, &renderer->stats.prepare_ms);
+    velo_lap(&renderer->clock, &renderer->stats.prepare_ms);
     return velo_draw_shadow_maps(&workers, frame, &renderer->stats, error) &&
            velo_draw_picture(&workers, frame, pixels, &renderer->stats, error);
 }
 
-bool velo_render_directed(velo_renderer *renderer, const velo_scene *scene,
-                          const velo_director *director, velo_pixels pixels, velo_error *error)
+void velo_renderer_end(velo_renderer *renderer)
 {
-    const bool done = draw(renderer, scene, director, pixels, error);
-    if (done && !director)
-        velo_frame_diagnose(&renderer->frame, pixels, error);
-    renderer->frame.director = NULL;
     velo_frame_finish(&renderer->frame);
     velo_fresh_clear(&renderer->frame.fresh);
-    return done;
+}
+
+static void call_trace(const velo_event *event, void *context)
+{
+    const velo_renderer_options *options = context;
+    velo_recipe_room room;
+    const velo_trace_event told = velo_trace_event_of(event, &room);
+    options->trace(&told, options->trace_context);
 }
 
 bool velo_render(velo_renderer *renderer, const velo_scene *scene, velo_pixels pixels,
                  velo_error *error)
 {
-    return velo_require(renderer, error) && velo_require(scene, error) &&
-           velo_check_pixels(pixels, error) &&
-           velo_render_directed(renderer, scene, NULL, pixels, error);
+    if (!velo_require(renderer, error) || !velo_require(scene, error) ||
+        !velo_check_pixels(pixels, error))
+        return false;
+    const velo_observer tracer = {.hear = call_trace, .context = &renderer->options};
+    const bool done =
+        velo_renderer_begin(renderer, scene, error) &&
+        velo_frame_prepare(&renderer->frame, scene, pixels.width, pixels.height, error) &&
+        velo_renderer_draw(renderer, renderer->options.trace ? &tracer : NULL, pixels, error);
+    if (done)
+        velo_frame_diagnose(&renderer->frame, pixels, error);
+    velo_renderer_end(renderer);
+    return done;
 }
 
 bool velo_precompute(velo_renderer *renderer, velo_scene *scene, velo_error *error)

@@ -9,6 +9,15 @@ struct velo_renderer {
     velo_workers workers; /* its engine is NULL if only the reference engine is to be used */
     velo_frame frame;
     velo_render_stats stats;
+    double clock; /* when the frame was begun */
 };
+
+/* The steps of velo_render, for those who lay out the frame in a way of their own. The first bakes
+ * and captures what the scene asks for. Then the renderer's frame is to be prepared. The second
+ * draws it, for an observer or for NULL. The third is needed even after a failure. */
+bool velo_renderer_begin(velo_renderer *renderer, const velo_scene *scene, velo_error *error);
+bool velo_renderer_draw(velo_renderer *renderer, const velo_observer *observer, velo_pixels pixels,
+                        velo_error *error);
+void velo_renderer_end(velo_renderer *renderer);
 
 #endif

@@ -1,6 +1,6 @@
 /* Writing a shader for each material, which holds nothing that the material does not need. */
 #include "gl_parts.h"
-#include "pipeline/lighting.h"
+#include "pipeline/light.h"
 
 #include <stdarg.h>
 

@@ -3,8 +3,8 @@
 #include "engines/drawing.h"
 #include "engines/specimens.h"
 #include "lens/lens.h"
-#include "pipeline/snap.h"
-#include "pipeline/weights.h"
+#include "pipeline/edges.h"
+#include "pipeline/pipeline.h"
 #include "scene/mesh/mesh.h"
 #include "scene/nodes/sprites.h"
 #include "scene/scene.h"
@@ -99,8 +99,8 @@ static float leeway_of(const velo_trace_event *event, velo_projection projection
     const velo_fragment *fragment = event->fragment;
     const velo_lens lens = {.projection = projection};
     const velo_vec3 *corners = event->corners, dx = fragment->weights_dx, dy = fragment->weights_dy;
-    const float depth =
-        velo_lens_depth(&lens, velo_weigh(corners[0], corners[1], corners[2], fragment->weights));
+    const float depth = velo_lens_depth(
+        &lens, velo_barycentric_mix(corners[0], corners[1], corners[2], fragment->weights));
     const float slopes[3] = {fabsf(dx.x) + fabsf(dy.x), fabsf(dx.y) + fabsf(dy.y),
                              fabsf(dx.z) + fabsf(dy.z)};
     float in_depth = 0;

@@ -26,7 +26,7 @@ static void record_depths(const batch *b)
 
 static void add_emission(const batch *b, surfaces *s)
 {
-    const velo_color emission = b->shape->material->emission;
+    const velo_color emission = b->shape->material.emission;
     for (int i = 0; i < b->count; i++) {
         s->color[i].r += emission.r;
         s->color[i].g += emission.g;
@@ -62,9 +62,9 @@ static void put_shaded(const batch *b, const surfaces *s, float mirror)
 static void put_painted(const batch *b, const surfaces *s, float mirror)
 {
     const velo_layer *layer = b->layer;
-    const float opacity = velo_opacity(b->shape->material);
-    const bool blends_alpha = b->shape->alpha == VELO_ALPHA_BLEND;
-    const bool adds = b->shape->material->blend == VELO_BLEND_ADD;
+    const float opacity = b->shape->material.opacity;
+    const bool blends_alpha = velo_needs(&b->shape->material, VELO_NEEDS_ALPHA_BLEND);
+    const bool adds = b->shape->material.blend == VELO_BLEND_ADD;
     for (int i = 0; i < b->count; i++) {
         const block *own = &b->blocks[i];
         const size_t at = velo_layer_index(layer, b->x[i], b->y[i]);
@@ -84,9 +84,8 @@ static void put_painted(const batch *b, const surfaces *s, float mirror)
 
 static void find_base_colors(batch *b, surfaces *s, bool lit)
 {
-    const velo_material *material = b->shape->material;
-    const colors own =
-        splat_color((velo_color){material->color.r, material->color.g, material->color.b, 1});
+    const velo_compiled_material *material = &b->shape->material;
+    const colors own = splat_color(material->color);
     for (int i = 0; i < b->count; i++)
         s->color[i] = own;
     if (!lit && !reads_uvs(material) && !b->shape->mesh->data.colors)
@@ -95,25 +94,25 @@ static void find_base_colors(batch *b, surfaces *s, bool lit)
         b->to_view = velo_mat4_mul(b->pass->view, b->shape->to_world);
     b->has_view = true;
     velo_fast_locate(b, s, lit);
-    if (material->texture)
+    if (material->slots[VELO_SLOT_BASE_COLOR].texture)
         velo_fast_texture(b, s);
-    for (int i = 0; material->soft && i < b->count; i++)
+    for (int i = 0; velo_needs(material, VELO_NEEDS_SOFTNESS) && i < b->count; i++)
         s->color[i].a *= softness_at(s->u[i], s->v[i]);
 }
 
 static void color_shape(batch *b)
 {
-    const velo_material *material = b->shape->material;
-    const bool lit = b->purpose != BATCH_FIND && material->shading != VELO_SHADING_UNLIT;
+    const velo_compiled_material *material = &b->shape->material;
+    const bool lit = b->purpose != BATCH_FIND && velo_needs(material, VELO_NEEDS_LIGHT);
     const float mirror = b->reflected ? material->mirror : 0;
-    const bool reflects = b->purpose != BATCH_FIND && material->reflect > 0;
+    const bool reflects = b->purpose != BATCH_FIND && velo_needs(material, VELO_NEEDS_ENVIRONMENT);
     surfaces *s = &workspace_of(b->layer)->surfaces;
     find_base_colors(b, s, lit || reflects);
-    if (b->shape->alpha == VELO_ALPHA_CUTOUT && b->purpose != BATCH_SHADE)
+    if (velo_needs(&b->shape->material, VELO_NEEDS_ALPHA_TEST) && b->purpose != BATCH_SHADE)
         cut_holes(b, s);
     if (lit)
         velo_fast_light(b, s);
-    if (material->emission.r + material->emission.g + material->emission.b > 0)
+    if (velo_needs(material, VELO_NEEDS_EMISSION))
         add_emission(b, s);
     if (reflects)
         velo_fast_reflect(b, s);

@@ -86,7 +86,7 @@ static void find_reflected_colors(const batch *b, const surfaces *s, colors *res
 {
     const velo_surroundings *surroundings = &b->pass->surroundings;
     const velo_environment *environment =
-        velo_reflected_environment(surroundings, b->shape->material);
+        velo_reflected_environment(surroundings, &b->shape->material);
     if (!environment) {
         for (int i = 0; i < b->count; i++)
             seen[i] = splat_color(surroundings->plain);
@@ -104,7 +104,7 @@ void velo_fast_reflect(const batch *b, surfaces *s)
 {
     colors seen[BATCH_BLOCKS];
     find_reflected_colors(b, s, seen);
-    const float share = b->shape->material->reflect, rest = 1 - share;
+    const float share = b->shape->material.reflect, rest = 1 - share;
     for (int i = 0; i < b->count; i++) {
         s->color[i].r = rest * s->color[i].r + share * seen[i].r;
         s->color[i].g = rest * s->color[i].g + share * seen[i].g;

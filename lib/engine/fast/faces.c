@@ -101,10 +101,15 @@ static void load_normals(faces *restrict f, const batch *b)
 
 static void load_uvs(faces *restrict f, const batch *b)
 {
-    const velo_material *material = b->shape->material;
-    const velo_vec2 *uvs = b->shape->mesh->data.uvs, repeat = material->uv_scale;
-    const float width = material->texture ? material->texture->levels[0].width : 0,
-                height = material->texture ? material->texture->levels[0].height : 0;
+    const velo_compiled_material *material = &b->shape->material;
+    const velo_vec2 *uvs = b->shape->mesh->data.uvs,
+                    repeat = material->slots[VELO_SLOT_BASE_COLOR].uv_scale;
+    const float width = material->slots[VELO_SLOT_BASE_COLOR].texture
+                            ? material->slots[VELO_SLOT_BASE_COLOR].texture->levels[0].width
+                            : 0,
+                height = material->slots[VELO_SLOT_BASE_COLOR].texture
+                             ? material->slots[VELO_SLOT_BASE_COLOR].texture->levels[0].height
+                             : 0;
     for (int i = 0; i < f->count; i++) {
         face_uvs *own = &f->uvs[i];
         for (int corner = 0; corner < 3; corner++) {
@@ -132,9 +137,9 @@ static void load_vertex_colors(faces *restrict f, const velo_color *all_colors)
 void velo_fast_load_faces(faces *f, const batch *b, bool lit)
 {
     const velo_mesh_data *mesh = &b->shape->mesh->data;
-    const velo_material *material = b->shape->material;
-    f->smooth =
-        lit && mesh->normals && !b->shape->mesh->faceted && material->shading != VELO_SHADING_FLAT;
+    const velo_compiled_material *material = &b->shape->material;
+    f->smooth = lit && mesh->normals && !b->shape->mesh->faceted &&
+                !velo_needs(material, VELO_NEEDS_FACE_NORMAL);
     share_items(f, b);
     load_vertices(f, b);
     load_edges(f, b);

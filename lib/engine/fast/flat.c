@@ -4,11 +4,9 @@
  *   small   the box is searched, a block at a time, with edge functions in 32 bits;
  *   large   flat_large.c works out each row's span;
  *   clipped the reference engine's clipper makes large ones of them. */
-#include "pipeline/flat.h"
 #include "engine/fast/plain.h"
 #include "engine/fast/target.h"
-#include "pipeline/in_view.h"
-#include "pipeline/snap.h"
+#include "pipeline/edges.h"
 
 /* An edge function is the sum of two products of a width and a height, each in 256ths of a pixel.
  * So it fits in 32 bits while the box has under 2^14 pixels, however long and thin that is. */
@@ -145,8 +143,8 @@ static void fill_clipped(raster *r, uint32_t number)
     velo_triangle_in_view(r->shape->mesh, number, &r->to_view, vertices);
     for (int screen = 0; screen < viewport->screen_count; screen++) {
         velo_fan fan;
-        velo_fan_on_screen(&fan, &viewport->screens[screen], vertices, viewport->lens.width,
-                           viewport->lens.height);
+        const velo_polygon polygon = velo_clip_triangle(&viewport->screens[screen], vertices);
+        velo_project_polygon(&fan, &polygon, &viewport->lens);
         for (int i = 0; i < fan.count; i++)
             velo_fast_fill_large(r, fan.triangles[i], number, screen);
     }

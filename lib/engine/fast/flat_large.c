@@ -3,7 +3,7 @@
 #include "engine/fast/fast.h"
 #include "engine/fast/target.h"
 #include "math/precise.h"
-#include "pipeline/snap.h"
+#include "pipeline/edges.h"
 
 #include <float.h>
 

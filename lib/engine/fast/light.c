@@ -1,10 +1,10 @@
-/* Lighting a batch: velo_shade and velo_light_surface, for lanes. */
+/* Lighting a batch: pipeline/light.c, in SIMD. */
 #include "engine/fast/stages.h"
 
 /* One light and one material, with the light in view space. */
 typedef struct {
     const velo_light *light;
-    const velo_material *material;
+    const velo_compiled_material *material;
     const velo_lens *lens;
     vec3s position, backward; /* against the light's direction */
     velo_cone cone;
@@ -17,13 +17,13 @@ typedef struct {
 
 /* What the lamps have brought to each block so far. */
 typedef struct {
-    vec3s diffuse[BATCH_BLOCKS]; /* yet to be multiplied by the base colour */
-    vec3s specular[BATCH_BLOCKS];
+    vec3s diffuse[BATCH_BLOCKS];  /* yet to be multiplied by the base colour */
+    vec3s specular[BATCH_BLOCKS]; /* yet to be multiplied by the specular colour */
 } light_sums;
 
 INLINE pairing pairing_of(const batch *b, const velo_light *light)
 {
-    const velo_material *material = b->shape->material;
+    const velo_compiled_material *material = &b->shape->material;
     pairing p = {light, material, &b->pass->viewport->lens,
                  .backward =
                      move_direction(&b->pass->view, splat3(velo_vec3_scale(light->direction, -1))),
@@ -33,7 +33,7 @@ INLINE pairing pairing_of(const batch *b, const velo_light *light)
     if (light->kind == VELO_LIGHT_SPOT)
         p.cone = velo_spot_cone(light);
     /* c^shininess is below exp(-shininess (1 - c)), and exp(-20) is far below one step of sRGB. */
-    if (material->specular > 0)
+    if (velo_needs(material, VELO_NEEDS_HIGHLIGHT))
         p.dullest = velo_max(1 - 20 / material->shininess, 0);
     return p;
 }
@@ -66,12 +66,12 @@ INLINE reflected_light shade(const pairing *p, vec3s position, vec3s normal, boo
     floats diffuse = most(dot(normal, to_light), splat(0)), highlight = {0};
     if (!matte && p->dullest < 1 && any(diffuse * arriving > 0))
         highlight = keep(diffuse > 0, highlight_of(p, position, normal, to_light));
-    if (!matte && p->material->shading == VELO_SHADING_TOON) {
+    if (!matte && velo_needs(p->material, VELO_NEEDS_BANDS)) {
         const float bands = p->material->bands;
         diffuse = -floored(-least(diffuse, splat(1)) * bands) / bands;
         highlight = keep(highlight > 0.5f, splat(1));
     }
-    return (reflected_light){arriving * diffuse, arriving * p->material->specular * highlight};
+    return (reflected_light){arriving * diffuse, arriving * highlight};
 }
 
 static reflected_light shade_by_corners(const pairing *p, const corner_data *corners)
@@ -104,7 +104,7 @@ INLINE void find_lit(const pairing *p, const surfaces *s, int count,
                      reflected_light *restrict reflected, block_list *restrict lit, bool sun,
                      bool matte)
 {
-    const bool gouraud = !matte && p->material->shading == VELO_SHADING_GOURAUD;
+    const bool gouraud = !matte && velo_needs(p->material, VELO_NEEDS_GOURAUD);
     int found = 0;
     for (int i = 0; i < count; i++) {
         const reflected_light r = gouraud ? shade_by_corners(p, &s->corners[i])
@@ -149,7 +149,7 @@ INLINE void add_lamp(const batch *b, const surfaces *s, const velo_lamp *lamp,
 INLINE void light_batch(const batch *b, surfaces *restrict s, bool matte)
 {
     const velo_lighting *lighting = b->pass->lighting;
-    const velo_color ambient = lighting->ambient;
+    const velo_color ambient = lighting->ambient, tint = b->shape->material.specular;
     const vec3s none = {0};
     light_sums sums;
     for (int i = 0; i < b->count; i++) {
@@ -161,18 +161,17 @@ INLINE void light_batch(const batch *b, surfaces *restrict s, bool matte)
         add_lamp(b, s, &lighting->lamps[i], &sums, matte);
     for (int i = 0; i < b->count; i++) {
         const vec3s specular = matte ? none : sums.specular[i];
-        s->color[i].r = s->color[i].r * sums.diffuse[i].x + specular.x;
-        s->color[i].g = s->color[i].g * sums.diffuse[i].y + specular.y;
-        s->color[i].b = s->color[i].b * sums.diffuse[i].z + specular.z;
+        s->color[i].r = s->color[i].r * sums.diffuse[i].x + specular.x * tint.r;
+        s->color[i].g = s->color[i].g * sums.diffuse[i].y + specular.y * tint.g;
+        s->color[i].b = s->color[i].b * sums.diffuse[i].z + specular.z * tint.b;
     }
 }
 
 void velo_fast_light(const batch *b, surfaces *s)
 {
-    const velo_material *material = b->shape->material;
     /* The commonest kind of material gets loops of its own, with the others' cases compiled out. */
-    if (material->specular == 0 && material->shading != VELO_SHADING_GOURAUD &&
-        material->shading != VELO_SHADING_TOON)
+    if (!velo_needs(&b->shape->material,
+                    VELO_NEEDS_HIGHLIGHT | VELO_NEEDS_GOURAUD | VELO_NEEDS_BANDS))
         light_batch(b, s, true);
     else
         light_batch(b, s, false);

@@ -9,10 +9,9 @@
 
 bool velo_fast_is_plain(const raster *r)
 {
-    const velo_material *m = r->shape->material;
+    const unsigned can_meet = VELO_NEEDS_SOFTNESS | VELO_NEEDS_ALPHA_BLEND | VELO_NEEDS_EMISSION;
     return (r->batch->purpose == BATCH_PAINT || r->batch->purpose == BATCH_PAINT_HIDING) &&
-           m->shading == VELO_SHADING_UNLIT && !m->texture && m->mirror == 0 && m->reflect == 0 &&
-           !m->affine && r->shape->alpha != VELO_ALPHA_CUTOUT && !r->pass->face_depth;
+           velo_needs_only(&r->shape->material, can_meet) && !r->pass->face_depth;
 }
 
 /* ---- Setting up, a triangle to a lane ---- */
@@ -39,7 +38,7 @@ static void set_up_weights(plain_setup *p, const raster *r, const triangles *t, 
 static void load_corner(floats values[PLAIN_VALUES], const velo_shape *shape, ints vertices)
 {
     const velo_mesh_data *mesh = &shape->mesh->data;
-    const velo_material *m = shape->material;
+    const velo_compiled_material *m = &shape->material;
     const floats one = splat(1), brightest = splat(FLT_MAX / 4); /* so that 0 x it is still 0 */
     const quads tint = mesh->colors ? fetch(mesh->colors, sizeof *mesh->colors, vertices)
                                     : (quads){one, one, one, one};
@@ -47,12 +46,13 @@ static void load_corner(floats values[PLAIN_VALUES], const velo_shape *shape, in
     values[PLAIN_GREEN] = least(tint.y * m->color.g + m->emission.g, brightest);
     values[PLAIN_BLUE] = least(tint.z * m->color.b + m->emission.b, brightest);
 
-    const bool blends_alpha = shape->alpha == VELO_ALPHA_BLEND, soft = blends_alpha && m->soft;
+    const bool blends_alpha = velo_needs(&shape->material, VELO_NEEDS_ALPHA_BLEND),
+               soft = blends_alpha && velo_needs(m, VELO_NEEDS_SOFTNESS);
     const quads uv = soft && mesh->uvs ? fetch(mesh->uvs, sizeof *mesh->uvs, vertices) : (quads){0};
     values[PLAIN_ALPHA] = blends_alpha ? tint.w : one;
     /* The middle of the glow is no fainter than a material that is not soft. */
-    values[PLAIN_U] = soft ? uv.x * m->uv_scale.x : splat(0.5f);
-    values[PLAIN_V] = soft ? uv.y * m->uv_scale.y : splat(0.5f);
+    values[PLAIN_U] = soft ? uv.x * m->slots[VELO_SLOT_BASE_COLOR].uv_scale.x : splat(0.5f);
+    values[PLAIN_V] = soft ? uv.y * m->slots[VELO_SLOT_BASE_COLOR].uv_scale.y : splat(0.5f);
 }
 
 void velo_fast_set_up_plain(plain_setup *p, const raster *r, const triangles *t, const setup *s,
@@ -164,9 +164,9 @@ void velo_fast_paint_plain(const raster *r, const setup *restrict s, const plain
         velo_fast_flush(r->batch);
     /* A copy that no store can alias stays in registers. */
     const velo_layer layer = *r->layer;
-    const brush br = {p, lane, velo_opacity(r->shape->material),
+    const brush br = {p, lane, r->shape->material.opacity,
                       .hides = r->batch->purpose == BATCH_PAINT_HIDING};
-    const bool adds = r->shape->material->blend == VELO_BLEND_ADD;
+    const bool adds = r->shape->material.blend == VELO_BLEND_ADD;
     const bool one_color = p->varying[lane] <= PLAIN_RED;
     if (adds && one_color)
         paint_triangle(&layer, s, br, true, PLAIN_RED);

@@ -14,10 +14,9 @@ static void fill_slot(slot *s, const velo_shape *shape)
     switch_batch(&s->batch, shape);
     s->first_id = velo_triangle_id(shape->first_triangle, 0, true);
     s->last_id = velo_triangle_id(shape->first_triangle + shape->mesh->count, 0, true) - 1;
-    const velo_material *m = shape->material;
+    const velo_compiled_material *m = &shape->material;
     s->plain = false;
-    if (m->shading == VELO_SHADING_UNLIT && !m->texture && !shape->mesh->data.colors &&
-        m->mirror == 0 && m->reflect == 0)
+    if (velo_needs_only(m, VELO_NEEDS_EMISSION) && !shape->mesh->data.colors)
         make_plain(s, (velo_color){m->color.r + m->emission.r, m->color.g + m->emission.g,
                                    m->color.b + m->emission.b, 1});
 }

@@ -54,9 +54,9 @@ void velo_fast_reflect(const batch *b, surfaces *s);
 /* All that a batch without a shape needs: its pixels get the sky's colour. */
 void velo_fast_sky(const batch *b);
 
-INLINE bool reads_uvs(const velo_material *material)
+INLINE bool reads_uvs(const velo_compiled_material *material)
 {
-    return material->texture || material->soft;
+    return velo_needs(material, VELO_NEEDS_TEXTURE | VELO_NEEDS_SOFTNESS);
 }
 
 /* What a soft material multiplies alpha by. */

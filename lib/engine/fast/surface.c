@@ -62,9 +62,12 @@ INLINE void meet_rays(const batch *b, const faces *f, weights *restrict w,
 
 static void find_weights(const batch *b, const faces *f, weights *w, surfaces *s)
 {
-    const velo_material *material = b->shape->material;
+    const velo_compiled_material *material = &b->shape->material;
     floats *footprints =
-        material->texture && material->filter == VELO_FILTER_TRILINEAR ? s->footprint : NULL;
+        material->slots[VELO_SLOT_BASE_COLOR].texture &&
+                material->slots[VELO_SLOT_BASE_COLOR].filter == VELO_FILTER_TRILINEAR
+            ? s->footprint
+            : NULL;
     const velo_projection projection = b->pass->viewport->lens.projection;
     /* The two commonest screens get a loop of their own, with the others' cases compiled out. */
     if (projection == VELO_PROJECTION_PLANAR)
@@ -97,7 +100,7 @@ static weights affine_weights(const velo_lens *lens, const face_edges *edges, we
 
 static void find_uvs(const batch *b, const faces *f, const weights *w, surfaces *restrict s)
 {
-    const bool affine = b->shape->material->affine;
+    const bool affine = velo_needs(&b->shape->material, VELO_NEEDS_AFFINE_UVS);
     for (int i = 0; i < b->count; i++) {
         const int face = f->of_block[i];
         const weights own =
@@ -164,7 +167,7 @@ static void find_corners(const batch *b, const faces *f, const weights *w, surfa
 
 void velo_fast_locate(const batch *b, surfaces *s, bool lit)
 {
-    const velo_material *material = b->shape->material;
+    const velo_compiled_material *material = &b->shape->material;
     faces *f = &workspace_of(b->layer)->faces;
     weights w[BATCH_BLOCKS];
     velo_fast_load_faces(f, b, lit);
@@ -177,9 +180,9 @@ void velo_fast_locate(const batch *b, surfaces *s, bool lit)
         return;
     find_positions(b, f, w, s);
     s->normal = f->smooth ? s->smooth_normal : s->face_normal;
-    const bool gouraud = material->shading == VELO_SHADING_GOURAUD;
+    const bool gouraud = velo_needs(material, VELO_NEEDS_GOURAUD);
     if (gouraud)
         find_corners(b, f, w, s);
-    if (f->smooth && (!gouraud || material->reflect > 0))
+    if (f->smooth && (!gouraud || velo_needs(material, VELO_NEEDS_ENVIRONMENT)))
         find_normals(b, f, w, s);
 }

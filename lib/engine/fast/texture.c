@@ -62,8 +62,9 @@ typedef struct {
 /* Each block's mip level, with 15 bits of fraction. */
 static void find_levels(const batch *b, const surfaces *s, ints *restrict fixed)
 {
-    const float last = b->shape->material->texture->level_count - 1;
-    const bool mipmapped = b->shape->material->filter == VELO_FILTER_TRILINEAR;
+    const float last = b->shape->material.slots[VELO_SLOT_BASE_COLOR].texture->level_count - 1;
+    const bool mipmapped =
+        b->shape->material.slots[VELO_SLOT_BASE_COLOR].filter == VELO_FILTER_TRILINEAR;
     for (int i = 0; i < b->count; i++)
         fixed[i] = mipmapped
                        ? rounded(clamped(16384 * rough_log2(s->footprint[i]), 0, 32768 * last))
@@ -73,7 +74,7 @@ static void find_levels(const batch *b, const surfaces *s, ints *restrict fixed)
 INLINE void plan_lookups(const batch *b, const surfaces *s, lookup *restrict lookups,
                          velo_wrap wrap)
 {
-    const velo_texture *texture = b->shape->material->texture;
+    const velo_texture *texture = b->shape->material.slots[VELO_SLOT_BASE_COLOR].texture;
     ints fixed[BATCH_BLOCKS];
     find_levels(b, s, fixed);
     levels finer = {.number = splat_int(-1)}, coarser = finer;
@@ -126,9 +127,11 @@ static void sample_filtered(const batch *b, surfaces *restrict s, const velo_tex
 
 void velo_fast_texture(const batch *b, surfaces *s)
 {
-    const velo_material *material = b->shape->material;
-    if (material->filter == VELO_FILTER_NEAREST)
-        sample_nearest(b, s, material->texture, material->wrap);
+    const velo_compiled_material *material = &b->shape->material;
+    if (material->slots[VELO_SLOT_BASE_COLOR].filter == VELO_FILTER_NEAREST)
+        sample_nearest(b, s, material->slots[VELO_SLOT_BASE_COLOR].texture,
+                       material->slots[VELO_SLOT_BASE_COLOR].wrap);
     else
-        sample_filtered(b, s, material->texture, material->wrap);
+        sample_filtered(b, s, material->slots[VELO_SLOT_BASE_COLOR].texture,
+                        material->slots[VELO_SLOT_BASE_COLOR].wrap);
 }

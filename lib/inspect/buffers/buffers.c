@@ -1,7 +1,6 @@
 /* Choosing a buffer, and preparing a frame for it. */
 #include "inspect/buffers/buffers.h"
 
-#include "render/bake/precompute.h"
 #include "render/renderer.h"
 #include "scene/scene.h"
 
@@ -51,14 +50,12 @@ static bool show_shadow_map(velo_buffer_job *job, const velo_scene *scene, size_
                      "camera to where it is");
 }
 
-bool velo_job_run(velo_buffer_job *job, velo_engine_operations operations)
+bool velo_job_run(velo_buffer_job *job, velo_observer observer)
 {
-    velo_workers workers = job->workers;
-    operations.lanes = workers.engine->lanes;
-    operations.workspace_size = workers.engine->workspace_size;
-    workers.engine = &operations;
-    job->frame->pass.trace_context = job;
-    return velo_draw_picture(&workers, job->frame, job->pixels, &(velo_render_stats){0},
+    observer.context = job;
+    job->observer = observer;
+    job->frame->pass.observer = &job->observer;
+    return velo_draw_picture(&job->workers, job->frame, job->pixels, &(velo_render_stats){0},
                              job->error);
 }
 
@@ -67,8 +64,7 @@ bool velo_job_run(velo_buffer_job *job, velo_engine_operations operations)
 static bool prepare(velo_buffer_job *job, const velo_scene *scene, velo_buffer buffer)
 {
     velo_frame *frame = job->frame;
-    if (!velo_make_fresh(&job->workers, frame, scene, job->error) ||
-        !velo_frame_set_up(frame, scene, job->pixels.width, job->pixels.height, job->error))
+    if (!velo_frame_set_up(frame, scene, job->pixels.width, job->pixels.height, job->error))
         return false;
     frame->settings.samples = frame->side = 1;
     if (buffer != VELO_BUFFER_MIRRORS)
@@ -97,13 +93,12 @@ bool velo_render_buffer(velo_renderer *renderer, const velo_scene *scene, velo_b
         return false;
 
     velo_buffer_job job = {&renderer->frame, renderer->workers, pixels, font, .error = error};
-    const bool done = prepare(&job, scene, buffer) &&
+    const bool done = velo_renderer_begin(renderer, scene, error) && prepare(&job, scene, buffer) &&
                       (buffer == VELO_BUFFER_SHADOW_MAP ? show_shadow_map(&job, scene, index)
                                                         : show[buffer](&job));
     if (done)
         velo_legend_draw(&job.legend, font, pixels);
     free(job.grid);
-    velo_frame_finish(job.frame);
-    velo_fresh_clear(&job.frame->fresh);
+    velo_renderer_end(renderer);
     return done;
 }

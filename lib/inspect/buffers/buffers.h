@@ -1,51 +1,46 @@
-/* Buffers as pictures. Each is drawn by the ordinary walk over tiles, mirrors and sorted lists, but
- * with some of the engine's operations replaced by its own. */
+/* Buffers as pictures. Each is made by an observer of an ordinary frame. */
 #ifndef VELO_INSPECT_BUFFERS_BUFFERS_H
 #define VELO_INSPECT_BUFFERS_BUFFERS_H
 
 #include "inspect/buffers/legend.h"
-#include "pipeline/fragment.h"
 #include "render/frame/tiles.h"
 
 #include <velo/inspect.h>
 
 typedef struct velo_buffer_job velo_buffer_job;
 
-/* Is told of a fragment that shows. A later one at the same pixel takes its place. */
-typedef void (*velo_measure)(const velo_buffer_job *job, const velo_drawing *drawing,
-                             const velo_fragment *fragment, bool front);
+/* How a buffer learns what each pixel shows. */
+typedef struct {
+    /* Is told of a fragment that shows. A later one at the same pixel takes its place. */
+    void (*measure)(const velo_buffer_job *job, const velo_event *event);
+
+    /* If set, this reads what the engine found straight from the layer, which is quicker. Only the
+     * fragments that are painted are then measured. */
+    void (*read_found)(const velo_buffer_job *job, const velo_layer *layer, int x, int y);
+    bool opaque_only;
+} velo_survey;
 
 struct velo_buffer_job {
     velo_frame *frame;
-    velo_workers workers; /* with the true engine */
+    velo_workers workers;
     velo_pixels pixels;
     velo_font *font;
     velo_legend legend;
     velo_error *error;
 
-    velo_measure measure; /* during a survey */
-    void *grid;           /* something of the buffer's own for each pixel, row after row */
+    velo_observer observer;
+    velo_survey survey;
+    void *grid; /* something of the buffer's own for each pixel, row after row */
 };
 
-/* Draws the job's frame with these operations in place of its engine's. */
-bool velo_job_run(velo_buffer_job *job, velo_engine_operations operations);
-
-/* How those operations find their job. */
-static inline const velo_buffer_job *velo_job_of(const velo_pass *pass)
-{
-    return pass->trace_context;
-}
+/* Draws the job's frame for an observer, whose context is the job. */
+bool velo_job_run(velo_buffer_job *job, velo_observer observer);
+bool velo_job_survey(velo_buffer_job *job, velo_survey survey);
 
 static inline size_t velo_job_index(const velo_buffer_job *job, int x, int y)
 {
     return (size_t)y * (size_t)job->pixels.width + (size_t)x;
 }
-
-/* For those who have written their pixels already. */
-void velo_resolve_nothing(const velo_layer *layer, int side, velo_pixels pixels);
-
-/* Operations that shade nothing. They hand the job's `measure` what each pixel shows. */
-velo_engine_operations velo_survey_operations(void);
 
 /* Each draws a buffer and fills in its legend. */
 bool velo_show_depth(velo_buffer_job *job);

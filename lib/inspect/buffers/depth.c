@@ -28,44 +28,29 @@ static void color_depths(velo_buffer_job *job, const velo_lens *lens)
 
 /* ---- The camera's ---- */
 
-static void put_depth(const velo_pass *pass, int x, int y, float rank)
+static void put_depth(const velo_buffer_job *job, int x, int y, float nearness)
 {
-    const velo_buffer_job *job = velo_job_of(pass);
+    const velo_pass *pass = &job->frame->pass;
     ((float *)job->grid)[velo_job_index(job, x, y)] =
-        pass->face_depth ? -rank : velo_depth_of_nearness(&pass->viewport->lens, rank);
+        pass->face_depth ? -nearness : velo_depth_of_nearness(&pass->viewport->lens, nearness);
 }
 
-static void copy_found(const velo_pass *pass, const velo_layer *layer, const velo_layer *reflected)
+static void read_depth(const velo_buffer_job *job, const velo_layer *layer, int x, int y)
 {
-    (void)reflected;
-    velo_rgb_fill(velo_job_of(pass)->pixels, layer->rect, VELO_RGB_NOTHING);
-    for (int y = layer->rect.top; y < layer->rect.bottom; y++)
-        for (int x = layer->rect.left; x < layer->rect.right; x++)
-            put_depth(pass, x, y, layer->nearness[velo_layer_index(layer, x, y)]);
+    put_depth(job, x, y, layer->nearness[velo_layer_index(layer, x, y)]);
 }
 
-static void measure_depth(const velo_buffer_job *job, const velo_drawing *drawing,
-                          const velo_fragment *fragment, bool front)
+static void measure_depth(const velo_buffer_job *job, const velo_event *event)
 {
-    (void)job, (void)front;
-    put_depth(drawing->pass, fragment->x, fragment->y, velo_drawing_rank(drawing, fragment));
+    put_depth(job, event->fragment->x, event->fragment->y,
+              velo_fragment_nearness(event->triangle, event->fragment));
 }
 
 /* What is translucent never enters a z-buffer. */
-static void paint_if_opaque(const velo_pass *pass, const velo_layer *layer, const velo_run *run,
-                            const velo_layer *reflected)
-{
-    if (velo_is_opaque(run->shape))
-        velo_survey_operations().paint(pass, layer, run, reflected);
-}
-
 bool velo_show_depth(velo_buffer_job *job)
 {
-    velo_engine_operations operations = velo_survey_operations();
-    operations.shade = copy_found;
-    operations.paint = paint_if_opaque;
-    job->measure = measure_depth;
-    if (!start_depths(job) || !velo_job_run(job, operations))
+    if (!start_depths(job) ||
+        !velo_job_survey(job, (velo_survey){measure_depth, read_depth, .opaque_only = true}))
         return false;
     job->legend = velo_uses_zbuffer(&job->frame->settings)
                       ? (velo_legend){.title = "Depth"}
@@ -87,11 +72,11 @@ static void copy_face(const velo_buffer_job *job, const velo_shadow_map *map, in
     const int side = place.right - place.left, size = map->lens.width;
     velo_rgb_fill(job->pixels, place, VELO_RGB_NOTHING);
     for (int y = 0; y < side; y++) {
-        const float *row =
-            map->nearness + ((size_t)face * size + velo_texel_under(y, side, size)) * map->stride;
+        const int row = velo_texel_under(y, side, size);
         float *depths = (float *)job->grid + velo_job_index(job, place.left, place.top + y);
         for (int x = 0; x < side; x++)
-            depths[x] = velo_depth_of_nearness(&map->lens, row[velo_texel_under(x, side, size)]);
+            depths[x] = velo_depth_of_nearness(
+                &map->lens, velo_shadow_texel(map, face, velo_texel_under(x, side, size), row));
     }
 }
 

@@ -7,17 +7,18 @@ typedef struct {
     uint32_t mirror; /* the shape that that one is seen in */
 } mask;
 
-static void find_and_note(const velo_pass *pass, const velo_layer *layer)
+static void note_mask(velo_operation operation, const velo_pass *pass, velo_layer *layer,
+                      const velo_run *run, void *context)
 {
-    const velo_buffer_job *job = velo_job_of(pass);
-    job->workers.engine->find(pass, layer);
-    if (pass->bounce == 0 || pass->role != VELO_ROLE_FOUND)
+    (void)run;
+    const velo_buffer_job *job = context;
+    if (operation != VELO_FIND || pass->bounce == 0)
         return;
     const mask own = {pass->bounce, (uint32_t)(pass->left_out - pass->shapes->items)};
     for (int y = layer->rect.top; y < layer->rect.bottom; y++) {
         for (int x = layer->rect.left; x < layer->rect.right; x++) {
             mask *noted = (mask *)job->grid + velo_job_index(job, x, y);
-            if (layer->limit[velo_layer_index(layer, x, y)] > -INFINITY &&
+            if (velo_layer_is_open(layer, velo_layer_index(layer, x, y)) &&
                 own.bounce >= noted->bounce)
                 *noted = own;
         }
@@ -62,11 +63,9 @@ static velo_legend legend_for(const velo_frame *frame, int deepest)
 
 bool velo_show_mirrors(velo_buffer_job *job)
 {
-    velo_engine_operations operations = *job->workers.engine;
-    operations.find = find_and_note;
     const mask *next = job->grid =
         velo_allocate(velo_job_index(job, 0, job->pixels.height), sizeof *next, job->error);
-    if (!next || !velo_job_run(job, operations))
+    if (!next || !velo_job_run(job, (velo_observer){.before = note_mask}))
         return false;
     int deepest = 0;
     for (int y = 0; y < job->pixels.height; y++) {

@@ -1,5 +1,5 @@
-/* Getting the fragment that each pixel shows. The engine finds the triangles; the reference
- * rasterizer then draws just those again, and only round the pixels that they won. */
+/* Getting the fragment that each pixel shows. The engine finds the triangles. The pipeline then
+ * draws just those again, without colours, and only round the pixels that they won. */
 #include "inspect/buffers/buffers.h"
 #include "math/rect.h"
 
@@ -11,39 +11,21 @@ typedef struct {
     velo_rect rect;
 } patch;
 
-static void measure_if_found(const velo_drawing *drawing, const velo_fragment *fragment, bool front)
-{
-    const velo_buffer_job *job = velo_job_of(drawing->pass);
-    if (drawing->layer->triangle[velo_drawing_index(drawing, fragment)] ==
-        velo_drawing_id(drawing, front))
-        job->measure(job, drawing, fragment, front);
-}
-
-static void draw_patch(const velo_pass *pass, const velo_layer *layer, const patch *p)
+static void draw_patch(const velo_pass *pass, velo_layer layer, const patch *p)
 {
     if (velo_rect_is_empty(p->rect))
         return;
     const velo_shape *shape =
         &pass->shapes->items[velo_shape_of_triangle(pass->shapes, p->triangle)];
-    velo_layer part = *layer;
-    part.rect = p->rect;
-    velo_drawing drawing = {.pass = pass, .layer = &part, .step = measure_if_found};
-    velo_drawing_start_shape(&drawing, shape);
-    velo_draw_triangle(&drawing, p->triangle - shape->first_triangle);
-}
-
-static void find(const velo_pass *pass, const velo_layer *layer)
-{
-    const velo_buffer_job *job = velo_job_of(pass);
-    job->workers.engine->find(pass, layer);
+    const uint32_t number = p->triangle - shape->first_triangle;
+    layer.rect = p->rect;
+    velo_draw_run(pass, &layer, &(velo_run){shape, &number, .count = 1},
+                  (velo_draw_mode){.after_prepass = true});
 }
 
 /* A patch grows until another triangle needs its place in the table. */
-static void measure_found(const velo_pass *pass, const velo_layer *layer,
-                          const velo_layer *reflected)
+static void draw_found(const velo_pass *pass, const velo_layer *layer)
 {
-    (void)reflected;
-    velo_rgb_fill(velo_job_of(pass)->pixels, layer->rect, VELO_RGB_NOTHING);
     patch patches[OPEN_PATCHES] = {0};
     for (int y = layer->rect.top; y < layer->rect.bottom; y++) {
         for (int x = layer->rect.left; x < layer->rect.right; x++) {
@@ -53,43 +35,43 @@ static void measure_found(const velo_pass *pass, const velo_layer *layer,
             const uint32_t triangle = (uint32_t)id / VELO_IDS_PER_TRIANGLE;
             patch *p = &patches[triangle % OPEN_PATCHES];
             if (p->triangle != triangle || velo_rect_is_empty(p->rect)) {
-                draw_patch(pass, layer, p);
+                draw_patch(pass, *layer, p);
                 *p = (patch){triangle, {x, y, x, y}};
             }
             p->rect = velo_rect_with_pixel(p->rect, x, y);
         }
     }
     for (int i = 0; i < OPEN_PATCHES; i++)
-        draw_patch(pass, layer, &patches[i]);
+        draw_patch(pass, *layer, &patches[i]);
 }
 
-static void measure_if_shown(const velo_drawing *drawing, const velo_fragment *fragment, bool front)
+static void hear(const velo_event *event, void *context)
 {
-    const velo_buffer_job *job = velo_job_of(drawing->pass);
-    if (velo_drawing_test(drawing, fragment, front) != VELO_FRAGMENT_NEAREST)
+    const velo_buffer_job *job = context;
+    if (event->result->outcome == VELO_FRAGMENT_NEAREST)
+        job->survey.measure(job, event);
+}
+
+static void survey_tile(velo_operation operation, const velo_pass *pass, velo_layer *layer,
+                        const velo_run *run, void *context)
+{
+    const velo_buffer_job *job = context;
+    velo_pass heard = *pass;
+    heard.observer = &(velo_observer){.hear = hear, .context = context};
+    if (operation == VELO_PAINT && (!job->survey.opaque_only || velo_is_opaque(run->shape)))
+        velo_draw_run(&heard, layer, run, (velo_draw_mode){0});
+    if (operation != VELO_SHADE)
         return;
-    if (drawing->hides)
-        drawing->layer->nearness[velo_drawing_index(drawing, fragment)] =
-            velo_drawing_rank(drawing, fragment);
-    job->measure(job, drawing, fragment, front);
+    velo_rgb_fill(job->pixels, layer->rect, VELO_RGB_NOTHING);
+    if (!job->survey.read_found)
+        draw_found(&heard, layer);
+    for (int y = layer->rect.top; job->survey.read_found && y < layer->rect.bottom; y++)
+        for (int x = layer->rect.left; x < layer->rect.right; x++)
+            job->survey.read_found(job, layer, x, y);
 }
 
-static void measure_painted(const velo_pass *pass, const velo_layer *layer, const velo_run *run,
-                            const velo_layer *reflected)
+bool velo_job_survey(velo_buffer_job *job, velo_survey survey)
 {
-    (void)reflected;
-    velo_drawing drawing = {
-        .pass = pass, .layer = layer, .step = measure_if_shown, .hides = run->hides};
-    velo_draw_run(&drawing, run);
-}
-
-void velo_resolve_nothing(const velo_layer *layer, int side, velo_pixels pixels)
-{
-    (void)layer, (void)side, (void)pixels;
-}
-
-velo_engine_operations velo_survey_operations(void)
-{
-    return (velo_engine_operations){find, measure_found, measure_painted, velo_resolve_nothing,
-                                    .lanes = 1};
+    job->survey = survey;
+    return velo_job_run(job, (velo_observer){.before = survey_tile, .finds_only = true});
 }

@@ -3,6 +3,7 @@
 #include "base/error.h"
 #include "image/image.h"
 #include "inspect/outside/onlooker.h"
+#include "render/renderer.h"
 #include "render/strokes/primitive.h"
 #include "scene/scene.h"
 
@@ -67,9 +68,10 @@ static void tabulate_rays(velo_outside *view, velo_mat4 to_subject)
     view->ray_dy = parallel ? (velo_ray){.origin = dy} : (velo_ray){.direction = dy};
 }
 
-static bool prepare(velo_frame *frame, const velo_scene *scene, void *context, velo_error *error)
+static bool prepare(velo_outside *view, velo_renderer *renderer, const velo_scene *scene,
+                    velo_error *error)
 {
-    velo_outside *view = context;
+    velo_frame *frame = &renderer->frame;
     velo_subject *subject = &view->subject;
     velo_camera *observer = &view->options.observer;
     const int width = view->pixels.width, height = view->pixels.height;
@@ -90,6 +92,8 @@ static bool prepare(velo_frame *frame, const velo_scene *scene, void *context, v
     view->to_observer = velo_mat4_mul(from_world, subject->to_world);
     tabulate_rays(view, velo_mat4_mul(subject->view, frame->pass.view_to_world));
     find_chosen_triangle(view, frame);
+    view->frame = frame;
+    view->engine = velo_workers_for(&renderer->workers, frame).engine;
     return true;
 }
 
@@ -107,17 +111,21 @@ static void cut_away(const velo_outside *restrict view, const velo_layer *layer,
     }
 }
 
-static void draw_tile(velo_worker *worker, void *context)
+static void work_on_tile(velo_operation operation, const velo_pass *pass, velo_layer *layer,
+                         const velo_run *run, void *context)
 {
+    (void)run;
     const velo_outside *view = context;
-    velo_layer *layer = &worker->layers[0];
-    if (velo_cuts_anything(&view->cutaway)) {
-        layer->limit = velo_spare_layer(worker)->limit;
-        cut_away(view, layer, worker->frame->side);
+    if (pass->bounce > 0)
+        return;
+    const velo_layer *spare = layer + velo_frame_layer_count(view->frame);
+    if (operation == VELO_FIND && velo_cuts_anything(&view->cutaway)) {
+        layer->limit = spare->limit;
+        cut_away(view, layer, view->frame->side);
+    } else if (operation == VELO_RESOLVE) {
+        velo_tint_tile(view, layer, spare);
+        velo_draw_screen(view, layer, view->frame->side);
     }
-    velo_draw_layer(worker, &worker->frame->pass, (velo_pixels){0});
-    velo_tint_tile(view, worker);
-    velo_draw_screen(view, layer, worker->frame->side);
 }
 
 bool velo_render_outside(velo_renderer *renderer, const velo_scene *scene, velo_pixels picture,
@@ -136,9 +144,12 @@ bool velo_render_outside(velo_renderer *renderer, const velo_scene *scene, velo_
     view.depths = velo_allocate(count, sizeof *view.depths, error);
     view.fates = velo_allocate(count, sizeof *view.fates, error);
 
-    const velo_director director = {prepare, draw_tile, &view};
+    const velo_observer observer = {.before = work_on_tile, .context = &view, .spare_layer = true};
     const bool done = view.texture && view.depths && view.fates &&
-                      velo_render_directed(renderer, scene, &director, outside, error);
+                      velo_renderer_begin(renderer, scene, error) &&
+                      prepare(&view, renderer, scene, error) &&
+                      velo_renderer_draw(renderer, &observer, outside, error);
+    velo_renderer_end(renderer);
     if (done) {
         velo_labels labels = {0};
         velo_draw_diagram(&view, &labels);

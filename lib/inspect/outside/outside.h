@@ -5,7 +5,7 @@
 #define VELO_INSPECT_OUTSIDE_OUTSIDE_H
 
 #include "inspect/outside/cutaway.h"
-#include "render/frame/director.h"
+#include "render/frame/worker.h"
 
 #include <velo/inspect.h>
 
@@ -14,6 +14,8 @@ typedef struct {
     velo_pixels picture, pixels;
     velo_texture *texture; /* of the picture */
 
+    const velo_frame *frame;
+    const velo_engine_operations *engine;
     velo_subject subject;
     velo_cutaway cutaway;
     bool has_triangle;
@@ -53,8 +55,8 @@ static inline float velo_outside_pixel_size(const velo_outside *view, float dept
 
 /* ---- Tints ---- */
 
-/* Tints the worker's first layer, and notes its fates and depths. */
-void velo_tint_tile(const velo_outside *view, velo_worker *worker);
+/* Tints a layer, and notes its fates and depths. It uses the buffers of the spare one. */
+void velo_tint_tile(const velo_outside *view, const velo_layer *tile, const velo_layer *spare);
 
 /* What a fate's tint makes of a pale surface. */
 velo_color velo_fate_color(velo_fate fate);

@@ -2,7 +2,6 @@
  * put to the subject's own tests. */
 #include "image/color.h"
 #include "inspect/outside/outside.h"
-#include "pipeline/in_view.h"
 
 enum { REMEMBERED = 256, MOST_STEPS = 24 };
 
@@ -100,29 +99,27 @@ static velo_fate fate_of(judge *j, const velo_ray *ray, float depth, int32_t id)
 }
 
 /* Translucent triangles leave no mark in the z-buffer, so they are found in a spare one. */
-static velo_layer find_glass(velo_worker *worker)
+static velo_layer find_glass(const velo_outside *view, velo_layer glass, const velo_layer *spare)
 {
-    velo_pass pass = worker->frame->pass;
+    velo_pass pass = view->frame->pass;
     pass.role = VELO_ROLE_PAINTED;
-    pass.trace = NULL;
-    velo_layer glass = worker->layers[0];
-    glass.nearness = velo_spare_layer(worker)->nearness;
-    glass.triangle = velo_spare_layer(worker)->triangle;
-    worker->engine->find(&pass, &glass);
+    glass.nearness = spare->nearness;
+    glass.triangle = spare->triangle;
+    view->engine->find(&pass, &glass);
     return glass;
 }
 
 static float opacity_of(const velo_shapes *shapes, int32_t id)
 {
     const size_t shape = velo_shape_of_triangle(shapes, (uint32_t)id / VELO_IDS_PER_TRIANGLE);
-    return velo_opacity(shapes->items[shape].material);
+    return shapes->items[shape].material.opacity;
 }
 
-void velo_tint_tile(const velo_outside *view, velo_worker *worker)
+void velo_tint_tile(const velo_outside *view, const velo_layer *tile, const velo_layer *spare)
 {
-    const velo_frame *frame = worker->frame;
-    const velo_layer layer = worker->layers[0];
-    const velo_layer glass = frame->painted.count > 0 ? find_glass(worker) : layer;
+    const velo_frame *frame = view->frame;
+    const velo_layer layer = *tile;
+    const velo_layer glass = frame->painted.count > 0 ? find_glass(view, layer, spare) : layer;
     const float step = 1.0f / frame->side;
     judge j = {view, &frame->shape_list, {{0}}};
     for (int y = layer.rect.top; y < layer.rect.bottom; y++) {

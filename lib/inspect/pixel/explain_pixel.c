@@ -1,124 +1,97 @@
 /* A pixel's history: the reference engine draws its samples one at a time, and is watched.
  *
- * Two things make that quick, and neither changes the result. The engine is given only the clusters
- * of triangles that touch the sample, and a shadow map's texel is drawn when a test asks for it. */
+ * Two things make that quick, and neither changes the result. The engine skips the clusters of
+ * triangles that miss the sample. And of each shadow map only the texels that matter are drawn: a
+ * rehearsal without lights tells which those are. */
 #include "base/error.h"
 #include "inspect/pixel/history.h"
 #include "math/rect.h"
 #include "render/bake/precompute.h"
 #include "render/frame/frustum.h"
 
-typedef VELO_ARRAY(uint32_t) triangle_list;
-
 typedef struct {
     velo_pixel_history history; /* first, so that a pointer to it points to the whole */
-    velo_diary *diaries;
+    velo_view_history *views;
 } answer;
 
 typedef struct {
     velo_frame frame;
-    velo_worker worker; /* its error is also that of the callbacks */
+    velo_observer observer;
+    velo_worker worker;  /* its error is also that of the observers */
+    velo_worker shadows; /* draws texels while the other is in the midst of the picture */
     velo_viewport open;
-
-    /* A shadow texel is drawn in the midst of the picture's triangles, so each has its own list. */
-    triangle_list in_picture, in_shadow;
-    const velo_node *caster;
+    const velo_node *caster; /* what the last texel shows */
 
     answer *result;
-    velo_diary *current[VELO_MAX_BOUNCES + 2]; /* by bounce */
-    bool hides;
+    velo_view_history *current[VELO_MAX_BOUNCES + 2]; /* by bounce */
 } inquiry;
 
-/* ---- Drawing no more than is needed ---- */
-
-static int ascending(const void *a, const void *b)
+/* Draws the texels that a point is compared with, and returns what is nearest to the lamp there. */
+static const velo_node *draw_texels(inquiry *q, const velo_lamp *lamp, const velo_surface *surface)
 {
-    const uint32_t first = *(const uint32_t *)a, second = *(const uint32_t *)b;
-    return (first > second) - (first < second);
-}
-
-static velo_run triangles_near(const velo_pass *pass, const velo_layer *layer,
-                               const velo_shape *shape)
-{
-    inquiry *q = pass->trace_context;
-    const velo_sphere sphere = pass->shapes->spheres[shape - pass->shapes->items];
-    if (!velo_frustum_touches(&layer->frustum, sphere, &pass->view, 1))
-        return (velo_run){.shape = shape};
-
-    triangle_list *list = pass->role == VELO_ROLE_CASTER ? &q->in_shadow : &q->in_picture;
-    const velo_clusters *clusters = &shape->mesh->clusters;
-    const velo_mat4 to_view = velo_mat4_mul(pass->view, shape->to_world);
-    list->count = 0;
-    for (uint32_t i = 0; i < clusters->count; i++) {
-        if (!velo_frustum_touches(&layer->frustum, clusters->spheres[i], &to_view, shape->stretch))
-            continue;
-        for (int k = 0; k < velo_cluster_size(i, shape->mesh->count); k++)
-            if (!velo_array_push(list, clusters->members[i * VELO_CLUSTER_SIZE + k],
-                                 &q->worker.error))
-                return (velo_run){.shape = shape};
+    const velo_shadow_probe probe = velo_place_probe(lamp, surface);
+    const velo_node *caster = NULL;
+    float nearest = -INFINITY;
+    for (int y = probe.texels.top; y < probe.texels.bottom; y++) {
+        for (int x = probe.texels.left; x < probe.texels.right; x++) {
+            velo_draw_shadow_tile(&q->shadows, lamp, probe.face, (velo_rect){x, y, x + 1, y + 1});
+            const float nearness = velo_shadow_texel(&lamp->shadow, probe.face, x, y);
+            caster = nearness > nearest ? q->caster : caster;
+            nearest = velo_max(nearness, nearest);
+        }
     }
-    if (list->count > 0) /* The order decides ties in depth. */
-        qsort(list->items, list->count, sizeof *list->items, ascending);
-    return (velo_run){shape, list->items, .count = (int)list->count};
-}
-
-static const velo_node *draw_texel(const velo_lamp *lamp, int face, int x, int y, void *context)
-{
-    inquiry *q = context;
-    q->caster = NULL;
-    velo_draw_shadow_tile(&q->worker, lamp, face, (velo_rect){x, y, x + 1, y + 1});
-    return q->caster;
+    return caster;
 }
 
 /* ---- Watching ---- */
 
-static void hear(const velo_trace_event *event, void *context)
+static void hear_rehearsal(const velo_event *event, void *context)
 {
     inquiry *q = context;
-    if (event->light) {
-        if (event->outcome == VELO_FRAGMENT_NEAREST)
-            q->caster = event->shape;
-    } else if (q->worker.error.code == VELO_OK) {
-        const velo_setting setting = {&q->frame.viewport, &q->open,
-                                      &q->worker.layers[event->bounce], q->hides,
-                                      q->current[event->bounce + 1]};
-        velo_diary_write(q->current[event->bounce], event, &setting, &q->worker.error);
-    }
+    const bool colored =
+        event->result->outcome == VELO_FRAGMENT_NEAREST && event->triangle->state->writes_color;
+    for (size_t i = 0; colored && i < q->frame.lamps.count; i++)
+        draw_texels(q, &q->frame.lamps.items[i], &event->result->surface);
 }
 
-/* Each view, the eye's or a mirror's, begins with this operation. */
-static void find(const velo_pass *pass, const velo_layer *layer)
+static void hear(const velo_event *event, void *context)
 {
-    inquiry *q = pass->trace_context;
-    if (pass->role == VELO_ROLE_FOUND) {
-        velo_diary *diary = velo_diary_open(q->result->diaries, &q->worker.error);
-        if (diary)
-            q->current[pass->bounce] = q->result->diaries = diary;
-        q->current[pass->bounce + 1] = NULL;
-    }
-    velo_reference_engine()->find(pass, layer);
-}
-
-static void shade(const velo_pass *pass, const velo_layer *layer, const velo_layer *reflected)
-{
-    const inquiry *q = pass->trace_context;
-    velo_reference_engine()->shade(pass, layer, reflected);
-    if (q->worker.error.code != VELO_OK)
+    inquiry *q = context;
+    if (event->pass->role == VELO_ROLE_CASTER) {
+        if (event->result->outcome == VELO_FRAGMENT_NEAREST)
+            q->caster = event->shape->node;
         return;
-    velo_sight *sight = &q->current[pass->bounce]->sight;
-    const size_t i = velo_layer_index(layer, layer->rect.left, layer->rect.top);
-    if (layer->triangle[i] == VELO_NO_TRIANGLE)
-        sight->backdrop = velo_layer_color(layer, i);
-    sight->sky = velo_sky_opacity(pass) > 0 &&
-                 !velo_rect_is_empty(velo_rect_overlap(pass->viewport->visible, layer->rect));
+    }
+    velo_recipe_room room;
+    const velo_trace_event told = velo_trace_event_of(event, &room);
+    for (size_t i = 0; told.recipe && i < told.recipe->light_count; i++)
+        room.lights[i].shadow.caster = draw_texels(q, &q->frame.lamps.items[i], told.surface);
+    const velo_sample_place place = {&q->frame.viewport, &q->open, event->layer,
+                                     event->triangle->state->writes_depth,
+                                     q->current[told.bounce + 1]};
+    if (q->worker.error.code == VELO_OK)
+        velo_view_history_add(q->current[told.bounce], &told, &place, &q->worker.error);
 }
 
-static void paint(const velo_pass *pass, const velo_layer *layer, const velo_run *run,
-                  const velo_layer *reflected)
+/* Each view, the eye's or a mirror's, begins by finding. */
+static void begin_operation(velo_operation operation, const velo_pass *pass, velo_layer *layer,
+                            const velo_run *run, void *context)
 {
-    inquiry *q = pass->trace_context;
-    q->hides = run->hides;
-    velo_reference_engine()->paint(pass, layer, run, reflected);
+    (void)run;
+    inquiry *q = context;
+    if (operation == VELO_FIND) {
+        velo_view_history *view = velo_view_history_open(q->result->views, &q->worker.error);
+        if (view)
+            q->current[pass->bounce] = q->result->views = view;
+        q->current[pass->bounce + 1] = NULL;
+    } else if (operation == VELO_SHADE && q->worker.error.code == VELO_OK) {
+        velo_sight *sight = &q->current[pass->bounce]->sight;
+        const int x = layer->rect.left, y = layer->rect.top;
+        if (layer->triangle[velo_layer_index(layer, x, y)] == VELO_NO_TRIANGLE)
+            sight->backdrop = velo_backdrop(pass, x, y);
+        sight->sky = velo_sky_opacity(pass) > 0 &&
+                     !velo_rect_is_empty(velo_rect_overlap(pass->viewport->visible, layer->rect));
+    }
 }
 
 /* ---- The order of work ---- */
@@ -133,24 +106,37 @@ static velo_viewport opened(velo_lens lens)
     return velo_viewport_make(&lens, VELO_CLIP_EXACT);
 }
 
+/* A lit point is given its light before it has any fragment, so no rehearsal tells of its texels.
+ */
+static bool has_lit_points(const velo_shape *shape)
+{
+    return shape->mesh->data.primitive == VELO_PRIMITIVE_POINTS && shape->mesh->data.normals &&
+           velo_needs(&shape->material, VELO_NEEDS_LIGHT);
+}
+
 static bool prepare(inquiry *q, const velo_scene *scene, int width, int height, velo_error *error)
 {
-    static const velo_engine_operations watched = {find, shade, paint, .lanes = 1};
     velo_frame *frame = &q->frame;
-    if (!velo_make_fresh(&(velo_workers){.workers = &q->worker}, frame, scene, error) ||
+    const velo_workers workers = {velo_reference_engine(), .workers = &q->worker};
+    if (!velo_make_fresh(&workers, frame, scene, error) ||
         !velo_frame_prepare(frame, scene, width, height, error))
         return false;
-    frame->pass.trace = hear;
-    frame->pass.trace_context = q;
-    frame->pass.narrow = triangles_near;
-    for (size_t i = 0; i < frame->lamps.count; i++) {
-        frame->lamps.items[i].shadow.draw_texel = draw_texel;
-        frame->lamps.items[i].shadow.context = q;
+    size_t largest = 0;
+    bool whole_maps = false;
+    for (size_t i = 0; i < frame->shapes.count; i++) {
+        const velo_shape *shape = &frame->shapes.items[i];
+        largest = shape->mesh->count > largest ? shape->mesh->count : largest;
+        whole_maps |= has_lit_points(shape);
     }
+    if (whole_maps && !velo_draw_shadow_maps(&workers, frame, &(velo_render_stats){0}, error))
+        return false;
     q->open = opened(frame->viewport.lens);
-    q->worker.frame = frame;
-    q->worker.engine = &watched;
-    return velo_worker_prepare(&q->worker, frame->side, frame->side, error);
+    q->worker.frame = q->shadows.frame = frame;
+    q->worker.engine = q->shadows.engine = workers.engine;
+    q->worker.shortlist = velo_allocate(largest, sizeof(uint32_t), error);
+    q->shadows.shortlist = velo_allocate(largest, sizeof(uint32_t), error);
+    return q->worker.shortlist && q->shadows.shortlist &&
+           velo_worker_prepare(&q->worker, frame->side, frame->side, error);
 }
 
 static bool draw_sample(inquiry *q, int x, int y, velo_sample_history *sample, velo_error *error)
@@ -159,6 +145,12 @@ static bool draw_sample(inquiry *q, int x, int y, velo_sample_history *sample, v
     velo_layer *layer = &worker->layers[0];
     layer->rect = (velo_rect){x, y, x + 1, y + 1};
     layer->frustum = velo_frustum_of(&q->open.lens, layer->rect, 0);
+    velo_pass rehearsal = q->frame.pass;
+    rehearsal.lighting = &(velo_lighting){0};
+    rehearsal.observer = &(velo_observer){.hear = hear_rehearsal, .context = q};
+    worker->mirror_passes = 0;
+    if (q->frame.shadow_texels.items)
+        velo_draw_layer(worker, &rehearsal, (velo_pixels){0});
     worker->mirror_passes = 0;
     velo_draw_layer(worker, &q->frame.pass, (velo_pixels){0});
     if (worker->error.code != VELO_OK)
@@ -173,10 +165,8 @@ static bool draw_pixel(inquiry *q, velo_pixel_history *history, velo_error *erro
 {
     const int side = q->frame.side, left = history->x * side, top = history->y * side;
     velo_layer *layers = q->worker.layers;
-    for (int i = 0; i < velo_frame_layer_count(&q->frame); i++) {
-        layers[i].left = left;
-        layers[i].top = top;
-    }
+    q->frame.pass.observer = &q->observer;
+    velo_start_tile(&q->worker, (velo_rect){left, top, left + side, top + side});
     history->sample_count = side * side;
     for (int k = 0; k < side * side; k++)
         if (!draw_sample(q, left + k % side, top + k / side, &history->samples[k], error))
@@ -185,9 +175,8 @@ static bool draw_pixel(inquiry *q, velo_pixel_history *history, velo_error *erro
     /* To be resolved, the samples are taken for a whole picture of one pixel. */
     layers[0].left = layers[0].top = 0;
     layers[0].rect = (velo_rect){0, 0, side, side};
-    velo_reference_engine()->resolve(
-        &layers[0], side,
-        (velo_pixels){.rgba = history->rgba, .width = 1, .height = 1, .stride = 4});
+    velo_resolve(&layers[0], side,
+                 (velo_pixels){.rgba = history->rgba, .width = 1, .height = 1, .stride = 4});
     return true;
 }
 
@@ -198,8 +187,8 @@ static const velo_node *shape_in_front(const velo_sample_history *sample)
 
 static void sum_up(answer *result)
 {
-    for (velo_diary *diary = result->diaries; diary; diary = diary->older)
-        velo_diary_close(diary);
+    for (velo_view_history *view = result->views; view; view = view->older)
+        velo_view_history_close(view);
     velo_pixel_history *history = &result->history;
     int most = 0;
     for (int i = 0; i < history->sample_count; i++) {
@@ -231,14 +220,14 @@ velo_pixel_history *velo_explain_pixel(const velo_scene *scene, int width, int h
         return NULL;
     velo_pixel_history *history = &result->history;
     *history = (velo_pixel_history){.x = x, .y = y};
-    inquiry q = {.result = result};
+    inquiry q = {.observer = {begin_operation, hear, .context = &q}, .result = result};
     const bool done =
         prepare(&q, scene, width, height, error) && check_pixel(width, height, x, y, error) &&
         velo_lens_from_camera(&q.frame.camera, width, height, &history->lens, error) &&
         draw_pixel(&q, history, error);
     history->settings = q.frame.settings;
-    free(q.in_picture.items);
-    free(q.in_shadow.items);
+    free(q.worker.shortlist);
+    free(q.shadows.shortlist);
     velo_worker_free(&q.worker);
     velo_frame_free(&q.frame);
     if (!done) {
@@ -252,6 +241,6 @@ velo_pixel_history *velo_explain_pixel(const velo_scene *scene, int width, int h
 void velo_pixel_history_free(velo_pixel_history *history)
 {
     if (history)
-        velo_diary_free(((answer *)history)->diaries);
+        velo_view_history_free(((answer *)history)->views);
     free(history);
 }

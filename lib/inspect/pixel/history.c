@@ -1,18 +1,16 @@
 #include "inspect/pixel/history.h"
 
 #include "math/rect.h"
-#include "pipeline/flat.h"
-#include "pipeline/in_view.h"
 #include "scene/scene.h"
 
 #include <string.h>
 
-velo_diary *velo_diary_open(velo_diary *older, velo_error *error)
+velo_view_history *velo_view_history_open(velo_view_history *older, velo_error *error)
 {
-    velo_diary *diary = velo_allocate(1, sizeof *diary, error);
-    if (diary)
-        *diary = (velo_diary){.holder = SIZE_MAX, .older = older};
-    return diary;
+    velo_view_history *view = velo_allocate(1, sizeof *view, error);
+    if (view)
+        *view = (velo_view_history){.holder = SIZE_MAX, .older = older};
+    return view;
 }
 
 static velo_fragment_history entry_for(const velo_trace_event *event, const velo_fragment *fragment,
@@ -37,17 +35,18 @@ static void keep_fragment(const velo_fragment *fragment, void *kept)
 }
 
 /* Runs the stages again with nothing to stop the triangle, to see if it lies over the sample. */
-static bool would_cover(const velo_setting *setting, const velo_vec3 corners[3],
+static bool would_cover(const velo_sample_place *place, const velo_vec3 vertices[3],
                         velo_fragment *fragment)
 {
-    const velo_viewport *open = setting->open;
-    const velo_layer *layer = setting->layer;
+    const velo_viewport *open = place->open;
+    const velo_layer *layer = place->layer;
     fragment->x = -1;
     if (velo_is_curved(open->lens.projection))
-        velo_rasterize_curved(&open->lens, corners, layer->rect, keep_fragment, fragment);
+        velo_rasterize_curved(&open->lens, vertices, layer->rect, keep_fragment, fragment);
     for (int i = 0; i < open->screen_count; i++) {
         velo_fan fan;
-        velo_fan_on_screen(&fan, &open->screens[i], corners, open->lens.width, open->lens.height);
+        const velo_polygon polygon = velo_clip_triangle(&open->screens[i], vertices);
+        velo_project_polygon(&fan, &polygon, &open->lens);
         for (int piece = 0; piece < fan.count; piece++)
             velo_rasterize_flat(fan.triangles[piece], layer->rect, keep_fragment, fragment);
     }
@@ -57,9 +56,10 @@ static bool would_cover(const velo_setting *setting, const velo_vec3 corners[3],
 }
 
 /* Gives SHOWN if nothing stands in its way. */
-static velo_fate obstacle(const velo_trace_event *event, const velo_setting *setting, float depth)
+static velo_fate obstacle(const velo_trace_event *event, const velo_sample_place *place,
+                          float depth)
 {
-    const velo_viewport *viewport = setting->viewport;
+    const velo_viewport *viewport = place->viewport;
     if (event->outcome == VELO_TRIANGLE_CULLED)
         return VELO_FATE_CULLED;
     if (event->outcome == VELO_TRIANGLE_DROPPED)
@@ -68,32 +68,32 @@ static velo_fate obstacle(const velo_trace_event *event, const velo_setting *set
         return VELO_FATE_TOO_NEAR;
     if (depth > viewport->lens.far_depth)
         return VELO_FATE_TOO_FAR;
-    if (velo_rect_is_empty(velo_rect_overlap(viewport->visible, setting->layer->rect)))
+    if (velo_rect_is_empty(velo_rect_overlap(viewport->visible, place->layer->rect)))
         return VELO_FATE_OUTSIDE_ANGLE;
     /* This projection alone culls fragment by fragment, and nothing else is left to stop one. */
     return viewport->lens.projection == VELO_PROJECTION_CYLINDRICAL_PARALLEL ? VELO_FATE_CULLED
                                                                              : VELO_FATE_SHOWN;
 }
 
-static bool write_triangle(velo_diary *diary, const velo_trace_event *event,
-                           const velo_setting *setting, velo_error *error)
+static bool write_triangle(velo_view_history *view, const velo_trace_event *event,
+                           const velo_sample_place *place, velo_error *error)
 {
-    diary->settled = diary->entries.count;
+    view->settled = view->entries.count;
     velo_fragment fragment;
-    if (!would_cover(setting, event->corners, &fragment))
+    if (!would_cover(place, event->corners, &fragment))
         return true;
-    velo_fragment_history entry = entry_for(event, &fragment, &setting->viewport->lens);
-    entry.fate = obstacle(event, setting, entry.depth);
+    velo_fragment_history entry = entry_for(event, &fragment, &place->viewport->lens);
+    entry.fate = obstacle(event, place, entry.depth);
     /* Baking culls the backs only because it has given each a face of its own. */
     const bool doubled = entry.baked && !entry.shape->material.cull_back;
     return entry.fate == VELO_FATE_SHOWN || (entry.fate == VELO_FATE_CULLED && doubled) ||
-           velo_array_push(&diary->entries, entry, error);
+           velo_array_push(&view->entries, entry, error);
 }
 
 /* ---- Fragments ---- */
 
 static bool write_color(velo_fragment_history *entry, const velo_trace_event *event,
-                        const velo_setting *setting, velo_error *error)
+                        const velo_sample_place *place, velo_error *error)
 {
     const velo_recipe *recipe = event->recipe;
     velo_light_share *lights = velo_allocate(recipe->light_count, sizeof *lights, error);
@@ -105,17 +105,17 @@ static bool write_color(velo_fragment_history *entry, const velo_trace_event *ev
     entry->recipe.lights = lights;
     entry->color = event->color;
     entry->fate = recipe->coverage < 1 ? VELO_FATE_BLENDED : VELO_FATE_SHOWN;
-    if (recipe->bounced && setting->reflection)
-        entry->reflection = &setting->reflection->sight;
+    if (recipe->bounced && place->reflection)
+        entry->reflection = &place->reflection->sight;
     return true;
 }
 
 /* All that had a share in the colour so far loses it to the newest entry. */
-static void defeat_earlier(velo_diary *diary, velo_fate fate)
+static void defeat_earlier(velo_view_history *view, velo_fate fate)
 {
-    const size_t newest = diary->entries.count - 1;
+    const size_t newest = view->entries.count - 1;
     for (size_t i = 0; i < newest; i++) {
-        velo_fragment_history *entry = &diary->entries.items[i];
+        velo_fragment_history *entry = &view->entries.items[i];
         if (entry->fate <= VELO_FATE_BLENDED) {
             entry->fate = fate;
             entry->rival = newest;
@@ -137,41 +137,41 @@ static velo_fate first_fate(velo_outcome outcome)
     }
 }
 
-static bool write_fragment(velo_diary *diary, const velo_trace_event *event,
-                           const velo_setting *setting, velo_error *error)
+static bool write_fragment(velo_view_history *view, const velo_trace_event *event,
+                           const velo_sample_place *place, velo_error *error)
 {
-    velo_fragment_history entry = entry_for(event, event->fragment, &setting->viewport->lens);
+    velo_fragment_history entry = entry_for(event, event->fragment, &place->viewport->lens);
     entry.fate = first_fate(event->outcome);
-    const size_t number = diary->entries.count = diary->settled;
-    entry.rival = entry.fate == VELO_FATE_HIDDEN && diary->holder < number ? diary->holder : number;
-    if (!velo_array_push(&diary->entries, entry, error))
+    const size_t number = view->entries.count = view->settled;
+    entry.rival = entry.fate == VELO_FATE_HIDDEN && view->holder < number ? view->holder : number;
+    if (!velo_array_push(&view->entries, entry, error))
         return false;
-    diary->settled++;
+    view->settled++;
 
     const bool found = event->outcome == VELO_FRAGMENT_NEAREST;
     const bool painted = event->outcome == VELO_FRAGMENT_PAINTED;
-    if (found || (painted && setting->hides))
-        diary->holder = number;
+    if (found || (painted && place->hides))
+        view->holder = number;
     if (found || (painted && event->recipe->coverage >= 1))
-        defeat_earlier(diary, found ? VELO_FATE_BEATEN : VELO_FATE_PAINTED_OVER);
-    return !painted || write_color(&diary->entries.items[number], event, setting, error);
+        defeat_earlier(view, found ? VELO_FATE_BEATEN : VELO_FATE_PAINTED_OVER);
+    return !painted || write_color(&view->entries.items[number], event, place, error);
 }
 
-bool velo_diary_write(velo_diary *diary, const velo_trace_event *event, const velo_setting *setting,
-                      velo_error *error)
+bool velo_view_history_add(velo_view_history *view, const velo_trace_event *event,
+                           const velo_sample_place *place, velo_error *error)
 {
     if (event->outcome == VELO_FRAGMENT_SHADED)
-        return write_color(&diary->entries.items[diary->holder], event, setting, error);
+        return write_color(&view->entries.items[view->holder], event, place, error);
     if (event->fragment)
-        return write_fragment(diary, event, setting, error);
-    return !event->corners || write_triangle(diary, event, setting, error);
+        return write_fragment(view, event, place, error);
+    return write_triangle(view, event, place, error);
 }
 
-void velo_diary_close(velo_diary *diary)
+void velo_view_history_close(velo_view_history *view)
 {
-    velo_sight *sight = &diary->sight;
-    sight->fragments = diary->entries.items;
-    sight->count = diary->entries.count;
+    velo_sight *sight = &view->sight;
+    sight->fragments = view->entries.items;
+    sight->count = view->entries.count;
     sight->backdrop_shows = true;
     for (size_t i = 0; i < sight->count; i++) {
         if (sight->fragments[i].fate <= VELO_FATE_BLENDED)
@@ -180,14 +180,14 @@ void velo_diary_close(velo_diary *diary)
     }
 }
 
-void velo_diary_free(velo_diary *diary)
+void velo_view_history_free(velo_view_history *view)
 {
-    while (diary) {
-        velo_diary *older = diary->older;
-        for (size_t i = 0; i < diary->entries.count; i++)
-            free((void *)diary->entries.items[i].recipe.lights);
-        free(diary->entries.items);
-        free(diary);
-        diary = older;
+    while (view) {
+        velo_view_history *older = view->older;
+        for (size_t i = 0; i < view->entries.count; i++)
+            free((void *)view->entries.items[i].recipe.lights);
+        free(view->entries.items);
+        free(view);
+        view = older;
     }
 }

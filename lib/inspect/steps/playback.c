@@ -12,7 +12,7 @@ void velo_recording_free(velo_recording *recording)
         free(recording->passes.items[i].start);
     free(recording->passes.items);
     free(recording->steps.items);
-    free(recording->dabs.items);
+    free(recording->writes.items);
     free(recording->shown);
     free(recording->marked);
     free(recording);
@@ -29,31 +29,32 @@ velo_recorded_pass velo_recording_pass(const velo_recording *recording, size_t p
                                                        : (velo_recorded_pass){0};
 }
 
-static size_t dabs_before(const velo_recording *recording, size_t step)
+static size_t writes_before(const velo_recording *recording, size_t step)
 {
-    return step < recording->steps.count ? recording->steps.items[step].first_dab
-                                         : recording->dabs.count;
+    return step < recording->steps.count ? recording->steps.items[step].first_write
+                                         : recording->writes.count;
 }
 
-void velo_replay(const velo_recording *recording, const velo_taped_pass *pass, size_t steps,
+void velo_replay(const velo_recording *recording, const velo_stored_pass *pass, size_t steps,
                  velo_ink *picture)
 {
-    const velo_dab *dabs = recording->dabs.items;
-    const size_t end = dabs_before(recording, pass->first_step + steps);
+    const velo_pixel_write *writes = recording->writes.items;
+    const size_t end = writes_before(recording, pass->first_step + steps);
     memcpy(picture, pass->start, velo_recording_area(recording) * sizeof *picture);
-    for (size_t i = dabs_before(recording, pass->first_step); i < end; i++)
-        if (dabs[i].kept)
-            picture[dabs[i].pixel] = dabs[i].ink;
+    for (size_t i = writes_before(recording, pass->first_step); i < end; i++)
+        if (writes[i].kept)
+            picture[writes[i].pixel] = writes[i].ink;
 }
 
 /* Fragments that were kept are tinted, and those that lost are hatched. */
-static void tint(velo_recording *recording, const velo_dab *dab)
+static void tint(velo_recording *recording, const velo_pixel_write *write)
 {
     const uint32_t width = (uint32_t)recording->width;
-    const bool on_stripe = (dab->pixel % width + dab->pixel / width) % 8 < 3;
-    uint8_t *pixel = recording->shown[dab->pixel].rgba;
-    const float strength = dab->kept ? 0.6f : on_stripe ? 0.9f : 0.2f;
-    velo_rgb_put(pixel, velo_rgb_mix(velo_rgb_of_pixel(pixel), dab->kept ? KEPT : LOST, strength));
+    const bool on_stripe = (write->pixel % width + write->pixel / width) % 8 < 3;
+    uint8_t *pixel = recording->shown[write->pixel].rgba;
+    const float strength = write->kept ? 0.6f : on_stripe ? 0.9f : 0.2f;
+    velo_rgb_put(pixel,
+                 velo_rgb_mix(velo_rgb_of_pixel(pixel), write->kept ? KEPT : LOST, strength));
 }
 
 /* The outline lies just outside, so that even a sliver keeps its own colour. */
@@ -84,25 +85,25 @@ static void draw_ring(velo_pixels pixels, velo_rect box, float width, velo_rgb c
 
 static void mark(velo_recording *recording, size_t step)
 {
-    const velo_taped_step *taped = &recording->steps.items[step];
-    const velo_dab *dabs = recording->dabs.items;
-    const size_t first = taped->first_dab, end = dabs_before(recording, step + 1);
+    const velo_stored_step *stored = &recording->steps.items[step];
+    const velo_pixel_write *writes = recording->writes.items;
+    const size_t first = stored->first_write, end = writes_before(recording, step + 1);
     for (size_t i = first; i < end; i++) {
-        if (!recording->marked[dabs[i].pixel])
-            tint(recording, &dabs[i]);
-        recording->marked[dabs[i].pixel] = true;
+        if (!recording->marked[writes[i].pixel])
+            tint(recording, &writes[i]);
+        recording->marked[writes[i].pixel] = true;
     }
     for (size_t i = first; i < end; i++)
-        outline(recording, dabs[i].pixel);
+        outline(recording, writes[i].pixel);
     for (size_t i = first; i < end; i++)
-        recording->marked[dabs[i].pixel] = false;
+        recording->marked[writes[i].pixel] = false;
 
-    const velo_rect box = taped->box;
+    const velo_rect box = stored->box;
     const bool small = velo_max_int(box.right - box.left, box.bottom - box.top) < SMALL;
     if (small || end - first < SMALL) {
         const velo_pixels pixels = velo_recording_pixels(recording, recording->shown);
         draw_ring(pixels, box, 5, 0x000000);
-        draw_ring(pixels, box, 2.5f, taped->step.kept > 0 ? KEPT : LOST);
+        draw_ring(pixels, box, 2.5f, stored->step.kept > 0 ? KEPT : LOST);
     }
 }
 
@@ -125,18 +126,18 @@ bool velo_recording_draw(velo_recording *recording, size_t pass, size_t steps, v
 {
     if (!velo_require(recording, error) || !check_request(recording, pass, pixels, error))
         return false;
-    const velo_taped_pass *taped = &recording->passes.items[pass];
-    const size_t count = taped->about.triangle_count, done = steps < count ? steps : count;
+    const velo_stored_pass *stored = &recording->passes.items[pass];
+    const size_t count = stored->about.triangle_count, done = steps < count ? steps : count;
     const bool finished = done == count && pass + 1 == recording->passes.count;
 
-    velo_replay(recording, taped, done, recording->shown);
+    velo_replay(recording, stored, done, recording->shown);
     if (done > 0 && !finished)
-        mark(recording, taped->first_step + done - 1);
+        mark(recording, stored->first_step + done - 1);
     const velo_pixels shown = velo_recording_pixels(recording, recording->shown);
     for (int y = 0; y < pixels.height; y++)
         memcpy(velo_pixel_at(pixels, 0, y), velo_pixel_at(shown, 0, y), shown.stride);
     if (last)
         *last =
-            done > 0 ? recording->steps.items[taped->first_step + done - 1].step : (velo_step){0};
+            done > 0 ? recording->steps.items[stored->first_step + done - 1].step : (velo_step){0};
     return true;
 }

@@ -1,4 +1,4 @@
-/* From the trace to passes, steps and dabs. */
+/* From fragments to passes, steps and pixel writes. */
 #include "image/texture.h"
 #include "inspect/steps/recorder.h"
 #include "math/rect.h"
@@ -16,7 +16,7 @@ bool velo_recorder_spend(velo_recorder *recorder, double bytes)
 
 /* ---- Passes ---- */
 
-static velo_taped_pass *open_pass(const velo_recorder *recorder)
+static velo_stored_pass *open_pass(const velo_recorder *recorder)
 {
     return &recorder->recording->passes.items[recorder->recording->passes.count - 1];
 }
@@ -34,55 +34,55 @@ static velo_ink *new_picture(velo_recorder *recorder)
                          &recorder->worker.error);
 }
 
-velo_taped_pass *velo_recorder_begin(velo_recorder *recorder, velo_taping taping, int bounce)
+velo_stored_pass *velo_recorder_begin(velo_recorder *recorder, velo_pass_kind kind, int bounce)
 {
     velo_recording *recording = recorder->recording;
     velo_recorder_end(recorder);
     if (velo_recorder_ok(recorder) && !recorder->pictures[bounce])
         recorder->pictures[bounce] = new_picture(recorder);
-    const velo_taped_pass pass = {.about.bounce = bounce, .first_step = recording->steps.count};
+    const velo_stored_pass pass = {.about.bounce = bounce, .first_step = recording->steps.count};
     if (!velo_recorder_ok(recorder) ||
         !velo_array_push(&recording->passes, pass, &recorder->worker.error))
         return NULL;
     open_pass(recorder)->start = new_picture(recorder);
     if (!velo_recorder_ok(recorder))
         return NULL;
-    recorder->taping = taping;
+    recorder->kind = kind;
     return open_pass(recorder);
 }
 
 static void color_depths(const velo_recorder *recorder, size_t first)
 {
-    velo_dab *dabs = recorder->recording->dabs.items;
-    const size_t end = recorder->recording->dabs.count;
+    velo_pixel_write *writes = recorder->recording->writes.items;
+    const size_t end = recorder->recording->writes.count;
     velo_depth_ramp ramp = velo_depth_ramp_for(recorder->shadow_lens);
     for (size_t i = first; i < end; i++)
-        if (dabs[i].kept)
-            velo_depth_ramp_widen(&ramp, dabs[i].depth);
+        if (writes[i].kept)
+            velo_depth_ramp_widen(&ramp, writes[i].depth);
     for (size_t i = first; i < end; i++)
-        if (dabs[i].kept)
-            dabs[i].ink = velo_rgb_ink(velo_depth_color(&ramp, dabs[i].depth));
+        if (writes[i].kept)
+            writes[i].ink = velo_rgb_ink(velo_depth_color(&ramp, writes[i].depth));
 }
 
 void velo_recorder_end(velo_recorder *recorder)
 {
-    const velo_taping taping = recorder->taping;
-    recorder->taping = VELO_TAPING_NOTHING;
-    if (taping == VELO_TAPING_NOTHING || !velo_recorder_ok(recorder))
+    const velo_pass_kind kind = recorder->kind;
+    recorder->kind = VELO_PASS_NOTHING;
+    if (kind == VELO_PASS_NOTHING || !velo_recorder_ok(recorder))
         return;
     velo_recording *recording = recorder->recording;
-    velo_taped_pass *pass = open_pass(recorder);
+    velo_stored_pass *pass = open_pass(recorder);
     const size_t count = pass->about.triangle_count;
-    if (taping != VELO_TAPING_SHADOW)
+    if (kind != VELO_PASS_SHADOW)
         velo_replay(recording, pass, count, recorder->pictures[pass->about.bounce]);
     else if (count > 0)
-        color_depths(recorder, recording->steps.items[pass->first_step].first_dab);
+        color_depths(recorder, recording->steps.items[pass->first_step].first_write);
     if (count == 0) {
         free(pass->start);
         recording->passes.count--;
         recorder->bytes -= picture_bytes(recorder);
     } else {
-        recorder->shows_picture = taping >= VELO_TAPING_SHADE && pass->about.bounce == 0;
+        recorder->shows_picture = kind >= VELO_PASS_SHADE && pass->about.bounce == 0;
     }
 }
 
@@ -106,70 +106,72 @@ static velo_rgb flat_color(const velo_node *shape, size_t triangle)
 }
 
 /* The step that a fragment belongs to. A line's ribbon is several triangles, but one step. */
-static velo_taped_step *step_for(velo_recorder *recorder, const velo_trace_event *event,
-                                 velo_rect pixels)
+static velo_stored_step *step_for(velo_recorder *recorder, const velo_event *event,
+                                  velo_rect pixels)
 {
     velo_recording *recording = recorder->recording;
-    velo_taped_pass *pass = open_pass(recorder);
+    velo_stored_pass *pass = open_pass(recorder);
+    const velo_node *shape = event->shape->node;
+    const size_t triangle = velo_source_of(event->shape, event->triangle->number);
     if (pass->about.triangle_count > 0) {
-        velo_taped_step *last = &recording->steps.items[recording->steps.count - 1];
-        if (last->step.shape == event->shape && last->step.triangle == event->triangle)
+        velo_stored_step *last = &recording->steps.items[recording->steps.count - 1];
+        if (last->step.shape == shape && last->step.triangle == triangle)
             return last;
     }
-    const velo_taped_step next = {
-        {.shape = event->shape, .triangle = event->triangle}, recording->dabs.count, pixels};
+    const velo_stored_step next = {
+        {.shape = shape, .triangle = triangle}, recording->writes.count, pixels};
     if (!velo_recorder_spend(recorder, sizeof next) ||
         !velo_array_push(&recording->steps, next, &recorder->worker.error))
         return NULL;
     pass->about.triangle_count++;
-    if (recorder->taping == VELO_TAPING_FIND)
-        recorder->flat = flat_color(event->shape, event->triangle);
+    if (recorder->kind == VELO_PASS_FIND)
+        recorder->flat = flat_color(shape, triangle);
     return &recording->steps.items[recording->steps.count - 1];
 }
 
 /* A shadow map is fitted to the picture, so one of its texels may have many pixels, or none. */
 static velo_rect pixels_of(const velo_recorder *recorder, int x, int y)
 {
-    if (recorder->taping != VELO_TAPING_SHADOW)
+    if (recorder->kind != VELO_PASS_SHADOW)
         return (velo_rect){x, y, x + 1, y + 1};
     const int *columns = recorder->columns.items, *rows = recorder->rows.items;
     return (velo_rect){columns[x], rows[y], columns[x + 1], rows[y + 1]};
 }
 
-static velo_dab dab_of(const velo_recorder *recorder, const velo_trace_event *event, bool kept)
+static velo_pixel_write write_of(const velo_recorder *recorder, const velo_event *event, bool kept)
 {
-    velo_dab dab = {.kept = kept};
-    if (recorder->taping == VELO_TAPING_SHADOW)
-        dab.depth = velo_depth_of_nearness(recorder->shadow_lens, event->fragment->nearness);
-    else if (recorder->taping == VELO_TAPING_FIND)
-        dab.ink = velo_rgb_ink(recorder->flat);
+    velo_pixel_write write = {.kept = kept};
+    if (recorder->kind == VELO_PASS_SHADOW)
+        write.depth = velo_depth_of_nearness(recorder->shadow_lens, event->fragment->nearness);
+    else if (recorder->kind == VELO_PASS_FIND)
+        write.ink = velo_rgb_ink(recorder->flat);
     else if (kept)
-        velo_color_to_pixel(event->color, dab.ink.rgba);
-    return dab;
+        velo_color_to_pixel(event->result->color, write.ink.rgba);
+    return write;
 }
 
-void velo_recorder_trace(const velo_trace_event *event, void *context)
+void velo_recorder_hear(const velo_event *event, void *context)
 {
     velo_recorder *recorder = context;
     velo_recording *recording = recorder->recording;
-    if (!event->fragment || event->outcome == VELO_FRAGMENT_MASKED || !velo_recorder_ok(recorder))
+    if (!event->fragment || event->result->outcome == VELO_FRAGMENT_MASKED ||
+        !velo_recorder_ok(recorder))
         return;
     const velo_rect pixels = pixels_of(recorder, event->fragment->x, event->fragment->y);
-    velo_taped_step *taped = step_for(recorder, event, pixels);
-    if (!taped)
+    velo_stored_step *stored = step_for(recorder, event, pixels);
+    if (!stored)
         return;
-    const bool kept =
-        event->outcome != VELO_FRAGMENT_HIDDEN && event->outcome != VELO_FRAGMENT_CUT_OUT;
-    taped->step.covered++;
-    taped->step.kept += kept;
+    const bool kept = event->result->outcome == VELO_FRAGMENT_NEAREST;
+    stored->step.covered++;
+    stored->step.kept += kept;
 
-    velo_dab dab = dab_of(recorder, event, kept);
+    velo_pixel_write write = write_of(recorder, event, kept);
     for (int y = pixels.top; y < pixels.bottom; y++) {
         for (int x = pixels.left; x < pixels.right; x++) {
-            dab.pixel = (uint32_t)(y * recording->width + x);
-            taped->box = velo_rect_with_pixel(taped->box, x, y);
-            if (!velo_recorder_spend(recorder, sizeof dab) ||
-                !velo_array_push(&recording->dabs, dab, &recorder->worker.error))
+            write.pixel = (uint32_t)(y * recording->width + x);
+            stored->box = velo_rect_with_pixel(stored->box, x, y);
+            if (!velo_recorder_spend(recorder, sizeof write) ||
+                !velo_array_push(&recording->writes, write, &recorder->worker.error))
                 return;
         }
     }

@@ -1,15 +1,14 @@
 /* Running the reference engine for a recording. Each of its operations begins a pass, which gets a
  * title and a picture to start from. */
-#include "inspect/buffers/buffers.h"
 #include "inspect/steps/recorder.h"
 #include "render/bake/precompute.h"
 
 #include <stdio.h>
 
-static void name_pass(velo_taped_pass *taped, const velo_pass *pass, const char *work)
+static void name_pass(velo_stored_pass *stored, const velo_pass *pass, const char *work)
 {
-    char *title = taped->about.title;
-    const size_t size = sizeof taped->about.title;
+    char *title = stored->about.title;
+    const size_t size = sizeof stored->about.title;
     const char *name = pass->bounce > 0 ? velo_node_name(pass->left_out->node) : "";
     char depth[24] = "";
     if (pass->bounce > 1)
@@ -26,32 +25,31 @@ static bool is_open(const velo_layer *layer, int x, int y)
 {
     const velo_rect r = layer->rect;
     return x >= r.left && x < r.right && y >= r.top && y < r.bottom &&
-           (!layer->limit || layer->limit[velo_layer_index(layer, x, y)] > -INFINITY);
+           velo_layer_is_open(layer, velo_layer_index(layer, x, y));
 }
 
 /* Begins a pass that goes on from where its bounce's last one ended. */
-static velo_taped_pass *go_on(const velo_pass *pass, velo_taping taping, const char *work)
+static velo_stored_pass *go_on(velo_recorder *recorder, const velo_pass *pass, velo_pass_kind kind,
+                               const char *work)
 {
-    velo_recorder *recorder = pass->trace_context;
-    velo_taped_pass *taped = velo_recorder_begin(recorder, taping, pass->bounce);
-    if (taped) {
-        name_pass(taped, pass, work);
-        memcpy(taped->start, recorder->pictures[pass->bounce],
-               velo_recording_area(recorder->recording) * sizeof *taped->start);
+    velo_stored_pass *stored = velo_recorder_begin(recorder, kind, pass->bounce);
+    if (stored) {
+        name_pass(stored, pass, work);
+        memcpy(stored->start, recorder->pictures[pass->bounce],
+               velo_recording_area(recorder->recording) * sizeof *stored->start);
     }
-    return taped;
+    return stored;
 }
 
 /* ---- The engine's operations ---- */
 
 /* A layer starts out empty. Round a mirror's lies the picture that the mirror is in, dimmed. */
-static void begin_finding(const velo_pass *pass, const velo_layer *layer)
+static void begin_finding(velo_recorder *recorder, const velo_pass *pass, const velo_layer *layer)
 {
-    velo_recorder *recorder = pass->trace_context;
-    velo_taped_pass *taped = velo_recorder_begin(recorder, VELO_TAPING_FIND, pass->bounce);
-    if (!taped)
+    velo_stored_pass *stored = velo_recorder_begin(recorder, VELO_PASS_FIND, pass->bounce);
+    if (!stored)
         return;
-    name_pass(taped, pass, "Z-buffer");
+    name_pass(stored, pass, "Z-buffer");
     size_t i = 0;
     for (int y = 0; y < recorder->recording->height; y++) {
         for (int x = 0; x < recorder->recording->width; x++, i++) {
@@ -61,52 +59,49 @@ static void begin_finding(const velo_pass *pass, const velo_layer *layer)
                 if (is_open(layer - 1, x, y)) /* The rest is dim already. */
                     color = velo_rgb_mix(0x303440, color, 0.3f);
             }
-            taped->start[i] = velo_rgb_ink(color);
+            stored->start[i] = velo_rgb_ink(color);
         }
     }
-}
-
-static void find(const velo_pass *pass, const velo_layer *layer)
-{
-    if (pass->role == VELO_ROLE_FOUND)
-        begin_finding(pass, layer);
-    velo_reference_engine()->find(pass, layer);
 }
 
 /* What was found keeps its flat colour until its turn comes. The rest has the backdrop at once. */
-static void shade(const velo_pass *pass, const velo_layer *layer, const velo_layer *reflected)
+static void begin_shading(velo_recorder *recorder, const velo_pass *pass, const velo_layer *layer)
 {
-    const velo_recorder *recorder = pass->trace_context;
-    velo_taped_pass *taped = go_on(pass, VELO_TAPING_SHADE, "Shading");
-    if (!taped)
+    const velo_stored_pass *stored = go_on(recorder, pass, VELO_PASS_SHADE, "Shading");
+    if (!stored)
         return;
-    velo_reference_engine()->shade(pass, layer, reflected);
-    const velo_pixels start = velo_recording_pixels(recorder->recording, taped->start);
-    for (int y = layer->rect.top; y < layer->rect.bottom; y++) {
-        for (int x = layer->rect.left; x < layer->rect.right; x++) {
-            const size_t i = velo_layer_index(layer, x, y);
-            if (is_open(layer, x, y) && layer->triangle[i] == VELO_NO_TRIANGLE)
-                velo_color_to_pixel(velo_layer_color(layer, i), velo_pixel_at(start, x, y));
-        }
-    }
+    const velo_pixels start = velo_recording_pixels(recorder->recording, stored->start);
+    for (int y = layer->rect.top; y < layer->rect.bottom; y++)
+        for (int x = layer->rect.left; x < layer->rect.right; x++)
+            if (is_open(layer, x, y) &&
+                layer->triangle[velo_layer_index(layer, x, y)] == VELO_NO_TRIANGLE)
+                velo_color_to_pixel(velo_backdrop(pass, x, y), velo_pixel_at(start, x, y));
 }
 
-static void paint(const velo_pass *pass, const velo_layer *layer, const velo_run *run,
-                  const velo_layer *reflected)
+/* Runs of one kind that follow each other share a pass. */
+static void begin_painting(velo_recorder *recorder, const velo_pass *pass, const velo_run *run)
 {
     static const char *const works[] = {[VELO_HIDDEN_ZBUFFER] = "Translucency",
                                         [VELO_HIDDEN_ZBUFFER_FACE] = "Translucency",
                                         [VELO_HIDDEN_ZSORT] = "Painting far to near",
                                         [VELO_HIDDEN_ZSORT_OBJECT] = "Painting shape by shape",
                                         [VELO_HIDDEN_NONE] = "Painting unsorted"};
-    const velo_recorder *recorder = pass->trace_context;
     const velo_recording *recording = recorder->recording;
-    const velo_taping taping = run->hides ? VELO_TAPING_LINES : VELO_TAPING_PAINT;
-    if (recorder->taping != taping ||
+    const velo_pass_kind kind = run->hides ? VELO_PASS_LINES : VELO_PASS_PAINT;
+    if (recorder->kind != kind ||
         recording->passes.items[recording->passes.count - 1].about.bounce != pass->bounce)
-        go_on(pass, taping, run->hides ? "Lines" : works[recorder->frame.settings.hidden]);
-    if (velo_recorder_ok(recorder))
-        velo_reference_engine()->paint(pass, layer, run, reflected);
+        go_on(recorder, pass, kind, run->hides ? "Lines" : works[recorder->frame.settings.hidden]);
+}
+
+static void begin_operation(velo_operation operation, const velo_pass *pass, velo_layer *layer,
+                            const velo_run *run, void *recorder)
+{
+    if (operation == VELO_FIND)
+        begin_finding(recorder, pass, layer);
+    else if (operation == VELO_SHADE)
+        begin_shading(recorder, pass, layer);
+    else if (operation == VELO_PAINT)
+        begin_painting(recorder, pass, run);
 }
 
 /* ---- Shadow maps ---- */
@@ -132,16 +127,16 @@ static void record_face(velo_recorder *recorder, const velo_lamp *lamp, int face
     const int width = recorder->recording->width, height = recorder->recording->height;
     const int size = lamp->shadow.lens.width;
     const velo_rect place = velo_square_place(width, height, 0, 1);
-    velo_taped_pass *taped = velo_recorder_begin(recorder, VELO_TAPING_SHADOW, 0);
-    if (!taped || !place_texels(recorder, place, size))
+    velo_stored_pass *stored = velo_recorder_begin(recorder, VELO_PASS_SHADOW, 0);
+    if (!stored || !place_texels(recorder, place, size))
         return;
-    char *title = taped->about.title;
-    velo_shadow_title(title, sizeof taped->about.title, &recorder->frame, lamp);
+    char *title = stored->about.title;
+    velo_shadow_title(title, sizeof stored->about.title, &recorder->frame, lamp);
     if (lamp->shadow.face_count > 1)
-        snprintf(title + strlen(title), sizeof taped->about.title - strlen(title), ", %s",
+        snprintf(title + strlen(title), sizeof stored->about.title - strlen(title), ", %s",
                  velo_face_name(face));
 
-    const velo_pixels start = velo_recording_pixels(recorder->recording, taped->start);
+    const velo_pixels start = velo_recording_pixels(recorder->recording, stored->start);
     velo_rgb_fill(start, (velo_rect){0, 0, width, height}, VELO_RGB_ROUND_MAP);
     velo_rgb_fill(start, place, VELO_RGB_NOTHING);
     recorder->shadow_lens = &lamp->shadow.lens;
@@ -155,7 +150,7 @@ static void finish(velo_recorder *recorder)
 {
     velo_recorder_end(recorder);
     if (!recorder->shows_picture)
-        go_on(&recorder->frame.pass, VELO_TAPING_NOTHING, "The finished picture");
+        go_on(recorder, &recorder->frame.pass, VELO_PASS_NOTHING, "The finished picture");
 }
 
 /* Bakes and captures belong to the scene and not to the frame, so they are not recorded. */
@@ -168,24 +163,20 @@ static bool prepare(velo_recorder *recorder, const velo_scene *scene, velo_error
                        velo_frame_set_up(frame, scene, recording->width, recording->height, error);
     velo_worker_free(workers.workers);
     frame->settings.samples = frame->side = 1;
-    if (!ready || !velo_frame_lay_out(frame, scene, error))
-        return false;
-    frame->pass.trace = velo_recorder_trace;
-    frame->pass.trace_context = recorder;
-    return true;
+    return ready && velo_frame_lay_out(frame, scene, error);
 }
 
 /* The whole picture is one tile, so that each triangle comes once in each pass. */
 static void run(velo_recorder *recorder)
 {
-    static const velo_engine_operations operations = {find, shade, paint, velo_resolve_nothing,
-                                                      .lanes = 1};
+    recorder->observer = (velo_observer){begin_operation, velo_recorder_hear, .context = recorder};
+    recorder->frame.pass.observer = &recorder->observer;
     const velo_frame *frame = &recorder->frame;
     velo_recording *recording = recorder->recording;
     velo_worker *worker = &recorder->worker;
     const size_t area = velo_recording_area(recording);
     const int bytes_per_pixel = 5 + 28 * velo_frame_layer_count(frame);
-    *worker = (velo_worker){.frame = frame, .engine = &operations};
+    *worker = (velo_worker){.frame = frame, .engine = velo_reference_engine()};
     if (!velo_recorder_spend(recorder, (double)area * bytes_per_pixel) ||
         !velo_worker_prepare(worker, recording->width, recording->height, &worker->error))
         return;
@@ -197,8 +188,8 @@ static void run(velo_recorder *recorder)
             record_face(recorder, &frame->lamps.items[i], face);
     if (!velo_recorder_ok(recorder))
         return;
-    velo_draw_tile(worker, (velo_rect){0, 0, recording->width, recording->height},
-                   (velo_pixels){0});
+    velo_start_tile(worker, (velo_rect){0, 0, recording->width, recording->height});
+    velo_draw_layer(worker, &frame->pass, (velo_pixels){0});
     finish(recorder);
 }
 

@@ -1,5 +1,5 @@
 /* Making a recording. record_passes.c runs the reference engine and notes where each pass begins;
- * record.c turns the trace of that pass into steps. */
+ * record.c turns the fragments of that pass into steps. */
 #ifndef VELO_INSPECT_STEPS_RECORDER_H
 #define VELO_INSPECT_STEPS_RECORDER_H
 
@@ -8,17 +8,18 @@
 #include "render/frame/worker.h"
 
 typedef enum {
-    VELO_TAPING_NOTHING,
-    VELO_TAPING_SHADOW,
-    VELO_TAPING_FIND,
-    VELO_TAPING_SHADE,
-    VELO_TAPING_LINES,
-    VELO_TAPING_PAINT,
-} velo_taping;
+    VELO_PASS_NOTHING,
+    VELO_PASS_SHADOW,
+    VELO_PASS_FIND,
+    VELO_PASS_SHADE,
+    VELO_PASS_LINES,
+    VELO_PASS_PAINT,
+} velo_pass_kind;
 
 typedef struct {
     velo_recording *recording;
     velo_frame frame;
+    velo_observer observer;
     velo_worker worker; /* its error is the recorder's */
     double bytes;       /* taken so far */
 
@@ -27,8 +28,8 @@ typedef struct {
 
     bool shows_picture; /* the last pass with steps shaded or painted the picture itself */
 
-    velo_taping taping; /* what the open pass is; it is the recording's last */
-    velo_rgb flat;      /* the colour of its last triangle, while nothing is shaded */
+    velo_pass_kind kind; /* what the open pass is; it is the recording's last */
+    velo_rgb flat;       /* the colour of its last triangle, while nothing is shaded */
 
     /* If it is a shadow map: its lens, and the first column and row of pixels for each texel. */
     const velo_lens *shadow_lens;
@@ -45,12 +46,12 @@ bool velo_recorder_spend(velo_recorder *recorder, double bytes);
 
 /* Ends the open pass and begins another, whose title and first picture are left to the caller. It
  * gives NULL after any failure. */
-velo_taped_pass *velo_recorder_begin(velo_recorder *recorder, velo_taping taping, int bounce);
+velo_stored_pass *velo_recorder_begin(velo_recorder *recorder, velo_pass_kind kind, int bounce);
 
 /* A pass without steps is dropped. */
 void velo_recorder_end(velo_recorder *recorder);
 
-/* A velo_trace, whose context is the recorder. */
-void velo_recorder_trace(const velo_trace_event *event, void *context);
+/* For an observer, whose context is the recorder. */
+void velo_recorder_hear(const velo_event *event, void *context);
 
 #endif

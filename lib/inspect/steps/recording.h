@@ -1,5 +1,5 @@
-/* The inside of a recording. A pass is a picture to start from, and the dabs of colour that its
- * triangles put on that. To go back is to start again, which costs one store for each dab. */
+/* The inside of a recording. A pass is a picture to start from, and the pixels that its
+ * triangles write over that. To go back is to start again, which costs one store for each write. */
 #ifndef VELO_INSPECT_STEPS_RECORDING_H
 #define VELO_INSPECT_STEPS_RECORDING_H
 
@@ -15,25 +15,25 @@ typedef struct {
         velo_ink ink;
         float depth; /* in a shadow map, until all its depths are known */
     };
-} velo_dab;
+} velo_pixel_write;
 
 typedef struct {
     velo_step step;
-    size_t first_dab;
+    size_t first_write;
     velo_rect box; /* round its pixels; in a shadow map, it may have fallen between them */
-} velo_taped_step;
+} velo_stored_step;
 
 typedef struct {
     velo_recorded_pass about;
     size_t first_step;
     velo_ink *start; /* owned */
-} velo_taped_pass;
+} velo_stored_pass;
 
 struct velo_recording {
     int width, height;
-    VELO_ARRAY(velo_taped_pass) passes;
-    VELO_ARRAY(velo_taped_step) steps;
-    VELO_ARRAY(velo_dab) dabs;
+    VELO_ARRAY(velo_stored_pass) passes;
+    VELO_ARRAY(velo_stored_step) steps;
+    VELO_ARRAY(velo_pixel_write) writes;
 
     /* Room to work in, for each pixel. `marked` is all false between calls. */
     velo_ink *shown;
@@ -52,7 +52,7 @@ static inline velo_pixels velo_recording_pixels(const velo_recording *recording,
 }
 
 /* Fills a picture with what a pass shows after so many steps. */
-void velo_replay(const velo_recording *recording, const velo_taped_pass *pass, size_t steps,
+void velo_replay(const velo_recording *recording, const velo_stored_pass *pass, size_t steps,
                  velo_ink *picture);
 
 #endif

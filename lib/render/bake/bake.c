@@ -95,14 +95,16 @@ static bool make_material(velo_baked *baked, const velo_shape *shape, const velo
     texture->level_count = atlas->levels;
 
     velo_material *material = &baked->material;
-    *material = shape->node->material; /* The frame's may be a stand-in, for that frame alone. */
+    *material = shape->node->material;
     material->color = (velo_color){1, 1, 1, material->color.a};
     material->shading = VELO_SHADING_UNLIT;
     material->cull_back = true;
     material->texture = texture;
     material->filter = VELO_FILTER_TRILINEAR;
     material->wrap = VELO_WRAP_CLAMP;
-    material->alpha = shape->alpha;
+    material->alpha = velo_needs(&shape->material, VELO_NEEDS_ALPHA_TEST)    ? VELO_ALPHA_CUTOUT
+                      : velo_needs(&shape->material, VELO_NEEDS_ALPHA_BLEND) ? VELO_ALPHA_BLEND
+                                                                             : VELO_ALPHA_AUTO;
     material->uv_scale = velo_v2(1, 1);
     material->fragment_shader = NULL;
     return true;
@@ -111,7 +113,7 @@ static bool make_material(velo_baked *baked, const velo_shape *shape, const velo
 bool velo_bake_shape(velo_pool *pool, const velo_frame *frame, const velo_shape *shape,
                      velo_baked *baked, velo_error *error)
 {
-    const int sides = shape->material->cull_back ? 1 : 2;
+    const int sides = shape->material.cull_back ? 1 : 2;
     velo_atlas atlas = {0};
     if (velo_atlas_make(&atlas, shape, shape->node->bake->size, error))
         baked->image = velo_image_create(atlas.width * sides, atlas.height, error);

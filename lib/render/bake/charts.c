@@ -42,7 +42,7 @@ static velo_vec3 normal_along(const velo_shape *shape, uint32_t edge)
     const velo_mesh_data *data = &shape->mesh->data;
     const velo_vec3 sum = velo_vec3_add(velo_indexed_vertex(data, edge).normal,
                                         velo_indexed_vertex(data, velo_edge_end(edge)).normal);
-    return shape->material->shading == VELO_SHADING_FLAT || velo_vec3_length(sum) == 0
+    return velo_needs(&shape->material, VELO_NEEDS_FACE_NORMAL) || velo_vec3_length(sum) == 0
                ? velo_mesh_face_normal(shape->mesh, edge / 3)
                : velo_vec3_unit(sum);
 }

@@ -29,19 +29,16 @@ velo_environment *velo_frame_environment(const velo_frame *frame, const velo_sce
                : frame->fresh.captures.items[number].cube;
 }
 
-bool velo_frame_use_capture(velo_frame *frame, velo_shape *shape, velo_error *error)
+void velo_frame_use_capture(const velo_frame *frame, velo_shape *shape)
 {
     const velo_scene *scene = shape->node->scene;
-    velo_environment *own = shape->material->environment;
+    velo_environment *own = shape->source->environment;
     const velo_capture *capture =
-        shape->material->reflect > 0 ? velo_find_capture(scene, own ? own : scene->sky) : NULL;
+        shape->source->reflect > 0 ? velo_find_capture(scene, own ? own : scene->sky) : NULL;
     if (!capture)
-        return true;
+        return;
     /* The cube is usually taken from inside the shape, which would hide everything else. */
     if (frame->still && frame->still->capture == capture)
         shape->roles &= VELO_ROLE_CASTER;
-    velo_material *material = velo_stand_in_material(&frame->stand_ins, shape, error);
-    if (material)
-        material->environment = velo_frame_environment(frame, scene, own);
-    return material != NULL;
+    shape->material.environment = velo_frame_environment(frame, scene, own);
 }

@@ -13,9 +13,8 @@ typedef struct {
 } tally;
 
 typedef struct {
-    const velo_lighting *lighting;
     const velo_shape *shape;
-    velo_material matt;
+    velo_draw_state state;
     const velo_atlas *atlas;
     bool front;
     int side; /* a texel is side x side samples */
@@ -29,8 +28,8 @@ typedef struct {
     const job *job;
     int top, bottom;
     tally *tallies;
-    velo_face face;
-    velo_screen_vertex corners[3]; /* in samples */
+    velo_triangle triangle;
+    velo_screen_vertex in_atlas[3]; /* in samples */
 } band;
 
 static tally *tally_at(const band *b, int x, int y)
@@ -42,11 +41,15 @@ static void light_fragment(const velo_fragment *fragment, void *context)
 {
     const band *b = context;
     const job *j = b->job;
-    velo_surface surface = velo_surface_at(&b->face, fragment, j->front);
+    const velo_compiled_material *material = j->state.material;
+    velo_fragment on_side = *fragment;
+    on_side.counter_clockwise = j->front == j->state.front_is_counter_clockwise;
+    velo_surface surface = velo_surface_at(&b->triangle, &on_side);
     surface.to_eye = surface.normal;
-    velo_color color = velo_light_surface(j->lighting, &b->face, &surface, fragment->weights);
-    color = velo_run_fragment_shader(&j->matt, &surface, color);
-    color.a = j->shape->alpha == VELO_ALPHA_AUTO ? 1 : velo_clamp(color.a, 0, 1);
+    velo_color color = velo_light_surface(&b->triangle, &on_side, &surface);
+    color = velo_run_fragment_shader(material, &surface, color);
+    const bool has_alpha = velo_needs(material, VELO_NEEDS_ALPHA_TEST | VELO_NEEDS_ALPHA_BLEND);
+    color.a = has_alpha ? velo_clamp(color.a, 0, 1) : 1;
 
     tally *texel = tally_at(b, fragment->x / j->side, fragment->y / j->side);
     texel->sum = velo_color_add(texel->sum, velo_color_clamp(velo_premultiply(color)));
@@ -57,7 +60,7 @@ static void fill_triangle(band *b)
 {
     const int side = b->job->side;
     const velo_rect bounds = {0, b->top * side, b->job->pixels.width * side, b->bottom * side};
-    velo_rasterize_flat(b->corners, bounds, light_fragment, b);
+    velo_rasterize_flat(b->in_atlas, bounds, light_fragment, b);
 }
 
 /* A triangle thinner than a texel may cover no sample, and yet be seen. So each texel that an edge
@@ -85,27 +88,25 @@ static void trace_edge(band *b, const velo_screen_vertex *from, const velo_scree
 static void trace_edges(band *b)
 {
     for (int i = 0; i < 3; i++)
-        trace_edge(b, &b->corners[i], &b->corners[(i + 1) % 3]);
+        trace_edge(b, &b->in_atlas[i], &b->in_atlas[(i + 1) % 3]);
 }
 
 /* Returns false if the triangle misses the band. */
 static bool start_triangle(band *b, uint32_t triangle)
 {
     const job *j = b->job;
-    const velo_shape *shape = j->shape;
     const velo_vec2 *at = &j->atlas->corners[3 * (size_t)triangle];
     if (velo_max(at[0].y, velo_max(at[1].y, at[2].y)) < b->top - 1 ||
         velo_min(at[0].y, velo_min(at[1].y, at[2].y)) > b->bottom + 1)
         return false;
+    velo_vertex vertices[3];
     for (int i = 0; i < 3; i++) {
-        const velo_vertex corner =
-            velo_indexed_vertex(&shape->mesh->data, 3 * (size_t)triangle + i);
-        b->face.corners[i] = velo_transform_vertex(corner, shape->to_world, shape->normal_matrix);
-        b->corners[i] = (velo_screen_vertex){
+        vertices[i] = velo_indexed_vertex(&j->shape->mesh->data, 3 * (size_t)triangle + i);
+        b->in_atlas[i] = (velo_screen_vertex){
             {at[i].x * j->side, at[i].y * j->side}, .w = 1, .weights = {i == 0, i == 1, i == 2}};
     }
-    const velo_vec3 normal = velo_mesh_face_normal(shape->mesh, triangle);
-    b->face.normal = velo_vec3_unit(velo_mat3_apply(shape->normal_matrix, normal));
+    velo_transform_to_view(&b->triangle, &j->state, vertices, triangle);
+    velo_transform_to_world(&b->triangle);
     return true;
 }
 
@@ -147,8 +148,7 @@ static void light_band(void *context, int thread, size_t item)
     band b = {.job = j,
               .top = top,
               .bottom = velo_min_int(top + BAND_ROWS, j->pixels.height),
-              .tallies = j->tallies + (size_t)thread * BAND_ROWS * j->pixels.width,
-              .face.material = &j->matt};
+              .tallies = j->tallies + (size_t)thread * BAND_ROWS * j->pixels.width};
     each_triangle(&b, fill_triangle);
     each_triangle(&b, trace_edges);
     resolve(&b);
@@ -165,9 +165,8 @@ bool velo_light_texels(velo_pool *pool, const velo_frame *frame, const velo_shap
                        const velo_atlas *atlas, bool front, velo_pixels pixels, velo_error *error)
 {
     const size_t width = (size_t)pixels.width, threads = (size_t)velo_pool_size(pool);
-    job j = {.lighting = &frame->lighting,
-             .shape = shape,
-             .matt = *shape->material,
+    job j = {.shape = shape,
+             .state = velo_draw_state_of(&frame->pass, shape),
              .atlas = atlas,
              .front = front,
              .side = velo_min_int(frame->side, 2),
@@ -175,9 +174,10 @@ bool velo_light_texels(velo_pool *pool, const velo_frame *frame, const velo_shap
              .sources = velo_allocate(width * pixels.height, sizeof *j.sources, error),
              .tallies = velo_allocate(threads * BAND_ROWS * width, sizeof *j.tallies, error)};
     /* A highlight depends on the eye, so no texture can hold it. A glow is added when drawing. */
-    j.matt.specular = 0;
-    j.matt.emission = (velo_color){0};
-    j.matt.affine = false;
+    velo_compiled_material matte = shape->material;
+    matte.specular = matte.emission = (velo_color){0};
+    matte.needs &= ~(unsigned)VELO_NEEDS_AFFINE_UVS;
+    j.state.material = &matte;
 
     const bool ready = j.sources && j.tallies;
     if (ready) {

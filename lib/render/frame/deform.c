@@ -17,13 +17,13 @@ static void run_shader(const velo_shape *shape, const arrays *out)
     for (size_t i = 0; i < data->vertex_count; i++) {
         velo_vertex vertex =
             velo_transform_vertex(velo_mesh_vertex(data, i), shape->to_world, shape->normal_matrix);
-        vertex = shape->material->vertex_shader(vertex, shape->material->shader_context);
+        vertex = shape->source->vertex_shader(vertex, shape->source->shader_context);
         out->positions[i] = vertex.position;
         out->normals[i] = vertex.normal;
         out->uvs[i] = vertex.uv;
         out->colors[i] = vertex.color;
     }
-    /* The new mesh has no transform to remember a reflection by, so its faces are turned back. */
+    /* The new mesh has no transform to remember a reflection by, so its faces are reversed. */
     const bool turn = shape->inside_out && data->primitive == VELO_PRIMITIVE_TRIANGLES;
     for (size_t i = 0; i < data->index_count; i++)
         out->indices[i] = data->indices[turn ? i - i % 3 + (3 - i % 3) % 3 : i];
@@ -58,7 +58,7 @@ static velo_mesh *deformed_mesh(const velo_shape *shape, velo_error *error)
 bool velo_frame_deform(velo_frame *frame, velo_shape *shape, velo_error *error)
 {
     velo_mesh *mesh = deformed_mesh(shape, error);
-    if (mesh && velo_check_mirror(mesh, shape->material, error) &&
+    if (mesh && velo_check_mirror(mesh, shape->source, error) &&
         velo_array_push(&frame->deformed, mesh, error)) {
         shape->mesh = mesh;
         return true;

@@ -130,11 +130,11 @@ static bool is_black(velo_color color)
     return color.r + color.g + color.b == 0;
 }
 
-static bool shows_environment(const velo_frame *frame, const velo_material *material)
+static bool shows_environment(const velo_frame *frame, const velo_compiled_material *material)
 {
     const velo_surroundings *surroundings = &frame->pass.surroundings;
     return (material->mirror > 0 && surroundings->sky) ||
-           (material->reflect > 0 &&
+           (velo_needs(material, VELO_NEEDS_ENVIRONMENT) &&
             (velo_reflected_environment(surroundings, material) || !is_black(surroundings->plain)));
 }
 
@@ -148,9 +148,10 @@ static bool lacks_light(const velo_frame *frame)
     }
     for (size_t i = 0; dark && i < frame->shapes.count; i++) {
         const velo_shape *shape = &frame->shapes.items[i];
-        dark = shape->material->shading != VELO_SHADING_UNLIT &&
-               is_black(shape->material->emission) && !shape->material->fragment_shader &&
-               !shows_environment(frame, shape->material) && !(shape->roles & VELO_ROLE_STROKED);
+        dark = velo_needs(&shape->material, VELO_NEEDS_LIGHT) &&
+               is_black(shape->material.emission) &&
+               !velo_needs(&shape->material, VELO_NEEDS_SHADER) &&
+               !shows_environment(frame, &shape->material) && !(shape->roles & VELO_ROLE_STROKED);
     }
     return dark;
 }

@@ -4,7 +4,7 @@
 #define VELO_RENDER_FRAME_FRAME_H
 
 #include "base/memory.h"
-#include "engine/engine.h"
+#include "engine/observer.h"
 #include "render/bake/resting.h"
 #include "render/frame/stand_in.h"
 
@@ -12,10 +12,7 @@
 
 typedef VELO_ARRAY(uint32_t) velo_shape_numbers;
 
-typedef struct velo_director velo_director;
-
 typedef struct {
-    const velo_director *director; /* NULL for a plain picture */
     velo_settings settings;
     velo_camera camera; /* placed, if it was to frame the scene by itself */
     int side;           /* a pixel is side x side samples */
@@ -23,7 +20,7 @@ typedef struct {
     VELO_ARRAY(velo_shape) shapes;
     VELO_ARRAY(velo_sphere) spheres;
     velo_shape_numbers mirrors, painted; /* painted: PAINTED, STROKED or OUTLINED */
-    velo_shape_numbers lookup;            /* see velo_shapes */
+    velo_shape_numbers lookup;           /* see velo_shapes */
     uint32_t triangle_count;             /* lines count too */
     float widest_line;                   /* in pixels */
     bool has_shaders;
@@ -55,7 +52,7 @@ bool velo_frame_prepare(velo_frame *frame, const velo_scene *scene, int width, i
 bool velo_frame_prepare_still(velo_frame *frame, const velo_scene *scene, velo_still still,
                               const velo_camera *camera, int size, velo_error *error);
 
-/* Lets go of what belonged to one picture. */
+/* Lets go of the meshes that vertex shaders made for one picture. */
 void velo_frame_finish(velo_frame *frame);
 
 /* Lets go of everything, whether or not the frame was finished. */
@@ -107,7 +104,7 @@ velo_environment *velo_frame_environment(const velo_frame *frame, const velo_sce
                                          velo_environment *given);
 
 /* Gives a shape that reflects a capture its cube, or hides it while that is being captured. */
-bool velo_frame_use_capture(velo_frame *frame, velo_shape *shape, velo_error *error);
+void velo_frame_use_capture(const velo_frame *frame, velo_shape *shape);
 
 /* Lists the shapes and the lights of the node tree, in world space, as they are at a time. */
 bool velo_frame_gather(velo_frame *frame, const velo_scene *scene, double time, velo_error *error);

@@ -1,7 +1,6 @@
 /* From the node tree to plain lists of shapes and lights, in world space. */
 #include "base/error.h"
 #include "math/precise.h"
-#include "render/frame/alpha.h"
 #include "render/frame/frame.h"
 #include "render/strokes/outline.h"
 #include "scene/animation/pose.h"
@@ -29,7 +28,7 @@ static unsigned roles_of(const velo_shape *shape, const velo_settings *settings)
 {
     if (shape->mesh->data.primitive != VELO_PRIMITIVE_TRIANGLES)
         return VELO_ROLE_STROKED;
-    const bool mirror = shape->material->mirror > 0;
+    const bool mirror = shape->material.mirror > 0;
     if (settings->wireframe == VELO_WIREFRAME_ON && !mirror)
         return VELO_ROLE_STROKED;
 
@@ -77,11 +76,11 @@ static bool list_shape(velo_frame *frame, const velo_shape *shape, velo_error *e
         return velo_fail(error, VELO_ERROR_LIMIT, "the scene is past the limit of %d triangles",
                          VELO_MAX_SCENE_TRIANGLES);
     frame->triangle_count += shape->mesh->count;
-    frame->has_shaders |= shape->material->vertex_shader || shape->material->fragment_shader;
+    frame->has_shaders |= shape->source->vertex_shader || shape->source->fragment_shader;
     if (shape->roles & VELO_ROLE_STROKED)
-        frame->widest_line = velo_max(frame->widest_line, shape->material->line_width);
+        frame->widest_line = velo_max(frame->widest_line, shape->source->line_width);
     if (shape->roles & VELO_ROLE_OUTLINED) /* It may lie wholly to one side. */
-        frame->widest_line = velo_max(frame->widest_line, 2 * shape->material->outline);
+        frame->widest_line = velo_max(frame->widest_line, 2 * shape->source->outline);
 
     const uint32_t number = (uint32_t)frame->shapes.count;
     return velo_array_push(&frame->shapes, *shape, error) &&
@@ -105,7 +104,10 @@ static bool add_placed(velo_frame *frame, velo_shape *shape, object whole, velo_
 bool velo_frame_add_marker(velo_frame *frame, const velo_node *node, const velo_mesh *mesh,
                            const velo_material *material, velo_mat4 to_world, velo_error *error)
 {
-    velo_shape shape = {.node = node, .mesh = mesh, .material = material};
+    velo_shape shape = {.node = node,
+                        .mesh = mesh,
+                        .material = velo_compile_material(material, false),
+                        .source = material};
     place(&shape, &to_world);
     shape.roles = roles_of(&shape, &frame->settings) & ~(unsigned)VELO_ROLE_CASTER;
     return add_placed(frame, &shape, (object){0}, error);
@@ -113,7 +115,7 @@ bool velo_frame_add_marker(velo_frame *frame, const velo_node *node, const velo_
 
 static bool find_neighbors(velo_shape *shape, velo_error *error)
 {
-    if (shape->material->outline == 0 || shape->mesh->data.primitive != VELO_PRIMITIVE_TRIANGLES)
+    if (shape->source->outline == 0 || shape->mesh->data.primitive != VELO_PRIMITIVE_TRIANGLES)
         return true;
     shape->neighbors = velo_mesh_neighbors(shape->mesh, error);
     return shape->neighbors != NULL;
@@ -129,22 +131,35 @@ static bool reshape(velo_frame *frame, velo_shape *shape, velo_error *error)
     const velo_baked *baked = velo_frame_baked(frame, shape->node);
     if (baked) {
         shape->mesh = baked->mesh;
-        shape->material = &baked->material;
+        shape->source = &baked->material;
     }
     /* Bones leave each triangle its neighbours, but a vertex shader may tear them apart. */
-    if (!shape->material->vertex_shader && !find_neighbors(shape, error))
+    if (!shape->source->vertex_shader && !find_neighbors(shape, error))
         return false;
     if (shape->node->skin &&
         !velo_stand_in_posed(&frame->stand_ins, shape, baked ? baked->origins : NULL,
                              frame->bones.items, error))
         return false;
-    if (!shape->material->vertex_shader)
+    if (!shape->source->vertex_shader)
         return true;
     if (!velo_frame_deform(frame, shape, error))
         return false;
     const velo_mat4 identity = velo_mat4_identity();
     place(shape, &identity);
     return find_neighbors(shape, error);
+}
+
+/* What is unlit stays so, whatever shading is forced. */
+static velo_compiled_material compile_with(const velo_overrides *force, const velo_shape *shape)
+{
+    velo_material material = *shape->source;
+    if (force->shading != VELO_UNFORCED && material.shading != VELO_SHADING_UNLIT)
+        material.shading = (velo_shading)force->shading;
+    if (force->filter != VELO_UNFORCED)
+        material.filter = (velo_filter)force->filter;
+    if (force->affine != VELO_UNFORCED)
+        material.affine = force->affine;
+    return velo_compile_material(&material, shape->mesh->translucent);
 }
 
 static bool add_shape(velo_frame *frame, const velo_node *node, const inherited *from,
@@ -157,23 +172,22 @@ static bool add_shape(velo_frame *frame, const velo_node *node, const inherited 
     if (node->sprites && node->sprites->all.count == 0)
         return true;
     velo_shape shape = {
-        .node = node, .mesh = node->mesh, .sprites = node->sprites, .material = &node->material};
+        .node = node, .mesh = node->mesh, .sprites = node->sprites, .source = &node->material};
     place(&shape, &from->pose.to_world);
-    if (!reshape(frame, &shape, error) ||
-        !velo_stand_in_forced(&frame->stand_ins, &shape, &frame->settings.force, error))
+    if (!reshape(frame, &shape, error))
         return false;
     if (shape.neighbors)
         shape.foot = velo_lowest_point(&shape, frame->camera.up);
-    shape.alpha = velo_alpha_mode(shape.material, shape.mesh->translucent);
+    shape.material = compile_with(&frame->settings.force, &shape);
     shape.roles = roles_of(&shape, &frame->settings);
 
-    if (view == VELO_SKELETON_OVERLAY) { /* It keeps its shadow. */
-        if (!velo_stand_in_faint(&frame->stand_ins, &shape, error))
-            return false;
+    if (view ==
+        VELO_SKELETON_OVERLAY) { /* It is faint, so that its bones show, but keeps its shadow. */
+        shape.material.opacity *= 0.4f;
         shape.roles = roles_of(&shape, &frame->settings) | (shape.roles & VELO_ROLE_CASTER);
     }
-    return velo_frame_use_capture(frame, &shape, error) &&
-           add_placed(frame, &shape, from->whole, error);
+    velo_frame_use_capture(frame, &shape);
+    return add_placed(frame, &shape, from->whole, error);
 }
 
 static bool add_lamp(velo_frame *frame, const velo_node *node, const velo_pose *pose,

@@ -14,7 +14,7 @@ velo_layer *velo_reflected_layer(velo_worker *worker, const velo_pass *pass)
     return next < velo_frame_layer_count(worker->frame) ? &worker->layers[next] : NULL;
 }
 
-/* A side that the mirror lies flat on is its own reflection, and rounding would let parts of it
+/* A wall that the mirror lies flat on is its own reflection, and rounding would let parts of it
  * show. So the reflected world begins a hair behind the mirror: at nearness x scale - offset. */
 typedef struct {
     float scale, offset;
@@ -101,7 +101,7 @@ static velo_rect mask_of(velo_worker *worker, const velo_pass *pass, size_t numb
     alone.end_shape = number + 1;
     alone.role = VELO_ROLE_MIRROR;
     alone.face_depth = false;
-    alone.trace = NULL;
+    alone.observer = NULL;
     velo_layer scratch = *layer;
     scratch.nearness = reflected->nearness;
     scratch.triangle = reflected->triangle;

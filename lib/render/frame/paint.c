@@ -42,7 +42,7 @@ void velo_paint_strokes(velo_worker *worker, const velo_pass *pass, size_t start
             velo_draw_reflection(worker, pass, run.shape);
             last_mirror = run.shape;
         }
-        worker->engine->paint(pass, &worker->layers[pass->bounce], &run, reflected);
+        velo_paint_run(worker, pass, &run, reflected);
     }
     worker->strokes.count = start;
 }
@@ -55,7 +55,7 @@ static bool all_add(const velo_pass *pass, const velo_strokes *strokes, size_t s
         const velo_shape *shape = &pass->shapes->items[stroke->shape];
         const bool inked = stroke->kind != VELO_STROKE_FACE &&
                            shape->mesh->data.primitive == VELO_PRIMITIVE_TRIANGLES;
-        if (inked || shape->material->blend != VELO_BLEND_ADD)
+        if (inked || shape->material.blend != VELO_BLEND_ADD)
             return false;
     }
     return true;
@@ -68,7 +68,7 @@ void velo_plan_painting(velo_worker *worker, const velo_pass *pass)
         return;
     /* Whoever asks about one pixel wants to hear of what the near plane cuts away, too. */
     velo_lens lens = pass->viewport->lens;
-    lens.near_depth = pass->narrow ? -INFINITY : lens.near_depth;
+    lens.near_depth = worker->shortlist ? -INFINITY : lens.near_depth;
     /* A line just outside the layer can still reach into it by its width. */
     const velo_frustum frustum =
         velo_frustum_of(&lens, worker->layers[pass->bounce].rect, frame->widest_line * frame->side);

@@ -15,7 +15,7 @@ static velo_box box_in(const velo_shape *shape, velo_mat4 space)
 static bool meets_shadows(const velo_shape *shape)
 {
     return shape->mesh->data.primitive == VELO_PRIMITIVE_TRIANGLES &&
-           (shape->roles & VELO_ROLE_CASTER || shape->material->shading != VELO_SHADING_UNLIT);
+           (shape->roles & VELO_ROLE_CASTER || velo_needs(&shape->material, VELO_NEEDS_LIGHT));
 }
 
 static velo_box box_of_shapes(const velo_frame *frame, velo_mat4 space, const velo_shape *left_out)
@@ -116,10 +116,12 @@ static void plan_map(velo_lamp *lamp, const velo_frame *frame, const velo_shape 
     if (velo_box_is_empty(box_of_shapes(frame, world, ground)))
         return;
     velo_shadow_map *map = &lamp->shadow;
-    map->left_out = ground && !ground_casts(frame, ground, &lamp->light) ? ground : NULL;
+    const velo_shape *left_out =
+        ground && !ground_casts(frame, ground, &lamp->light) ? ground : NULL;
+    map->ground = left_out ? (size_t)(left_out - frame->shapes.items) : SIZE_MAX;
 
     /* Distances that are too small for floats are ruled out in proportion to all that is drawn. */
-    const velo_box drawn = box_of_shapes(frame, world, map->left_out);
+    const velo_box drawn = box_of_shapes(frame, world, left_out);
     const float reach =
         velo_max(velo_vec3_length(drawn.low) + velo_vec3_length(drawn.high), 1e-20f);
     const int size = frame->settings.shadow_size;
@@ -175,7 +177,8 @@ velo_pass velo_frame_shadow_pass(const velo_frame *frame, const velo_lamp *lamp,
     velo_pass_set_view(&pass, lamp->shadow.views[face]);
     pass.face_depth = false;
     pass.role = VELO_ROLE_CASTER;
-    pass.left_out = lamp->shadow.left_out;
+    pass.left_out =
+        lamp->shadow.ground == SIZE_MAX ? NULL : &frame->shapes.items[lamp->shadow.ground];
     pass.light = lamp->node;
     return pass;
 }

@@ -6,7 +6,6 @@
 #include <string.h>
 
 typedef struct velo_stand_in {
-    velo_material material;
     velo_mesh mesh; /* all but these three arrays are the original's */
     VELO_ARRAY(velo_vec3) positions, normals;
     VELO_ARRAY(velo_sphere) spheres;
@@ -35,50 +34,6 @@ void velo_stand_ins_free(velo_stand_ins *stand_ins)
     }
     free(stand_ins->all.items);
     free(stand_ins->moves.items);
-}
-
-velo_material *velo_stand_in_material(velo_stand_ins *stand_ins, velo_shape *shape,
-                                      velo_error *error)
-{
-    stand_in *copy = next_stand_in(stand_ins, error);
-    if (!copy)
-        return NULL;
-    copy->material = *shape->material;
-    shape->material = &copy->material;
-    return &copy->material;
-}
-
-static int chosen(int forced, int own)
-{
-    return forced == VELO_UNFORCED ? own : forced;
-}
-
-bool velo_stand_in_forced(velo_stand_ins *stand_ins, velo_shape *shape, const velo_overrides *force,
-                          velo_error *error)
-{
-    const velo_material *own = shape->material;
-    const velo_shading shading = own->shading == VELO_SHADING_UNLIT
-                                     ? own->shading
-                                     : (velo_shading)chosen(force->shading, (int)own->shading);
-    const velo_filter filter = (velo_filter)chosen(force->filter, (int)own->filter);
-    const bool affine = chosen(force->affine, own->affine);
-    if (shading == own->shading && filter == own->filter && affine == own->affine)
-        return true;
-    velo_material *forced = velo_stand_in_material(stand_ins, shape, error);
-    if (!forced)
-        return false;
-    forced->shading = shading;
-    forced->filter = filter;
-    forced->affine = affine;
-    return true;
-}
-
-bool velo_stand_in_faint(velo_stand_ins *stand_ins, velo_shape *shape, velo_error *error)
-{
-    velo_material *faint = velo_stand_in_material(stand_ins, shape, error);
-    if (faint)
-        faint->opacity *= 0.4f;
-    return faint != NULL;
 }
 
 static bool make_room(stand_in *posed, const velo_mesh *rest, velo_error *error)
@@ -150,8 +105,8 @@ bool velo_stand_in_posed(velo_stand_ins *stand_ins, velo_shape *shape, const uin
     if (!bend(posed, shape, origins, stand_ins->moves.items, error))
         return false;
     measure(posed);
-    if (shape->material->mirror > 0)
+    if (shape->source->mirror > 0)
         velo_mesh_survey(&posed->mesh);
     shape->mesh = &posed->mesh;
-    return velo_check_mirror(shape->mesh, shape->material, error);
+    return velo_check_mirror(shape->mesh, shape->source, error);
 }

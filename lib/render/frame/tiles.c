@@ -98,15 +98,17 @@ static bool collect(const velo_workers *workers, velo_render_stats *stats, velo_
     return true;
 }
 
-/* Shaders and traces are called one fragment at a time, and from the caller's own thread. */
+/* Shaders and listening observers are called one fragment at a time, and from the caller's own
+ * thread. */
 velo_workers velo_workers_for(const velo_workers *workers, const velo_frame *frame)
 {
-    if (workers->engine && !frame->has_shaders && !frame->pass.trace)
+    const velo_observer *observer = frame->pass.observer;
+    if (workers->engine && !frame->has_shaders && !(observer && observer->hear))
         return *workers;
     return (velo_workers){.engine = velo_reference_engine(), .workers = workers->workers};
 }
 
-static bool brief_workers(const work *w, int tile_width, int tile_height, velo_error *error)
+static bool prepare_workers(const work *w, int tile_width, int tile_height, velo_error *error)
 {
     for (int i = 0; i < velo_pool_size(w->workers->pool); i++) {
         velo_worker *worker = &w->workers->workers[i];
@@ -128,7 +130,7 @@ bool velo_draw_shadow_maps(const velo_workers *workers, const velo_frame *frame,
         faces += (size_t)frame->lamps.items[i].shadow.face_count;
     if (faces == 0)
         return true;
-    if (!brief_workers(&w, 0, 0, error)) /* They draw straight into the maps. */
+    if (!prepare_workers(&w, 0, 0, error)) /* They draw straight into the maps. */
         return false;
     velo_pool_run(workers->pool, faces * w.tiles.count, draw_shadow_tile, &w);
     return collect(workers, stats, error);
@@ -140,7 +142,7 @@ bool velo_draw_picture(const velo_workers *workers, const velo_frame *frame, vel
     const velo_lens *lens = &frame->viewport.lens;
     work w = {workers, frame, picture,
               grid_of(workers->engine, lens->width, lens->height, velo_frame_layer_count(frame))};
-    if (!brief_workers(&w, w.tiles.tile_width, w.tiles.tile_height, error))
+    if (!prepare_workers(&w, w.tiles.tile_width, w.tiles.tile_height, error))
         return false;
     velo_pool_run(workers->pool, w.tiles.count, draw_tile, &w);
     return collect(workers, stats, error);

@@ -2,7 +2,6 @@
 #include "render/frame/worker.h"
 
 #include "base/clock.h"
-#include "render/frame/director.h"
 #include "render/frame/frustum.h"
 
 enum { BUFFERS_PER_LAYER = 7 };
@@ -11,7 +10,8 @@ bool velo_worker_prepare(velo_worker *worker, int width, int height, velo_error 
 {
     const int stride = velo_padded_stride(width);
     const size_t size = (size_t)stride * height + 16;
-    const int count = velo_frame_layer_count(worker->frame) + (worker->frame->director != NULL);
+    const velo_observer *observer = worker->frame->pass.observer;
+    const int count = velo_frame_layer_count(worker->frame) + (observer && observer->spare_layer);
     const size_t workspace_floats = (worker->engine->workspace_size + 63) / 64 * 16;
     if (!velo_array_reserve(&worker->buffers,
                             workspace_floats + size * BUFFERS_PER_LAYER * count + 16, error))
@@ -20,16 +20,19 @@ bool velo_worker_prepare(velo_worker *worker, int width, int height, velo_error 
     float *workspace = velo_cache_aligned(worker->buffers.items),
           *next = workspace + workspace_floats;
     for (int i = 0; i < count; i++, next += size * BUFFERS_PER_LAYER)
-        worker->layers[i] = (velo_layer){.stride = stride,
-                                         .nearness = next,
-                                         .triangle = (int32_t *)(next + size),
-                                         .red = next + 2 * size,
-                                         .green = next + 3 * size,
-                                         .blue = next + 4 * size,
-                                         .alpha = next + 5 * size,
-                                         .limit = i > 0 ? next + 6 * size : NULL,
-                                         .triangles_drawn = &worker->stats.triangles_drawn,
-                                         .workspace = workspace};
+        worker->layers[i] = (velo_layer){
+            .stride = stride,
+            .nearness = next,
+            .triangle = (int32_t *)(next + size),
+            .colors = worker->engine->lanes == 1 ? (velo_color *)(next + 2 * size) : NULL,
+            .red = next + 2 * size,
+            .green = next + 3 * size,
+            .blue = next + 4 * size,
+            .alpha = next + 5 * size,
+            .limit = i > 0 ? next + 6 * size : NULL,
+            .shortlist = worker->shortlist,
+            .triangles_drawn = &worker->stats.triangles_drawn,
+            .workspace = workspace};
     worker->stats = (velo_render_stats){0};
     worker->most_strokes = 0;
     worker->error.code = VELO_OK;
@@ -43,13 +46,32 @@ void velo_worker_free(velo_worker *worker)
     free(worker->spare_strokes.items);
 }
 
+/* Tells any observer of an operation that is about to begin, and returns whether it is to be done.
+ */
+static bool begin(velo_operation operation, velo_worker *worker, const velo_pass *pass,
+                  const velo_run *run)
+{
+    const velo_observer *observer = pass->observer;
+    if (observer && observer->before)
+        observer->before(operation, pass, &worker->layers[pass->bounce], run, observer->context);
+    return !observer || !observer->finds_only || operation == VELO_FIND;
+}
+
+void velo_paint_run(velo_worker *worker, const velo_pass *pass, const velo_run *run,
+                    const velo_layer *reflected)
+{
+    if (begin(VELO_PAINT, worker, pass, run))
+        worker->engine->paint(pass, &worker->layers[pass->bounce], run, reflected);
+}
+
 bool velo_draw_layer(velo_worker *worker, const velo_pass *pass, velo_pixels picture)
 {
     const velo_frame *frame = worker->frame;
     velo_layer *layer = &worker->layers[pass->bounce];
     const velo_layer *reflected = velo_reflected_layer(worker, pass);
 
-    worker->engine->find(pass, layer);
+    if (begin(VELO_FIND, worker, pass, NULL))
+        worker->engine->find(pass, layer);
     /* No two of these mirrors show at one pixel, so one layer holds all their reflections. */
     for (size_t i = 0; reflected && i < frame->mirrors.count; i++) {
         const velo_shape *mirror = &frame->shapes.items[frame->mirrors.items[i]];
@@ -63,7 +85,8 @@ bool velo_draw_layer(velo_worker *worker, const velo_pass *pass, velo_pixels pic
     velo_lap(&worker->clock, &worker->stats.paint_ms);
 
     layer->picture = worker->strokes.count == first_stroke ? picture : (velo_pixels){0};
-    worker->engine->shade(pass, layer, reflected);
+    if (begin(VELO_SHADE, worker, pass, NULL))
+        worker->engine->shade(pass, layer, reflected);
     velo_lap(&worker->clock, &worker->stats.shade_ms);
 
     velo_paint_strokes(worker, pass, first_stroke);
@@ -71,7 +94,7 @@ bool velo_draw_layer(velo_worker *worker, const velo_pass *pass, velo_pixels pic
     return layer->picture.rgba != NULL;
 }
 
-void velo_draw_tile(velo_worker *worker, velo_rect tile, velo_pixels picture)
+void velo_start_tile(velo_worker *worker, velo_rect tile)
 {
     const velo_frame *frame = worker->frame;
     for (int i = 0; i < velo_frame_layer_count(frame); i++) {
@@ -81,11 +104,16 @@ void velo_draw_tile(velo_worker *worker, velo_rect tile, velo_pixels picture)
     worker->layers[0].rect = tile;
     worker->layers[0].frustum = velo_frustum_of(&frame->viewport.lens, tile, 0);
     worker->mirror_passes = 0;
+}
+
+void velo_draw_tile(velo_worker *worker, velo_rect tile, velo_pixels picture)
+{
+    const velo_frame *frame = worker->frame;
+    velo_start_tile(worker, tile);
     velo_lap(&worker->clock, NULL);
-    if (frame->director)
-        frame->director->draw_tile(worker, frame->director->context);
-    if (frame->director ||
-        !velo_draw_layer(worker, &frame->pass, frame->side == 1 ? picture : (velo_pixels){0}))
+    const bool straight = frame->side == 1 && !frame->pass.observer;
+    if (!velo_draw_layer(worker, &frame->pass, straight ? picture : (velo_pixels){0}) &&
+        begin(VELO_RESOLVE, worker, &frame->pass, NULL))
         worker->engine->resolve(&worker->layers[0], frame->side, picture);
     velo_lap(&worker->clock, &worker->stats.resolve_ms);
 }
@@ -101,6 +129,7 @@ void velo_draw_shadow_tile(velo_worker *worker, const velo_lamp *lamp, int face,
         .rect = tile,
         .frustum = velo_frustum_of(&map->lens, tile, 0),
         .nearness = map->nearness + (size_t)face * map->lens.height * map->stride,
+        .shortlist = worker->shortlist,
         .triangles_drawn = &worker->stats.triangles_drawn,
         .workspace = worker->layers[0].workspace,
     };

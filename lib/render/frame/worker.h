@@ -12,7 +12,7 @@ typedef struct {
     const velo_frame *frame;
     const velo_engine_operations *engine;
 
-    /* The picture's layer, then one for each bounce, and then a director's spare. */
+    /* The picture's layer, then one for each bounce, and then an observer's spare. */
     velo_layer layers[VELO_MAX_BOUNCES + 2];
     VELO_ARRAY(float) buffers; /* the engine's workspace, and then those of each layer */
 
@@ -20,7 +20,8 @@ typedef struct {
     velo_strokes strokes, spare_strokes;
     size_t most_strokes; /* the room that those have needed in this frame */
 
-    long mirror_passes; /* in this tile */
+    uint32_t *shortlist; /* or NULL; see velo_layer. It is not the worker's to free. */
+    long mirror_passes;  /* in this tile */
     velo_render_stats stats;
     double clock; /* when the stage that is being timed began */
     velo_error error;
@@ -35,6 +36,9 @@ void velo_draw_tile(velo_worker *worker, velo_rect tile, velo_pixels picture);
 void velo_draw_shadow_tile(velo_worker *worker, const velo_lamp *lamp, int face, velo_rect tile);
 
 /* ---- The steps of velo_draw_tile. Each works on the layer of its pass's bounce. ---- */
+
+/* Places the layers on a tile. */
+void velo_start_tile(velo_worker *worker, velo_rect tile);
 
 /* Returns true if the colours went straight into `picture`, which may have no pixels to forbid
  * that. */
@@ -51,5 +55,9 @@ void velo_draw_reflection(velo_worker *worker, const velo_pass *pass, const velo
  * from `start` on. */
 void velo_plan_painting(velo_worker *worker, const velo_pass *pass);
 void velo_paint_strokes(velo_worker *worker, const velo_pass *pass, size_t start);
+
+/* Has the engine paint one run. */
+void velo_paint_run(velo_worker *worker, const velo_pass *pass, const velo_run *run,
+                    const velo_layer *reflected);
 
 #endif

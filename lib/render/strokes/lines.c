@@ -9,11 +9,11 @@ static bool is_overlay(const velo_shape *shape, const velo_settings *settings)
            settings->wireframe == VELO_WIREFRAME_OVERLAY;
 }
 
-static velo_material material_for(const velo_shape *shape, const velo_settings *settings)
+static velo_compiled_material material_for(const velo_shape *shape, const velo_settings *settings)
 {
     if (shape->mesh->data.primitive != VELO_PRIMITIVE_TRIANGLES)
-        return *shape->material;
-    return velo_ink(is_overlay(shape, settings) ? settings->wire_color : shape->material->color);
+        return shape->material;
+    return velo_ink(is_overlay(shape, settings) ? settings->wire_color : shape->material.color);
 }
 
 static bool comes_first(velo_vec3 a, velo_vec3 b)
@@ -25,7 +25,8 @@ static bool comes_first(velo_vec3 a, velo_vec3 b)
 static velo_color light_on_point(const velo_pen *pen, velo_vertex point)
 {
     const velo_shape *shape = pen->original;
-    velo_material matt = velo_material_defaults();
+    const velo_compiled_material matte = velo_ink(VELO_WHITE);
+    const velo_draw_state state = {.material = &matte, .lighting = pen->pass.lighting};
     point = velo_transform_vertex(point, shape->to_world, shape->normal_matrix);
     const velo_vec3 to_eye =
         velo_pass_to_eye(&pen->pass, velo_mat4_point(pen->pass.view, point.position));
@@ -37,14 +38,13 @@ static velo_color light_on_point(const velo_pen *pen, velo_vertex point)
                                   .to_eye = to_eye,
                                   .base = VELO_WHITE,
                                   .front = true};
-    return velo_light_surface(pen->pass.lighting, &(velo_face){.material = &matt}, &surface,
-                              velo_v3(1, 0, 0));
+    return velo_light_surface(&(velo_triangle){.state = &state}, &(velo_fragment){0}, &surface);
 }
 
 static bool is_lit_point(const velo_shape *shape, velo_vertex point)
 {
     return shape->mesh->data.primitive == VELO_PRIMITIVE_POINTS &&
-           shape->material->shading != VELO_SHADING_UNLIT && velo_vec3_length(point.normal) > 0;
+           velo_needs(&shape->material, VELO_NEEDS_LIGHT) && velo_vec3_length(point.normal) > 0;
 }
 
 static void draw_line(velo_pen *pen, uint32_t source, size_t from_corner, size_t to_corner)
@@ -66,7 +66,7 @@ static void draw_line(velo_pen *pen, uint32_t source, size_t from_corner, size_t
     velo_ribbon_of_line(&ribbon, &pen->viewport.lens,
                         velo_affine_point(&pen->to_view, ends[0].position),
                         velo_affine_point(&pen->to_view, ends[1].position),
-                        pen->original->material->line_width * frame->side);
+                        pen->original->source->line_width * frame->side);
     velo_pen_draw(pen, &ribbon, ends, source);
 }
 

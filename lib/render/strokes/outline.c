@@ -48,7 +48,7 @@ static velo_vec3 wing_of(const face *f, int edge)
 
 static edge_mark mark_of(const face *f, int edge)
 {
-    const velo_material *material = f->shape->material;
+    const velo_material *material = f->shape->source;
     const velo_neighbor across = f->shape->neighbors[3 * (size_t)f->number + edge];
     if (f->side == 0 || across.kind == VELO_EDGE_VOID)
         return UNMARKED;
@@ -56,7 +56,8 @@ static edge_mark mark_of(const face *f, int edge)
         return BORDER;
 
     const bool sharp = across.kind == VELO_EDGE_CREASE ||
-                       (across.kind == VELO_EDGE_ROUNDED && material->shading == VELO_SHADING_FLAT);
+                       (across.kind == VELO_EDGE_ROUNDED &&
+                        velo_needs(&f->shape->material, VELO_NEEDS_FACE_NORMAL));
     const int other_side =
         side_of(f->lens, f->corners[edge], f->corners[(edge + 1) % 3], wing_of(f, edge));
     if (other_side == -f->side)
@@ -116,7 +117,7 @@ static velo_band band_of_smooth_fold(const velo_pen *pen, const face *f, float w
 static void ink_edge(velo_pen *pen, const face *f, int edge)
 {
     const edge_mark mark = mark_of(f, edge);
-    const float width = f->shape->material->outline * pen->worker->frame->side;
+    const float width = f->shape->source->outline * pen->worker->frame->side;
     if (mark == SMOOTH_FOLD) {
         draw_band(pen, f, edge, band_of_smooth_fold(pen, f, width));
     } else if (mark == SHARP_FOLD) {
@@ -134,7 +135,7 @@ static void ink_edge(velo_pen *pen, const face *f, int edge)
 void velo_paint_outlines(velo_worker *worker, const velo_pass *pass, const velo_run *run)
 {
     velo_pen pen;
-    velo_pen_take_up(&pen, worker, pass, run->shape, velo_ink(run->shape->material->outline_color));
+    velo_pen_take_up(&pen, worker, pass, run->shape, velo_ink(run->shape->source->outline_color));
     for (int i = 0; i < run->count; i++) {
         velo_vec3 corners[3];
         velo_primitive_in_view(run->shape->mesh, run->triangles[i], &pen.to_view, corners);

@@ -4,17 +4,16 @@
 
 #include <string.h>
 
-velo_material velo_ink(velo_color color)
+velo_compiled_material velo_ink(velo_color color)
 {
     velo_material material = velo_material_defaults();
     material.color = (velo_color){color.r, color.g, color.b, 1};
-    return material;
+    return velo_compile_material(&material, false);
 }
 
 void velo_pen_take_up(velo_pen *pen, velo_worker *worker, const velo_pass *pass,
-                      const velo_shape *original, velo_material material)
+                      const velo_shape *original, velo_compiled_material material)
 {
-    const bool of_faces = original->mesh->data.primitive == VELO_PRIMITIVE_TRIANGLES;
     memset(pen, 0, offsetof(velo_pen, arrays));
     pen->worker = worker;
     pen->original = original;
@@ -25,10 +24,9 @@ void velo_pen_take_up(velo_pen *pen, velo_worker *worker, const velo_pass *pass,
     pen->viewport.rule = VELO_CLIP_EXACT;
     pen->pass = *pass;
     pen->pass.viewport = &pen->viewport;
-    pen->material = material;
-    pen->material.shading = VELO_SHADING_UNLIT;
-    pen->material.reflect = 0;
-    pen->material.cull_back = false;
+    material.needs &= ~(unsigned)(VELO_NEEDS_LIGHTING | VELO_NEEDS_ENVIRONMENT);
+    material.reflect = 0;
+    material.cull_back = false;
     pen->mesh.data = (velo_mesh_data){.positions = pen->arrays.positions,
                                       .uvs = pen->arrays.uvs,
                                       .colors = pen->arrays.colors,
@@ -36,8 +34,8 @@ void velo_pen_take_up(velo_pen *pen, velo_worker *worker, const velo_pass *pass,
     pen->shape = (velo_shape){.node = original->node,
                               .mesh = &pen->mesh,
                               .sprites = original->sprites,
-                              .material = &pen->material,
-                              .alpha = of_faces ? VELO_ALPHA_AUTO : original->alpha,
+                              .material = material,
+                              .source = original->source,
                               .to_world = velo_mat4_identity(),
                               .normal_matrix = velo_mat3_identity(),
                               .stretch = 1,
@@ -60,7 +58,7 @@ void velo_pen_flush(velo_pen *pen)
     if (run.count > 0) {
         /* The tuned engine measures a triangle's edges against the size of its mesh. */
         pen->mesh.sphere = velo_sphere_around_box(box_of(pen));
-        worker->engine->paint(&pen->pass, &worker->layers[pen->pass.bounce], &run, NULL);
+        velo_paint_run(worker, &pen->pass, &run, NULL);
     }
     pen->mesh.count = 0;
     pen->mesh.data.vertex_count = 0;

@@ -23,18 +23,17 @@ typedef struct {
     /* What the engine is given in place of the original shape and the pass. */
     velo_viewport viewport;
     velo_pass pass;
-    velo_material material;
     velo_mesh mesh;
     velo_shape shape;
     velo_pen_arrays arrays;
 } velo_pen;
 
 /* An opaque material of one colour. */
-velo_material velo_ink(velo_color color);
+velo_compiled_material velo_ink(velo_color color);
 
 /* Readies a pen to draw for a shape, in a material that it leaves unlit. */
 void velo_pen_take_up(velo_pen *pen, velo_worker *worker, const velo_pass *pass,
-                      const velo_shape *original, velo_material material);
+                      const velo_shape *original, velo_compiled_material material);
 
 /* The ribbon's uv and colour run from one end's to the other's. `source` is the original's line or
  * triangle that it stands for. */

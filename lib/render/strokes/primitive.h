@@ -5,7 +5,6 @@
 #include "engine/engine.h"
 #include "math/affine.h"
 #include "math/precise.h"
-#include "pipeline/in_view.h"
 
 #include <velo/sprites.h>
 

@@ -1,0 +1,146 @@
+/* Light: the colour that a point of a surface sends toward the eye. Lessons 11 and 18.
+ *
+ *     colour = base x (ambient + each lamp's diffuse light) + each lamp's highlight + emission
+ */
+#include "image/color.h"
+#include "math/scalar.h"
+#include "pipeline/pipeline.h"
+
+/* ---- One light ---- */
+
+velo_cone velo_spot_cone(const velo_light *light)
+{
+    const float rim = cosf(light->angle / 2);
+    const float core = cosf((1 - light->softness) * light->angle / 2);
+    return (velo_cone){rim, 1 / velo_max(core - rim, 1e-12f)};
+}
+
+/* The share of a point light or a spot that reaches a point at this offset from it. */
+static float attenuation(const velo_light *light, velo_vec3 offset)
+{
+    float share = light->falloff == VELO_FALLOFF_SQUARE ? 1 / velo_vec3_dot(offset, offset) : 1;
+    if (light->kind == VELO_LIGHT_SPOT) {
+        const velo_cone cone = velo_spot_cone(light);
+        const float cosine =
+            velo_vec3_dot(velo_vec3_unit(offset), velo_vec3_unit(light->direction));
+        const float t = velo_clamp((cosine - cone.rim) * cone.sharpness, 0, 1);
+        share *= t * t * (3 - 2 * t); /* smoothstep, so that the fade has no visible start or end */
+    }
+    return share;
+}
+
+static velo_reflectance blinn_phong(const velo_surface *surface,
+                                    const velo_compiled_material *material, const velo_light *light)
+{
+    const bool directional = light->kind == VELO_LIGHT_SUN;
+    const velo_vec3 travel =
+        directional ? light->direction : velo_vec3_sub(surface->position, light->position);
+    const velo_vec3 to_light = velo_vec3_unit(velo_vec3_scale(travel, -1));
+
+    /* Lambert: slanting light is spread over more surface. */
+    float diffuse = velo_vec3_dot(surface->normal, to_light);
+    if (!(diffuse > 0))
+        return (velo_reflectance){0};
+
+    /* Blinn: the highlight is where the normal lies halfway between the light and the eye. */
+    const velo_vec3 halfway = velo_vec3_unit(velo_vec3_add(to_light, surface->to_eye));
+    float highlight =
+        powf(velo_clamp(velo_vec3_dot(surface->normal, halfway), 0, 1), material->shininess);
+
+    if (velo_needs(material, VELO_NEEDS_BANDS)) {
+        diffuse = ceilf(velo_min(diffuse, 1) * material->bands) / material->bands;
+        highlight = highlight > 0.5f;
+    }
+    const float arriving = light->intensity * (directional ? 1 : attenuation(light, travel));
+    return (velo_reflectance){
+        velo_color_scale(VELO_WHITE, arriving * diffuse),
+        velo_color_scale(velo_color_scale(material->specular, arriving), highlight)};
+}
+
+/* The same stage for a program. A velo_material's highlight is white, so one channel tells all. */
+velo_reflected_light velo_shade(const velo_surface *surface, const velo_material *material,
+                                const velo_light *light)
+{
+    const velo_compiled_material compiled = velo_compile_material(material, false);
+    const velo_reflectance reflected = blinn_phong(surface, &compiled, light);
+    return (velo_reflected_light){reflected.diffuse.r, reflected.specular.r};
+}
+
+/* Gouraud shading lights only the three vertices, and interpolates the results. */
+static velo_reflectance gouraud(const velo_triangle *triangle, velo_vec3 barycentric, bool front,
+                                const velo_light *light)
+{
+    const float shares[] = {barycentric.x, barycentric.y, barycentric.z};
+    velo_reflectance sum = {0};
+    for (int i = 0; i < 3; i++) {
+        const velo_surface vertex = {
+            .position = triangle->in_world[i].position,
+            .normal = velo_shading_normal(triangle, triangle->in_world[i].normal, front),
+            .to_eye = velo_toward_eye(triangle->state, triangle->in_view[i])};
+        const velo_reflectance there = blinn_phong(&vertex, triangle->state->material, light);
+        sum.diffuse = velo_color_add(sum.diffuse, velo_color_scale(there.diffuse, shares[i]));
+        sum.specular = velo_color_add(sum.specular, velo_color_scale(there.specular, shares[i]));
+    }
+    return sum;
+}
+
+velo_light_term velo_light_from(const velo_lamp *lamp, const velo_triangle *triangle,
+                                const velo_fragment *fragment, const velo_surface *surface)
+{
+    const velo_compiled_material *material = triangle->state->material;
+    const velo_reflectance reflected =
+        velo_needs(material, VELO_NEEDS_GOURAUD)
+            ? gouraud(triangle, fragment->weights, surface->front, &lamp->light)
+            : blinn_phong(surface, material, &lamp->light);
+    const float visible = velo_lamp_visibility(lamp, surface); /* shadow.c */
+    const velo_color light = velo_color_scale(lamp->light.color, visible);
+    return (velo_light_term){reflected, visible, velo_color_mul(light, reflected.diffuse),
+                             velo_color_mul(light, reflected.specular)};
+}
+
+/* ---- All the lights ---- */
+
+/* The alpha stays that of the base colour. */
+velo_color velo_light_surface(const velo_triangle *triangle, const velo_fragment *fragment,
+                              const velo_surface *surface)
+{
+    const velo_compiled_material *material = triangle->state->material;
+    const velo_lighting *lighting = triangle->state->lighting;
+    velo_color color = surface->base;
+    if (velo_needs(material, VELO_NEEDS_LIGHT)) {
+        velo_color diffuse = lighting->ambient, specular = {0};
+        for (size_t i = 0; i < lighting->count; i++) {
+            const velo_light_term term =
+                velo_light_from(&lighting->lamps[i], triangle, fragment, surface);
+            diffuse = velo_color_add(diffuse, term.diffuse);
+            specular = velo_color_add(specular, term.specular);
+        }
+        color = velo_color_add(velo_color_mul(surface->base, diffuse), specular);
+    }
+    color = velo_color_add(color, material->emission);
+    color.a = surface->base.a;
+    return color;
+}
+
+/* ---- Environment mapping ---- */
+
+/* The ray leaves as steeply as it came: r = 2 (n . e) n - e. Only that direction is used, and not
+ * where the ray starts. That makes it cheap, and wrong for things that are near. */
+velo_color velo_environment_seen(const velo_draw_state *state, const velo_surface *surface)
+{
+    const velo_vec3 n = surface->normal, e = surface->to_eye;
+    const velo_vec3 leaving = velo_vec3_sub(velo_vec3_scale(n, 2 * velo_vec3_dot(n, e)), e);
+    const velo_surroundings *around = state->surroundings;
+    return velo_look_along(around, velo_reflected_environment(around, state->material), leaving);
+}
+
+velo_color velo_reflect_environment(const velo_draw_state *state, const velo_surface *surface,
+                                    velo_color lit)
+{
+    if (!velo_needs(state->material, VELO_NEEDS_ENVIRONMENT))
+        return lit;
+    velo_color mixed =
+        velo_color_mix(lit, velo_environment_seen(state, surface), state->material->reflect);
+    mixed.a = lit.a;
+    return mixed;
+}

@@ -1,0 +1,88 @@
+/* The light in a scene: its lamps, their shadow maps, and the sky. */
+#ifndef VELO_PIPELINE_LIGHT_H
+#define VELO_PIPELINE_LIGHT_H
+
+#include "image/environment.h"
+#include "pipeline/material.h"
+
+#include <velo/stages.h>
+
+/* The z-buffer as a light sees it. To see all round it takes six faces, which look along +x, -x,
+ * +y, -y, +z and -z. */
+typedef struct {
+    int face_count; /* 0 if the light casts no shadow */
+    velo_lens lens;
+    velo_mat4 views[VELO_CUBE_FACES];
+    float *nearness; /* the faces, one below the other, in rows of `stride` */
+    int stride;
+    velo_shadow_filter filter;
+    float lift;    /* the bias, in world units; under perspective, at depth 1 */
+    size_t ground; /* a shape that was left out, since it can shadow nothing, or SIZE_MAX */
+} velo_shadow_map;
+
+typedef struct {
+    const velo_node *node; /* or NULL, for an automatic light */
+    velo_light light;      /* in world space */
+    velo_shadow_map shadow;
+} velo_lamp;
+
+typedef struct {
+    velo_color ambient;
+    const velo_lamp *lamps;
+    size_t count;
+} velo_lighting;
+
+/* What a ray meets when it leaves the scene. */
+typedef struct {
+    const velo_environment *sky; /* or NULL */
+    velo_color plain;            /* what is reflected where there is no cube map */
+    velo_mat3 world_to_sky;
+} velo_surroundings;
+
+static inline velo_mat3 velo_world_to_environment(const velo_surroundings *surroundings,
+                                                  const velo_environment *environment)
+{
+    return environment->in_world_axes ? velo_mat3_identity() : surroundings->world_to_sky;
+}
+
+/* The cube map that a material reflects, or NULL. */
+static inline const velo_environment *
+velo_reflected_environment(const velo_surroundings *surroundings,
+                           const velo_compiled_material *material)
+{
+    return material->environment ? material->environment : surroundings->sky;
+}
+
+/* The share of each channel of a light that a surface sends toward the eye. */
+typedef struct {
+    velo_color diffuse; /* yet to be multiplied by the base colour */
+    velo_color specular;
+} velo_reflectance;
+
+/* What one lamp adds to a fragment. */
+typedef struct {
+    velo_reflectance reflected;
+    float visible; /* from 0 in full shadow to 1 */
+    velo_color diffuse, specular;
+} velo_light_term;
+
+/* light.c. A spot is dark where the cosine off its axis is below `rim`, and full from
+ * rim + 1 / sharpness on. */
+typedef struct {
+    float rim, sharpness;
+} velo_cone;
+
+velo_cone velo_spot_cone(const velo_light *light);
+
+/* shadow.c */
+typedef struct {
+    int face;
+    float bias, depth; /* the depth is that of the point once it has been lifted by the bias */
+    velo_rect texels;  /* those that it is compared with: none, one, or four under PCF */
+} velo_shadow_probe;
+
+velo_shadow_probe velo_place_probe(const velo_lamp *lamp, const velo_surface *surface);
+float velo_shadow_texel(const velo_shadow_map *map, int face, int x, int y);
+float velo_lamp_visibility(const velo_lamp *lamp, const velo_surface *surface);
+
+#endif

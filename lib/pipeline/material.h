@@ -1,0 +1,71 @@
+/* A material as the pipeline reads it. It is compiled once a frame from a velo_material. */
+#ifndef VELO_PIPELINE_MATERIAL_H
+#define VELO_PIPELINE_MATERIAL_H
+
+#include <velo/material.h>
+
+/* The work that a material asks for, beyond a plain colour. */
+enum {
+    VELO_NEEDS_TEXTURE = 1 << 0,
+    VELO_NEEDS_SOFTNESS = 1 << 1,
+    VELO_NEEDS_AFFINE_UVS = 1 << 2,
+    VELO_NEEDS_ALPHA_TEST = 1 << 3,
+    VELO_NEEDS_ALPHA_BLEND = 1 << 4,
+    VELO_NEEDS_LIGHT = 1 << 5,
+    VELO_NEEDS_FACE_NORMAL = 1 << 6,
+    VELO_NEEDS_GOURAUD = 1 << 7,
+    VELO_NEEDS_BANDS = 1 << 8,
+    VELO_NEEDS_HIGHLIGHT = 1 << 9,
+    VELO_NEEDS_EMISSION = 1 << 10,
+    VELO_NEEDS_ENVIRONMENT = 1 << 11,
+    VELO_NEEDS_MIRROR = 1 << 12,
+    VELO_NEEDS_SHADER = 1 << 13,
+
+    VELO_NEEDS_LIGHTING = VELO_NEEDS_LIGHT | VELO_NEEDS_FACE_NORMAL | VELO_NEEDS_GOURAUD |
+                          VELO_NEEDS_BANDS | VELO_NEEDS_HIGHLIGHT,
+};
+
+/* The textures that a material can have. */
+typedef enum { VELO_SLOT_BASE_COLOR, VELO_SLOT_COUNT } velo_slot;
+
+typedef struct {
+    const velo_texture *texture; /* or NULL */
+    velo_filter filter;
+    velo_wrap wrap;
+    velo_vec2 uv_scale;
+} velo_sampler;
+
+/* Fields that a velo_material has too mean what they do there. */
+typedef struct {
+    unsigned needs;
+    float opacity;    /* with the colour's alpha multiplied in */
+    velo_color color; /* opaque */
+    velo_color emission, specular;
+    float shininess, bands, mirror, reflect;
+    velo_blending blend;
+    bool cull_back;
+    velo_sampler slots[VELO_SLOT_COUNT];
+    const velo_environment *environment;
+    velo_fragment_shader fragment_shader;
+    void *shader_context;
+} velo_compiled_material;
+
+/* Whether it has any of these needs. */
+static inline bool velo_needs(const velo_compiled_material *material, unsigned needs)
+{
+    return (material->needs & needs) != 0;
+}
+
+/* A short cut lists the needs that it can meet, and so cannot overlook one that is added later. */
+static inline bool velo_needs_only(const velo_compiled_material *material, unsigned needs)
+{
+    return (material->needs & ~needs) == 0;
+}
+
+velo_compiled_material velo_compile_material(const velo_material *material,
+                                             bool translucent_vertices);
+float velo_softness(const velo_compiled_material *material, velo_vec2 uv);
+velo_color velo_run_fragment_shader(const velo_compiled_material *material,
+                                    const velo_surface *surface, velo_color lit);
+
+#endif

@@ -1,0 +1,193 @@
+/* What draw.c and its chapters share. The stages that a program can also call alone are declared in
+ * velo/stages.h, with velo_fragment and the other types that they take.
+ *
+ * Two public names differ from most books'. `nearness` is inverse depth, so larger is nearer. And
+ * `weights` are barycentric coordinates. */
+#ifndef VELO_PIPELINE_PIPELINE_H
+#define VELO_PIPELINE_PIPELINE_H
+
+#include "lens/viewport.h"
+#include "math/precise.h"
+#include "pipeline/light.h"
+#include "pipeline/material.h"
+
+#include <velo/trace.h>
+
+/* The buffers that are drawn into. Each starts at pixel (left, top), and has rows of `stride`. */
+typedef struct {
+    velo_rect rect; /* the pixels that may be drawn */
+    int left, top, stride;
+    float *nearness;      /* the z-buffer */
+    const float *stencil; /* or NULL. In a mirror, only what is less near than this may show. */
+    int32_t *visibility;  /* or NULL: the id of what is in the z-buffer, as depth.c explains */
+    velo_color *colors; /* linear and premultiplied. If it is NULL, the colours are in `pixels`. */
+    velo_pixels pixels;
+} velo_framebuffer;
+
+static inline size_t velo_framebuffer_index(const velo_framebuffer *target, int x, int y)
+{
+    return (size_t)(y - target->top) * (size_t)target->stride + (size_t)(x - target->left);
+}
+
+/* A listener is told what becomes of each triangle and fragment, and changes nothing. It is how
+ * `velo explain` knows. The fragment is NULL if the outcome is that of the whole triangle. */
+typedef struct velo_triangle velo_triangle;
+typedef struct velo_fragment_result velo_fragment_result;
+typedef struct {
+    void (*hear)(const velo_triangle *triangle, const velo_fragment *fragment,
+                 const velo_fragment_result *result, void *context); /* or NULL */
+    void *context;
+} velo_listener;
+
+/* All that is the same for the triangles of one mesh: OpenGL's state and uniforms. */
+typedef struct {
+    velo_mat4 to_world, to_view; /* from the mesh's own space */
+    velo_mat3 normal_matrix;     /* likewise to the world, for normals */
+    velo_mat4 view, view_to_world;
+    const velo_viewport *viewport;
+    const velo_vec4 *eye; /* NULL, unless a program's own matrix stands in for the lens */
+
+    const velo_compiled_material *material;
+    const velo_lighting *lighting;
+    const velo_surroundings *surroundings;
+    const velo_color *mirror_image; /* for each pixel of the target, or NULL */
+
+    velo_framebuffer target;
+    bool front_is_counter_clockwise, culls_back;
+    bool writes_color, writes_depth;
+    bool depth_by_face;    /* A whole triangle has the depth of its centroid. */
+    bool after_prepass;    /* The visibility buffer has decided what shows. */
+    uint32_t first_number; /* of the mesh's triangles, among all in the visibility buffer */
+
+    velo_listener listener;
+} velo_draw_state;
+
+/* What clipping and projection leave of a triangle: triangles that fan out from one vertex. */
+typedef struct {
+    int count;
+    int winding; /* of them all, as velo_winding gives it */
+    velo_screen_vertex triangles[VELO_POLYGON_CORNERS - 2][3];
+} velo_fan;
+
+/* One triangle of a fan, ready for rasterizing. */
+typedef struct {
+    const velo_screen_vertex *vertices;
+    velo_dvec3 dx, dy; /* how its barycentric coordinates change, one pixel right and one down */
+    bool counter_clockwise;
+} velo_piece;
+
+/* A triangle on its way through draw.c, which fills these in from the top. */
+struct velo_triangle {
+    const velo_draw_state *state;
+    const velo_vertex *given; /* its three vertices, in the mesh's own space */
+    uint32_t number;          /* in its mesh */
+    velo_vec3 in_view[3];
+
+    velo_vertex in_world[3]; /* the varyings, which are interpolated for each fragment */
+    velo_vec3 normal;        /* out of its front, in the world */
+    velo_vec3 w;             /* what perspective divides each vertex by */
+
+    int screen;
+    velo_piece piece;
+};
+
+/* What became of a fragment. Only the outcome is set unless it was given a colour. */
+struct velo_fragment_result {
+    velo_outcome outcome;
+    velo_surface surface;
+    velo_color lit, own;     /* under the lights; then with reflections and its shader */
+    float coverage;          /* the share of the light from behind that it stops */
+    velo_color under, color; /* the pixel before and after */
+};
+
+/* draw.c. The context of a fragment is its velo_triangle. */
+void velo_draw_triangle(const velo_draw_state *state, const velo_vertex vertices[3],
+                        uint32_t number);
+void velo_draw_fragment(const velo_fragment *fragment, void *context);
+
+/* transform.c */
+void velo_transform_to_view(velo_triangle *triangle, const velo_draw_state *state,
+                            const velo_vertex vertices[3], uint32_t number);
+void velo_transform_to_world(velo_triangle *triangle);
+velo_vec3 velo_toward_eye(const velo_draw_state *state, velo_vec3 in_view);
+
+/* cull.c */
+velo_vec3 velo_centroid(const velo_vec3 vertices[3]);
+bool velo_is_culled(const velo_draw_state *state, bool counter_clockwise);
+velo_outcome velo_cull_fans(const velo_draw_state *state, const velo_fan *fans);
+velo_outcome velo_cull_in_view(const velo_draw_state *state, const velo_vec3 in_view[3]);
+
+/* clip.c and project.c */
+velo_polygon velo_clip_triangle(const velo_flat_screen *screen, const velo_vec3 in_view[3]);
+void velo_project_polygon(velo_fan *fan, const velo_polygon *polygon, const velo_lens *lens);
+
+/* rasterize.c */
+velo_piece velo_set_up_piece(const velo_screen_vertex vertices[3]);
+velo_fragment velo_fragment_at(const velo_piece *piece, int x, int y);
+
+/* depth.c */
+enum {
+    VELO_NO_TRIANGLE = -1,
+    VELO_ID_BACK = 1,
+    VELO_ID_SECOND_SCREEN = 2,
+    VELO_IDS_PER_TRIANGLE = 4
+};
+float velo_fragment_nearness(const velo_triangle *triangle, const velo_fragment *fragment);
+int32_t velo_fragment_id(const velo_triangle *triangle, const velo_fragment *fragment);
+bool velo_was_visible(const velo_triangle *triangle, const velo_fragment *fragment);
+
+/* interpolate.c */
+velo_vec3 velo_barycentric(velo_dvec3 parts);
+velo_vec3 velo_barycentric_slope(velo_dvec3 parts, velo_dvec3 slope);
+velo_vec3 velo_barycentric_mix(velo_vec3 a, velo_vec3 b, velo_vec3 c, velo_vec3 barycentric);
+velo_vec3 velo_shading_normal(const velo_triangle *triangle, velo_vec3 vertex_normal, bool front);
+velo_surface velo_surface_at(const velo_triangle *triangle, const velo_fragment *fragment);
+
+/* texture.c */
+typedef struct {
+    velo_vec2 uv;
+    float mip_level;
+    velo_color color; /* with straight alpha */
+} velo_texture_sample;
+
+velo_texture_sample velo_sample_slot(const velo_triangle *triangle, const velo_fragment *fragment,
+                                     velo_slot slot);
+velo_color velo_look_along(const velo_surroundings *surroundings,
+                           const velo_environment *environment, velo_vec3 direction);
+
+/* light.c */
+velo_light_term velo_light_from(const velo_lamp *lamp, const velo_triangle *triangle,
+                                const velo_fragment *fragment, const velo_surface *surface);
+velo_color velo_light_surface(const velo_triangle *triangle, const velo_fragment *fragment,
+                              const velo_surface *surface);
+velo_color velo_environment_seen(const velo_draw_state *state, const velo_surface *surface);
+velo_color velo_reflect_environment(const velo_draw_state *state, const velo_surface *surface,
+                                    velo_color lit);
+
+/* blend.c */
+bool velo_alpha_test(const velo_triangle *triangle, const velo_fragment *fragment);
+float velo_coverage(const velo_compiled_material *material, float alpha);
+bool velo_hides(const velo_compiled_material *material, float coverage);
+velo_color velo_add_mirror_image(const velo_draw_state *state, size_t index, velo_color own);
+velo_color velo_blend_over(const velo_compiled_material *material, velo_color color, float coverage,
+                           velo_color under);
+velo_color velo_read_pixel(const velo_framebuffer *target, int x, int y);
+void velo_write_pixel(const velo_framebuffer *target, int x, int y, velo_color color);
+
+/* ---- Telling the listener ---- */
+
+static inline void velo_report_fragment(const velo_triangle *triangle,
+                                        const velo_fragment *fragment,
+                                        const velo_fragment_result *result)
+{
+    const velo_listener *listener = &triangle->state->listener;
+    if (listener->hear)
+        listener->hear(triangle, fragment, result, listener->context);
+}
+
+static inline void velo_report_triangle(const velo_triangle *triangle, velo_outcome outcome)
+{
+    velo_report_fragment(triangle, NULL, &(velo_fragment_result){.outcome = outcome});
+}
+
+#endif

@@ -1,0 +1,150 @@
+/* Texture: reading a colour from an image, at the coordinates (u, v) of a fragment. Lessons 12, 13
+ * and 18. Texels are linear and premultiplied, so they can be averaged. */
+#include "image/texture.h"
+#include "base/exercise.h"
+#include "image/color.h"
+#include "pipeline/pipeline.h"
+
+/* ---- Filters ---- */
+
+velo_color velo_read_texel(const velo_texture *texture, int level, int x, int y, velo_wrap wrap)
+{
+    if (!texture)
+        return VELO_WHITE;
+    x = velo_wrap_index(x, velo_mip_width(texture, level), wrap);
+    y = velo_wrap_index(y, velo_mip_height(texture, level), wrap);
+    return velo_texel_color(*velo_texel_at(texture, velo_existing_level(texture, level), x, y));
+}
+
+velo_color velo_sample_nearest(const velo_texture *texture, int level, velo_vec2 uv, velo_wrap wrap)
+{
+    const float x = velo_wrap_coordinate(uv.x, wrap) * velo_mip_width(texture, level);
+    const float y = velo_wrap_coordinate(uv.y, wrap) * velo_mip_height(texture, level);
+    return velo_read_texel(texture, level, (int)x, (int)y, wrap);
+}
+
+VELO_EXERCISE velo_color velo_sample_bilinear(const velo_texture *texture, int level, velo_vec2 uv,
+                                              velo_wrap wrap)
+{
+    /* A texel's colour belongs at its centre, half a texel in from its corner. */
+    const float x = velo_wrap_coordinate(uv.x, wrap) * velo_mip_width(texture, level) - 0.5f;
+    const float y = velo_wrap_coordinate(uv.y, wrap) * velo_mip_height(texture, level) - 0.5f;
+    const int i = (int)floorf(x), j = (int)floorf(y);
+
+    const velo_color below = velo_color_mix(velo_read_texel(texture, level, i, j, wrap),
+                                            velo_read_texel(texture, level, i + 1, j, wrap), x - i);
+    const velo_color above =
+        velo_color_mix(velo_read_texel(texture, level, i, j + 1, wrap),
+                       velo_read_texel(texture, level, i + 1, j + 1, wrap), x - i);
+    return velo_color_mix(below, above, y - j);
+}
+
+/* ---- Mipmaps ----
+ * Where a pixel covers many texels, it reads a smaller copy of the image that holds their means. */
+
+int velo_mip_width(const velo_texture *texture, int level)
+{
+    return texture ? texture->levels[velo_existing_level(texture, level)].width : 1;
+}
+
+int velo_mip_height(const velo_texture *texture, int level)
+{
+    return texture ? texture->levels[velo_existing_level(texture, level)].height : 1;
+}
+
+/* Texels double in size from level to level, so the level is a logarithm. */
+float velo_mip_level(const velo_texture *texture, velo_vec2 uv_dx, velo_vec2 uv_dy)
+{
+    const float width = velo_mip_width(texture, 0), height = velo_mip_height(texture, 0);
+    const float across = velo_vec3_length(velo_v3(uv_dx.x * width, uv_dx.y * height, 0));
+    const float down = velo_vec3_length(velo_v3(uv_dy.x * width, uv_dy.y * height, 0));
+    return velo_clamp(log2f(velo_max(across, down)), 0, velo_last_level(texture));
+}
+
+velo_color velo_sample_trilinear(const velo_texture *texture, float level, velo_vec2 uv,
+                                 velo_wrap wrap)
+{
+    level = velo_clamp(level, 0, velo_last_level(texture));
+    const int finer = (int)level;
+    return velo_color_mix(velo_sample_bilinear(texture, finer, uv, wrap),
+                          velo_sample_bilinear(texture, finer + 1, uv, wrap), level - finer);
+}
+
+/* ---- A fragment's texel ---- */
+
+static velo_vec2 uv_at(const velo_triangle *triangle, const velo_sampler *sampler,
+                       velo_vec3 barycentric)
+{
+    const velo_vec2 uv = velo_interpolate(triangle->in_world, barycentric).uv;
+    return velo_v2(uv.x * sampler->uv_scale.x, uv.y * sampler->uv_scale.y);
+}
+
+/* A slot without a texture is white. Affine mapping, a mistake that can be switched on to be seen,
+ * multiplies by the w that perspective correction has divided by. */
+velo_texture_sample velo_sample_slot(const velo_triangle *triangle, const velo_fragment *fragment,
+                                     velo_slot slot)
+{
+    const velo_compiled_material *material = triangle->state->material;
+    const velo_sampler *sampler = &material->slots[slot];
+    velo_vec3 b = fragment->weights;
+    if (velo_needs(material, VELO_NEEDS_AFFINE_UVS))
+        b = velo_barycentric(
+            (velo_dvec3){b.x * triangle->w.x, b.y * triangle->w.y, b.z * triangle->w.z});
+
+    velo_texture_sample sample = {.uv = uv_at(triangle, sampler, b), .color = VELO_WHITE};
+    const velo_texture *texture = sampler->texture;
+    if (texture && sampler->filter == VELO_FILTER_NEAREST) {
+        sample.color = velo_sample_nearest(texture, 0, sample.uv, sampler->wrap);
+    } else if (texture && sampler->filter == VELO_FILTER_BILINEAR) {
+        sample.color = velo_sample_bilinear(texture, 0, sample.uv, sampler->wrap);
+    } else if (texture) {
+        sample.mip_level = velo_mip_level(texture, uv_at(triangle, sampler, fragment->weights_dx),
+                                          uv_at(triangle, sampler, fragment->weights_dy));
+        sample.color = velo_sample_trilinear(texture, sample.mip_level, sample.uv, sampler->wrap);
+    }
+    sample.color = velo_unpremultiply(sample.color);
+    return sample;
+}
+
+/* ---- Cube maps ----
+ * Six images round the origin give a colour to each direction. */
+
+/* From a place on a face, between -1 and 1, to texels. A texel's colour belongs at its centre. */
+static float in_texels(const velo_environment *environment, float place)
+{
+    return (velo_clamp(place, -1, 1) + 1) / 2 * environment->size - 0.5f;
+}
+
+static velo_color along_row(const velo_environment *environment, int face, float x, int row)
+{
+    const int i = (int)floorf(x);
+    return velo_color_mix(velo_texel_color(*velo_cube_texel(environment, face, i, row)),
+                          velo_texel_color(*velo_cube_texel(environment, face, i + 1, row)), x - i);
+}
+
+velo_color velo_sample_environment(const velo_environment *environment, velo_vec3 direction)
+{
+    if (!environment)
+        return (velo_color){0, 0, 0, 1};
+    /* Each face is a planar screen at distance 1, so this is perspective once more: x/depth. */
+    const velo_cube_face face = velo_cube_face_toward(direction);
+    const velo_cube_view view = velo_cube_face_view(face);
+    const float depth = velo_vec3_dot(direction, view.forward);
+    const float x = in_texels(environment, velo_vec3_dot(direction, view.right) / depth);
+    const float y = in_texels(environment, velo_vec3_dot(direction, view.up) / depth);
+
+    const int j = (int)floorf(y);
+    const velo_color color = velo_color_mix(along_row(environment, face, x, j),
+                                            along_row(environment, face, x, j + 1), y - j);
+    return (velo_color){color.r, color.g, color.b, 1};
+}
+
+/* What a ray meets that leaves the scene in a direction of the world. */
+velo_color velo_look_along(const velo_surroundings *surroundings,
+                           const velo_environment *environment, velo_vec3 direction)
+{
+    if (!environment)
+        return surroundings->plain;
+    const velo_mat3 to_own = velo_world_to_environment(surroundings, environment);
+    return velo_sample_environment(environment, velo_mat3_apply(to_own, direction));
+}
