@@ -1,6 +1,6 @@
 lib_sources += files(
+  'recipe.c',
   'reference.c',
-  'resolve.c',
 )
 
 subdir('fast')

@@ -2,6 +2,7 @@
  * nothing, so they are simply asked again. */
 #include "engine/observer.h"
 #include "image/texture.h"
+#include "math/rect.h"
 
 static velo_shading shading_of(const velo_compiled_material *material)
 {

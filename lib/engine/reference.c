@@ -5,6 +5,7 @@
 #include "image/image.h"
 #include "math/rect.h"
 #include "render/frame/frustum.h"
+#include <stdlib.h>
 
 velo_draw_state velo_draw_state_of(const velo_pass *pass, const velo_shape *shape)
 {

@@ -3,6 +3,7 @@
 #define VELO_IMAGE_TEXTURE_H
 
 #include "math/scalar.h"
+#include <math.h>
 #include <stdatomic.h>
 #include <velo/color.h>
 #include <velo/texture.h>

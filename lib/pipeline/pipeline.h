@@ -107,7 +107,7 @@ void velo_draw_fragment(const velo_fragment *fragment, void *context);
 
 /* transform.c */
 void velo_transform_to_view(velo_triangle *triangle, const velo_draw_state *state,
-                            const velo_vertex vertices[3], uint32_t number);
+                            const velo_vertex *vertices, uint32_t number);
 void velo_transform_to_world(velo_triangle *triangle);
 velo_vec3 velo_toward_eye(const velo_draw_state *state, velo_vec3 in_view);
 

@@ -112,7 +112,7 @@ static velo_rect rows_of(const velo_lens *lens, const triangle *t, int x, velo_r
         else if (b[i] * side < 0)
             high = fmin(high, h);
     }
-    const bool sphere = lens->projection == VELO_PROJECTION_SPHERICAL;
+    const bool sphere = velo_traits(lens->projection)->spherical;
     const double top = velo_lens_row(lens, sphere ? atan(high) : high);
     const double bottom = velo_lens_row(lens, sphere ? atan(low) : low);
     return (velo_rect){x, velo_first_pixel_from(top - 1, bounds.top, bounds.bottom), x + 1,

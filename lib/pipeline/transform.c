@@ -13,7 +13,7 @@ velo_vertex velo_transform_vertex(velo_vertex vertex, velo_mat4 matrix, velo_mat
 }
 
 void velo_transform_to_view(velo_triangle *triangle, const velo_draw_state *state,
-                            const velo_vertex vertices[3], uint32_t number)
+                            const velo_vertex *vertices, uint32_t number)
 {
     triangle->state = state;
     triangle->given = vertices;

@@ -4,6 +4,7 @@
 #include "image/color.h"
 #include "image/image.h"
 #include "pipeline/pipeline.h"
+#include "scene/mesh/mesh.h"
 #include "scene/scene.h"
 
 #include <string.h>

@@ -26,7 +26,7 @@ INLINE screen_plane weight_plane(vec3s other, floats height, floats over_area, v
 static void set_up_weights(plain_setup *p, const raster *r, const triangles *t, const setup *s,
                            ints second_screen)
 {
-    const bool parallel = r->pass->viewport->lens.projection == VELO_PROJECTION_PARALLEL;
+    const bool parallel = velo_traits(r->pass->viewport->lens.projection)->orthographic;
     p->perspective = parallel ? splat_int(0) : ~second_screen;
     const vec3s a = xyz(t->a), to_b = sub(xyz(t->b), a), to_c = sub(xyz(t->c), a);
     const vec3s from_a = {to_floats(s->left) + 0.5f - a.x, to_floats(s->top) + 0.5f - a.y, {0}};

@@ -63,7 +63,7 @@ static void tabulate_rays(velo_outside *view, velo_mat4 to_subject)
         velo_mat4_direction(to_subject, velo_v3((float)velo_lens_pixel_width(&view->lens), 0, 0));
     const velo_vec3 dy =
         velo_mat4_direction(to_subject, velo_v3(0, -(float)velo_lens_pixel_height(&view->lens), 0));
-    const bool parallel = view->lens.projection == VELO_PROJECTION_PARALLEL;
+    const bool parallel = velo_traits(view->lens.projection)->orthographic;
     view->ray_dx = parallel ? (velo_ray){.origin = dx} : (velo_ray){.direction = dx};
     view->ray_dy = parallel ? (velo_ray){.origin = dy} : (velo_ray){.direction = dy};
 }
@@ -100,13 +100,13 @@ static bool prepare(velo_outside *view, velo_renderer *renderer, const velo_scen
 /* The limits that keep a mirror from showing what is in front of it serve for the cutaway too. */
 static void cut_away(const velo_outside *restrict view, const velo_layer *layer, int side)
 {
-    const bool parallel = view->lens.projection == VELO_PROJECTION_PARALLEL;
     const float step = 1.0f / side;
     for (int y = layer->rect.top; y < layer->rect.bottom; y++) {
         for (int x = layer->rect.left; x < layer->rect.right; x++) {
             const velo_ray ray = velo_outside_ray(view, (x + 0.5f) * step, (y + 0.5f) * step);
             const float depth = velo_cutaway_depth(&view->cutaway, &ray);
-            layer->limit[velo_layer_index(layer, x, y)] = parallel ? -depth : 1 / depth;
+            layer->limit[velo_layer_index(layer, x, y)] =
+                velo_nearness_of_depth(&view->lens, depth);
         }
     }
 }

@@ -101,7 +101,7 @@ static velo_viewport opened(velo_lens lens)
 {
     lens.view = lens.picture;
     lens.near_depth =
-        lens.projection == VELO_PROJECTION_PARALLEL ? -INFINITY : lens.near_depth / 1000;
+        velo_traits(lens.projection)->orthographic ? -INFINITY : lens.near_depth / 1000;
     lens.far_depth = INFINITY;
     return velo_viewport_make(&lens, VELO_CLIP_EXACT);
 }

@@ -70,9 +70,8 @@ static velo_fate obstacle(const velo_trace_event *event, const velo_sample_place
         return VELO_FATE_TOO_FAR;
     if (velo_rect_is_empty(velo_rect_overlap(viewport->visible, place->layer->rect)))
         return VELO_FATE_OUTSIDE_ANGLE;
-    /* This projection alone culls fragment by fragment, and nothing else is left to stop one. */
-    return viewport->lens.projection == VELO_PROJECTION_CYLINDRICAL_PARALLEL ? VELO_FATE_CULLED
-                                                                             : VELO_FATE_SHOWN;
+    /* Rays from an axis are culled fragment by fragment, and nothing else is left to stop one. */
+    return velo_traits(viewport->lens.projection)->axial ? VELO_FATE_CULLED : VELO_FATE_SHOWN;
 }
 
 static bool write_triangle(velo_view_history *view, const velo_trace_event *event,

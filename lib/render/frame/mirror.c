@@ -22,7 +22,7 @@ typedef struct {
 
 static hair hair_of(const velo_lens *lens)
 {
-    if (lens->projection == VELO_PROJECTION_PARALLEL)
+    if (velo_traits(lens->projection)->orthographic)
         return (hair){1 + 4e-6f, 5e-5f * (lens->picture.right - lens->picture.left)};
     return (hair){1 - 1e-4f, 0};
 }
