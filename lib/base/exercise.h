@@ -3,6 +3,11 @@
 #ifndef VELO_BASE_EXERCISE_H
 #define VELO_BASE_EXERCISE_H
 
+/* The grader does not run on Windows, where weak functions link badly. */
+#ifdef _WIN32
+#define VELO_EXERCISE
+#else
 #define VELO_EXERCISE __attribute__((weak))
+#endif
 
 #endif

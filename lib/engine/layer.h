@@ -2,7 +2,7 @@
 #ifndef VELO_ENGINE_LAYER_H
 #define VELO_ENGINE_LAYER_H
 
-#include "engine/frustum.h"
+#include "lens/frustum.h"
 #include "pipeline/pipeline.h"
 
 typedef struct {

@@ -1,8 +1,8 @@
 /* Telling how a fragment came by its colour. The pipeline takes no notes: its stages change
  * nothing, so they are simply asked again. */
 #include "engine/observer.h"
+#include "image/rect.h"
 #include "image/texture.h"
-#include "math/rect.h"
 
 static velo_shading shading_of(const velo_compiled_material *material)
 {

@@ -3,8 +3,8 @@
 #include "engine/observer.h"
 #include "image/color.h"
 #include "image/image.h"
-#include "math/rect.h"
-#include "render/frame/frustum.h"
+#include "image/rect.h"
+#include "lens/frustum.h"
 #include <stdlib.h>
 
 velo_draw_state velo_draw_state_of(const velo_pass *pass, const velo_shape *shape)

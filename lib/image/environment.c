@@ -39,7 +39,7 @@ velo_environment *velo_environment_allocate(int size, velo_error *error)
     velo_environment *environment = velo_allocate(1, sizeof *environment, error);
     if (!environment)
         return NULL;
-    atomic_init(&environment->holders, 1);
+    atomic_init(&environment->references, 1);
     environment->size = size;
     const size_t stride = (size_t)size + 2;
     environment->texels =
@@ -135,12 +135,12 @@ velo_environment *velo_environment_from_faces(const velo_pixels faces[6], velo_e
 void velo_environment_hold(velo_environment *environment)
 {
     if (environment)
-        atomic_fetch_add(&environment->holders, 1);
+        atomic_fetch_add(&environment->references, 1);
 }
 
 void velo_environment_release(velo_environment *environment)
 {
-    if (environment && atomic_fetch_sub(&environment->holders, 1) == 1) {
+    if (environment && atomic_fetch_sub(&environment->references, 1) == 1) {
         free(environment->texels);
         free(environment);
     }

@@ -9,7 +9,7 @@
 enum { VELO_CUBE_FACES = 6 };
 
 struct velo_environment {
-    atomic_int holders;
+    atomic_int references;
     int size; /* texels along a side of a face */
 
     /* Set for a capture: its axes are the world's, so sky_up and sky_turn do not apply. */

@@ -60,7 +60,7 @@ velo_texture *velo_texture_create(velo_pixels pixels, velo_error *error)
     velo_texture *texture = velo_allocate(1, sizeof *texture, error);
     if (!texture)
         return NULL;
-    atomic_init(&texture->holders, 1);
+    atomic_init(&texture->references, 1);
     const size_t count = lay_out_levels(texture, pixels.width, pixels.height);
     texture->texels = velo_allocate(count, sizeof(velo_texel), error);
     if (!texture->texels) {
@@ -88,12 +88,12 @@ velo_texture *velo_texture_load(const char *path, velo_error *error)
 void velo_texture_hold(velo_texture *texture)
 {
     if (texture)
-        atomic_fetch_add(&texture->holders, 1);
+        atomic_fetch_add(&texture->references, 1);
 }
 
 void velo_texture_release(velo_texture *texture)
 {
-    if (texture && atomic_fetch_sub(&texture->holders, 1) == 1) {
+    if (texture && atomic_fetch_sub(&texture->references, 1) == 1) {
         free(texture->texels);
         free(texture);
     }

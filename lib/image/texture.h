@@ -31,7 +31,7 @@ typedef enum {
 } velo_texels;
 
 struct velo_texture {
-    atomic_int holders;
+    atomic_int references;
     velo_texels kind;
     int level_count;
     velo_level levels[VELO_MAX_LEVELS];

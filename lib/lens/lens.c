@@ -1,6 +1,6 @@
 /* What all projections do alike, given their rows in the table. */
+#include "image/rect.h"
 #include "lens/viewport.h"
-#include "math/rect.h"
 
 const velo_projection_traits *velo_projection_traits_of(velo_projection projection)
 {

@@ -42,7 +42,7 @@ velo_box velo_box_transform(velo_box box, const velo_mat4 *matrix)
 /* The square of the largest scale factor is the largest eigenvalue of the matrix of the columns'
  * dot products. No eigenvalue exceeds the largest sum along a row (Gershgorin's theorem), and
  * unless the matrix shears, the two are equal. */
-float velo_mat4_stretch(const velo_mat4 *matrix)
+float velo_mat4_max_scale(const velo_mat4 *matrix)
 {
     velo_dvec3 columns[3];
     for (int i = 0; i < 3; i++)

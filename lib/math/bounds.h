@@ -74,6 +74,6 @@ velo_sphere velo_sphere_around(const velo_vec3 *points, const uint32_t *indices,
 velo_box velo_box_transform(velo_box box, const velo_mat4 *matrix);
 
 /* No length grows by more than this factor under an affine matrix. */
-float velo_mat4_stretch(const velo_mat4 *matrix);
+float velo_mat4_max_scale(const velo_mat4 *matrix);
 
 #endif

@@ -2,7 +2,7 @@
 #ifndef VELO_PIPELINE_EDGES_H
 #define VELO_PIPELINE_EDGES_H
 
-#include "math/rect.h"
+#include "image/rect.h"
 
 #include <velo/stages.h>
 

@@ -13,7 +13,6 @@ lib_sources += files(
   'frame/deform.c',
   'frame/diagnose.c',
   'frame/frame.c',
-  'frame/frustum.c',
   'frame/gather.c',
   'frame/mirror.c',
   'frame/order.c',

@@ -24,15 +24,20 @@
 #define SWING_LINKS(node) \
     FBX_LINK(9, 8) FBX_LINK(10, 9) FBX_LINK_AS(10, node, "Lcl Rotation") FBX_LINK_AS(11, 10, "d|Z")
 
-#define EVERY_PIVOT                                                                               \
-    FBX_VECTOR("Lcl Translation", 1, 2, 3)                                                        \
-    FBX_VECTOR("Lcl Scaling", -2, 3, 1)                                                           \
-    FBX_VECTOR("RotationOffset", 0.5, 0, 1)                                                       \
-    FBX_VECTOR("RotationPivot", 1, 1, 0)                                                          \
-    FBX_VECTOR("PreRotation", 30, 0, 20) FBX_VECTOR("PostRotation", 0, 40, 0)                     \
-        FBX_VECTOR("ScalingOffset", 0, 1, 0) FBX_VECTOR("ScalingPivot", 0, 2, 1)                  \
-            FBX_VECTOR("GeometricTranslation", 0, 0, 4) FBX_VECTOR("GeometricRotation", 90, 0, 0) \
-                FBX_VECTOR("GeometricScaling", 2, 2, 2)
+/* clang-format off */
+#define EVERY_PIVOT \
+    FBX_VECTOR("Lcl Translation", 1, 2, 3) \
+    FBX_VECTOR("Lcl Scaling", -2, 3, 1) \
+    FBX_VECTOR("RotationOffset", 0.5, 0, 1) \
+    FBX_VECTOR("RotationPivot", 1, 1, 0) \
+    FBX_VECTOR("PreRotation", 30, 0, 20) \
+    FBX_VECTOR("PostRotation", 0, 40, 0) \
+    FBX_VECTOR("ScalingOffset", 0, 1, 0) \
+    FBX_VECTOR("ScalingPivot", 0, 2, 1) \
+    FBX_VECTOR("GeometricTranslation", 0, 0, 4) \
+    FBX_VECTOR("GeometricRotation", 90, 0, 0) \
+    FBX_VECTOR("GeometricScaling", 2, 2, 2)
+/* clang-format on */
 
 static velo_vec3 move(velo_vec3 p, float x, float y, float z)
 {

@@ -51,8 +51,8 @@ LOADER_TEST(a_far_model_looks_as_it_does_at_the_origin)
         "model file=a.obj\nmodel file=b.obj color=#f80",
         "group rotate=-90,20,0 scale=0.3\nmodel file=a.obj\nmodel file=b.obj\nend",
         "camera eye=0,2,3\nmodel file=a.obj fit=2.7 rotate=10,20,30",
-        "camera eye=@0.1,1.7,3.2 target=@0.6,0.1,0\nlight sun direction=1,-1,0.2\nmodel "
-        "file=a.obj\nmodel file=b.obj",
+        ("camera eye=@0.1,1.7,3.2 target=@0.6,0.1,0\nlight sun direction=1,-1,0.2\n"
+         "model file=a.obj\nmodel file=b.obj"),
         "model file=a.obj\nkey camera time=0 eye=@0.1,1.7,2.2 target=@0.1,0.1,0",
         "camera eye=@0.1,1.7,2.2 target=@0,0,0\nmodel file=a.obj\nbox",
     };

@@ -240,7 +240,7 @@ LOADER_TEST(a_large_bare_cloud_gets_the_normals_of_its_surface)
     for (size_t i = 0; i < COUNT; i++) {
         const velo_vertex point = corner_of(cloud, i);
         assert_near(fabsf(velo_vec3_dot(point.normal, point.position)), 1,
-                    1 - cos(velo_radians(10)));
+                    1 - cosf(velo_radians(10)));
     }
 }
 

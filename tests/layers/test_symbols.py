@@ -28,9 +28,9 @@ def symbols_in(library: str) -> list[Symbol]:
 
 
 def layer_of(member: str) -> str:
-    """meson names lib/scene/mesh/mesh.c's object scene_mesh.c.o. The kernels are built in fast/."""
+    """meson names lib/scene/mesh/mesh.c's object scene_mesh_mesh.c.o, but not the kernels'."""
     folder = member.split("_")[0]
-    return folder if folder in LAYERS else "fast"
+    return folder if folder in LAYERS else "engine"
 
 
 class SymbolsTest(unittest.TestCase):

@@ -1,8 +1,8 @@
 /* What every row of the table of projections must satisfy. A new row is tested without any edit. */
 #include "support/props.h"
 
+#include "lens/frustum.h"
 #include "lens/viewport.h"
-#include "render/frame/frustum.h"
 
 static velo_lens lens_of(int projection)
 {

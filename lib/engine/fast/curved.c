@@ -5,7 +5,7 @@
  * it is clear of every edge by more than a float can be wrong, and the rest, about one in a
  * thousand along an edge, are left to the exact rasterizer. */
 #include "engine/fast/target.h"
-#include "math/rect.h"
+#include "image/rect.h"
 
 /* How wrong a function can be whose coefficients sum to 1, for a ray of length 1. */
 static const float rounding_error = 4e-7f;

@@ -70,12 +70,12 @@ INLINE floats softness_at(floats u, floats v)
 INLINE vec3s to_eye(const velo_lens *lens, vec3s p)
 {
     const vec3s straight_back = {{0}, {0}, splat(1)};
-    if (lens->projection == VELO_PROJECTION_PARALLEL)
+    if (velo_traits(lens->projection)->orthographic)
         return straight_back;
-    if (lens->projection == VELO_PROJECTION_CYLINDRICAL_PARALLEL)
+    if (velo_traits(lens->projection)->axial)
         p.y = splat(0);
     const vec3s back = scale(p, -inverse_root(dot(p, p)));
-    if (lens->projection == VELO_PROJECTION_HYBRID)
+    if (velo_traits(lens->projection)->bends_at_screen)
         return choose3(-p.z < lens->screen, straight_back, back);
     return back;
 }

@@ -23,10 +23,10 @@ INLINE floats footprint(const optics *o, velo_projection projection, const face_
         u_across = u.z * d.x - u.x * d.z;
         v_across = v.z * d.x - v.x * d.z;
         down = velo_is_perspective(projection) ? depth : splat(1);
-    } else if (projection != VELO_PROJECTION_PLANAR) {
+    } else if (!velo_is_perspective(projection)) {
         across = down = choose(ray->parallel, splat(o->screen), depth);
     }
-    if (projection == VELO_PROJECTION_SPHERICAL) {
+    if (velo_traits(projection)->spherical) {
         const vec3s north = {-d.y * load(o->tables.x + ray->x), splat(o->tables.scale[ray->y]),
                              -d.y * load(o->tables.z + ray->x)};
         u_down = dot(u, north);
@@ -81,13 +81,13 @@ static void find_weights(const batch *b, const faces *f, weights *w, surfaces *s
 /* velo_lens_divisor, for lanes. */
 static floats divisor_at(const velo_lens *lens, vec3s p)
 {
-    if (lens->projection == VELO_PROJECTION_SPHERICAL)
+    if (velo_traits(lens->projection)->spherical)
         return square_root(dot(p, p));
     if (velo_is_curved(lens->projection))
         return square_root(p.x * p.x + p.z * p.z);
-    if (lens->projection == VELO_PROJECTION_PARALLEL)
+    if (velo_traits(lens->projection)->orthographic)
         return splat(1);
-    return lens->projection == VELO_PROJECTION_HYBRID ? most(-p.z, splat(lens->screen)) : -p.z;
+    return velo_traits(lens->projection)->bends_at_screen ? most(-p.z, splat(lens->screen)) : -p.z;
 }
 
 static weights affine_weights(const velo_lens *lens, const face_edges *edges, weights w)

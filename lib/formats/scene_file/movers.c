@@ -1,8 +1,8 @@
 /* The things that a scene file may set in motion. */
 #include "formats/scene_file/movers.h"
 
+#include "lens/lens.h"
 #include "scene/animation/track.h"
-#include "scene/camera.h"
 #include "scene/scene.h"
 
 bool velo_mover_has(const velo_mover *mover, velo_property property)

@@ -18,7 +18,7 @@ static bool add_refinement(velo_refinements *known, const velo_node *shape, int 
     added->fine = velo_subdivide(shape->mesh, times, &midpoints, error);
     if (added->fine && shape->skin) {
         added->coarse_weights = shape->skin->weights;
-        atomic_fetch_add(&added->coarse_weights->holders, 1);
+        atomic_fetch_add(&added->coarse_weights->references, 1);
         added->fine_weights = velo_subdivide_weights(shape, &midpoints, error);
     }
     free(midpoints.items);

@@ -63,7 +63,8 @@ static bool append(conversion *c, const char *bytes, size_t size)
 {
     if (!velo_array_reserve(&c->out, c->out.count + size, c->error))
         return false;
-    memcpy(c->out.items + c->out.count, bytes, size);
+    if (c->out.items)
+        memcpy(c->out.items + c->out.count, bytes, size);
     c->out.count += size;
     return true;
 }

@@ -1,7 +1,7 @@
 /* Overdraw is counted by blending, as on a graphics card. Every triangle is painted over white as a
  * veil that stops half the light, with no depth test. After n fragments exactly 2^-n is left. */
 #include "inspect/buffers/buffers.h"
-#include "render/frame/frustum.h"
+#include "lens/frustum.h"
 
 static void paint_veil(const velo_buffer_job *job, const velo_pass *pass, const velo_layer *layer,
                        velo_run run)

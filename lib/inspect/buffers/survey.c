@@ -1,7 +1,7 @@
 /* Getting the fragment that each pixel shows. The engine finds the triangles. The pipeline then
  * draws just those again, without colours, and only round the pixels that they won. */
+#include "image/rect.h"
 #include "inspect/buffers/buffers.h"
-#include "math/rect.h"
 
 enum { OPEN_PATCHES = 512 };
 

@@ -1,7 +1,7 @@
 #include "inspect/outside/depth_probe.h"
 
 #include "engine/fast/fast.h"
-#include "render/frame/frustum.h"
+#include "lens/frustum.h"
 #include "render/frame/worker.h"
 
 enum { SIDE = VELO_DEPTH_PROBE_SIDE };

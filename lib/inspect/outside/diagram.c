@@ -1,8 +1,8 @@
 /* The lines of an outside view. Each is first a line in (place, depth), which the subject's lens
  * then bends, so the same code draws a pyramid, a box, a sector or a ring. */
+#include "image/rect.h"
 #include "inspect/outside/outside.h"
 #include "inspect/text/ink.h"
-#include "math/rect.h"
 
 #include <stdio.h>
 

@@ -1,6 +1,6 @@
 /* The words of an outside view. Each label takes the best free place near what it names. */
+#include "image/rect.h"
 #include "inspect/outside/outside.h"
-#include "math/rect.h"
 
 enum { DIRECTIONS = 8, DISTANCES = 3, MOST_BOXES = VELO_MOST_LABELS + VELO_FATE_COUNT + 1 };
 

@@ -16,11 +16,12 @@ velo_outside_options velo_outside_options_defaults(void)
 
 static bool check_observer(const velo_camera *observer, velo_pixels outside, velo_error *error)
 {
-    if (observer->projection != VELO_PROJECTION_PLANAR &&
-        observer->projection != VELO_PROJECTION_PARALLEL)
-        return velo_fail(error, VELO_ERROR_INVALID,
-                         "the observer of an outside view must be planar or parallel");
-    return velo_check_camera(observer, outside.width, outside.height, error);
+    if (!velo_check_camera(observer, outside.width, outside.height, error))
+        return false;
+    const velo_projection_traits *is = velo_traits(observer->projection);
+    return (!is->curved && !is->bends_at_screen) ||
+           velo_fail(error, VELO_ERROR_INVALID,
+                     "the observer of an outside view must be planar or parallel");
 }
 
 bool velo_scene_place_observer(const velo_scene *scene, velo_pixels picture, velo_pixels outside,

@@ -1,9 +1,9 @@
 /* The screen, with the picture on it. Each of the observer's rays is intersected with the true
  * plane, cylinder or sphere, and the subject's lens tells what part of the picture is there. */
 #include "image/color.h"
+#include "image/rect.h"
 #include "inspect/outside/outside.h"
 #include "math/precise.h"
-#include "math/rect.h"
 
 /* Its back is translucent, and it still shows faintly where the scene hides it. */
 static const float back_opacity = 0.5f, hidden_opacity = 0.3f;

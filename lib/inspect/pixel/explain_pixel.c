@@ -4,10 +4,10 @@
  * triangles that miss the sample. And of each shadow map only the texels that matter are drawn: a
  * rehearsal without lights tells which those are. */
 #include "base/error.h"
+#include "image/rect.h"
 #include "inspect/pixel/history.h"
-#include "math/rect.h"
+#include "lens/frustum.h"
 #include "render/bake/precompute.h"
-#include "render/frame/frustum.h"
 
 typedef struct {
     velo_pixel_history history; /* first, so that a pointer to it points to the whole */

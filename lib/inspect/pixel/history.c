@@ -1,6 +1,6 @@
 #include "inspect/pixel/history.h"
 
-#include "math/rect.h"
+#include "image/rect.h"
 #include "scene/scene.h"
 
 #include <string.h>

@@ -1,7 +1,7 @@
 /* From fragments to passes, steps and pixel writes. */
+#include "image/rect.h"
 #include "image/texture.h"
 #include "inspect/steps/recorder.h"
-#include "math/rect.h"
 
 bool velo_recorder_spend(velo_recorder *recorder, double bytes)
 {

@@ -28,8 +28,8 @@ bool velo_capture_cube(const velo_workers *workers, velo_frame *frame, const vel
     const velo_camera camera = camera_for(scene, capture->center);
     captured->image = velo_image_create(VELO_CUBE_FACES * size, size, error);
     if (!captured->image ||
-        !velo_frame_prepare_still(frame, scene, (velo_still){.capture = capture}, &camera, size,
-                                  error))
+        !velo_frame_prepare_resting(frame, scene, (velo_resting){.capture = capture}, &camera, size,
+                                    error))
         return false;
 
     /* Only the direction of the view changes, so one set of shadow maps serves all six. */

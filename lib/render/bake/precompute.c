@@ -11,8 +11,8 @@ static bool light_surroundings(const velo_workers *workers, velo_frame *frame,
 {
     velo_camera camera = velo_camera_defaults();
     velo_camera_look_at(&camera, velo_v3(0, 0, 0), velo_v3(0, 0, -1));
-    if (!velo_frame_prepare_still(frame, scene, (velo_still){.subject = subject}, &camera, 1,
-                                  error))
+    if (!velo_frame_prepare_resting(frame, scene, (velo_resting){.subject = subject}, &camera, 1,
+                                    error))
         return false;
     const velo_workers chosen = velo_workers_for(workers, frame);
     return velo_draw_shadow_maps(&chosen, frame, &(velo_render_stats){0}, error);

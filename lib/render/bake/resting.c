@@ -5,12 +5,12 @@
 #include "scene/animation/pose.h"
 #include "scene/scene.h"
 
-bool velo_still_includes(const velo_still *still, const velo_node *node)
+bool velo_resting_includes(const velo_resting *still, const velo_node *node)
 {
     return !still || node == still->subject || !velo_node_moves(node);
 }
 
-const velo_node *velo_still_level(const velo_still *still, const velo_node *node)
+const velo_node *velo_resting_level(const velo_resting *still, const velo_node *node)
 {
     const velo_node *level = still->subject;
     while (level && level->parent != node)
@@ -40,8 +40,8 @@ static velo_mat4 rig_to_world(const velo_scene *scene)
         velo_mat4_look_at(velo_v3(0, 0, 0), velo_vec3_scale(back, -1), camera.up));
 }
 
-bool velo_frame_prepare_still(velo_frame *frame, const velo_scene *scene, velo_still still,
-                              const velo_camera *camera, int size, velo_error *error)
+bool velo_frame_prepare_resting(velo_frame *frame, const velo_scene *scene, velo_resting still,
+                                const velo_camera *camera, int size, velo_error *error)
 {
     /* The ways of drawing that are there to be looked at have no place in the results. */
     velo_settings settings = scene->settings;
@@ -54,9 +54,9 @@ bool velo_frame_prepare_still(velo_frame *frame, const velo_scene *scene, velo_s
 
     still.rig_to_world = rig_to_world(scene);
     frame->camera = *camera;
-    frame->still = &still;
+    frame->resting = &still;
     const bool done = velo_frame_take_settings(frame, &settings, size, size, error) &&
                       velo_frame_lay_out(frame, scene, error);
-    frame->still = NULL;
+    frame->resting = NULL;
     return done;
 }

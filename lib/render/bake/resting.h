@@ -12,7 +12,7 @@ typedef struct {
     const velo_node *subject;    /* the shape that is being baked, or NULL */
     const velo_capture *capture; /* the cube that is being captured, or NULL */
     velo_mat4 rig_to_world;      /* turns the default lights as the camera does at time 0 */
-} velo_still;
+} velo_resting;
 
 /* The results that have been made for one picture, in the order of the scene's lists. Where the
  * scene keeps its own, the entry is all zero. */
@@ -22,10 +22,10 @@ typedef struct {
 } velo_fresh;
 
 /* Whether a shape or a light is in the frame. An ordinary frame, whose `still` is NULL, has all. */
-bool velo_still_includes(const velo_still *still, const velo_node *node);
+bool velo_resting_includes(const velo_resting *still, const velo_node *node);
 
 /* The level of detail to bake with: the one that holds the subject, or else the finest. */
-const velo_node *velo_still_level(const velo_still *still, const velo_node *node);
+const velo_node *velo_resting_level(const velo_resting *still, const velo_node *node);
 
 /* Whether the frames for baking two shapes hold the same things. */
 bool velo_share_surroundings(const velo_node *a, const velo_node *b);

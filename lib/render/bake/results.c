@@ -5,7 +5,7 @@
 const velo_baked *velo_frame_baked(const velo_frame *frame, const velo_node *shape)
 {
     /* Aiming the camera, baking, and drawing bare edges all go by the shape as it was given. */
-    if (!shape->bake || frame->camera.auto_frame || (frame->still && frame->still->subject) ||
+    if (!shape->bake || frame->camera.auto_frame || (frame->resting && frame->resting->subject) ||
         (frame->settings.wireframe == VELO_WIREFRAME_ON && shape->material.mirror == 0))
         return NULL;
     if (shape->bake->kept.mesh)
@@ -21,7 +21,7 @@ velo_environment *velo_frame_environment(const velo_frame *frame, const velo_sce
     const velo_capture *capture = velo_find_capture(scene, given);
     if (!capture)
         return given;
-    if (frame->still && frame->still->capture == capture)
+    if (frame->resting && frame->resting->capture == capture)
         return NULL;
     const size_t number = (size_t)(capture - scene->captures.items);
     return capture->kept.cube || number >= frame->fresh.captures.count
@@ -38,7 +38,7 @@ void velo_frame_use_capture(const velo_frame *frame, velo_shape *shape)
     if (!capture)
         return;
     /* The cube is usually taken from inside the shape, which would hide everything else. */
-    if (frame->still && frame->still->capture == capture)
+    if (frame->resting && frame->resting->capture == capture)
         shape->roles &= VELO_ROLE_CASTER;
     shape->material.environment = velo_frame_environment(frame, scene, own);
 }

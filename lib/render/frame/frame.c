@@ -16,7 +16,7 @@ static bool add_default_lights(velo_frame *frame, velo_error *error)
                               {{-0.6f, 0.1f, -0.8f}, {0.15f, 0.17f, 0.21f, 1}}};
 
     const velo_mat4 to_world =
-        frame->still ? frame->still->rig_to_world : frame->pass.view_to_world;
+        frame->resting ? frame->resting->rig_to_world : frame->pass.view_to_world;
     frame->lighting.ambient = (velo_color){0.09f, 0.09f, 0.10f, 1};
     for (size_t i = 0; i < VELO_COUNT(rig); i++) {
         velo_lamp lamp = {.light = velo_light_defaults()};

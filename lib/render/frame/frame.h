@@ -31,7 +31,7 @@ typedef struct {
     velo_mesh *joint_mesh, *bone_mesh; /* made when a skeleton is first shown */
     velo_material bone_material;
 
-    const velo_still *still; /* set only while a still frame is being laid out */
+    const velo_resting *resting; /* set only while a still frame is being laid out */
     velo_fresh fresh;
 
     VELO_ARRAY(velo_lamp) lamps;
@@ -49,8 +49,8 @@ bool velo_frame_prepare(velo_frame *frame, const velo_scene *scene, int width, i
                         velo_error *error);
 
 /* The same for a square picture of what stands still, through a camera that has been placed. */
-bool velo_frame_prepare_still(velo_frame *frame, const velo_scene *scene, velo_still still,
-                              const velo_camera *camera, int size, velo_error *error);
+bool velo_frame_prepare_resting(velo_frame *frame, const velo_scene *scene, velo_resting still,
+                                const velo_camera *camera, int size, velo_error *error);
 
 /* Lets go of the meshes that vertex shaders made for one picture. */
 void velo_frame_finish(velo_frame *frame);

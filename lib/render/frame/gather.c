@@ -50,7 +50,7 @@ static void place(velo_shape *shape, const velo_mat4 *to_world)
 {
     shape->to_world = *to_world;
     shape->normal_matrix = velo_mat4_normal_matrix(*to_world);
-    shape->stretch = velo_mat4_stretch(to_world);
+    shape->stretch = velo_mat4_max_scale(to_world);
     shape->inside_out = reflects(to_world);
 }
 
@@ -167,7 +167,7 @@ static bool add_shape(velo_frame *frame, const velo_node *node, const inherited 
 {
     const velo_skeleton_view view =
         node->skin || from->on_bone ? frame->settings.skeleton : VELO_SKELETON_OFF;
-    if (view == VELO_SKELETON_ALONE || !velo_still_includes(frame->still, node))
+    if (view == VELO_SKELETON_ALONE || !velo_resting_includes(frame->resting, node))
         return true;
     if (node->sprites && node->sprites->all.count == 0)
         return true;
@@ -193,7 +193,7 @@ static bool add_shape(velo_frame *frame, const velo_node *node, const inherited 
 static bool add_lamp(velo_frame *frame, const velo_node *node, const velo_pose *pose,
                      velo_error *error)
 {
-    if (!velo_still_includes(frame->still, node))
+    if (!velo_resting_includes(frame->resting, node))
         return true;
     if (frame->lamps.count == VELO_MAX_LIGHTS)
         return velo_fail(error, VELO_ERROR_LIMIT, "the scene is past the limit of %d lights",
@@ -228,8 +228,8 @@ static bool check_transform(const velo_node *node, const velo_mat4 *to_world, ve
 static const velo_node *level_of_detail(const velo_frame *frame, const velo_node *node,
                                         const velo_pose *pose)
 {
-    if (frame->still && frame->still->subject)
-        return velo_still_level(frame->still, node);
+    if (frame->resting && frame->resting->subject)
+        return velo_resting_level(frame->resting, node);
     const velo_vec3 origin = velo_mat4_point(pose->to_world, velo_v3(0, 0, 0));
     const float distance = velo_vec3_length(velo_vec3_sub(origin, frame->camera.eye));
     return velo_node_detail_at(node, frame->camera.auto_frame ? 0 : distance);

@@ -1,7 +1,7 @@
 /* A plane mirror is a window on to a second world: the scene, reflected in the mirror's plane. */
 #include "base/error.h"
-#include "math/rect.h"
-#include "render/frame/frustum.h"
+#include "image/rect.h"
+#include "lens/frustum.h"
 #include "render/frame/worker.h"
 
 /* Mirrors that are painted do not hide each other, so a stack of them multiplies the passes with

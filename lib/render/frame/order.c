@@ -1,7 +1,7 @@
 /* Listing what has to be painted, with the depths that the hidden-surface rule sorts it by. */
 #include "render/frame/order.h"
 
-#include "render/frame/frustum.h"
+#include "lens/frustum.h"
 #include "render/strokes/outline.h"
 #include "render/strokes/outline_sieve.h"
 #include "render/strokes/primitive.h"

@@ -1,6 +1,6 @@
 /* Painting a layer: list, sort, and hand the engine one run of the same shape after another. */
 #include "base/clock.h"
-#include "render/frame/frustum.h"
+#include "lens/frustum.h"
 #include "render/strokes/outline.h"
 #include "render/strokes/pen.h"
 

@@ -61,7 +61,7 @@ static bool make_room(stand_in *posed, const velo_mesh *rest, velo_error *error)
 }
 
 static bool bend(stand_in *posed, const velo_shape *shape, const uint32_t *origins,
-                 const velo_bone_move *moves, velo_error *error)
+                 const velo_skinning_matrix *moves, velo_error *error)
 {
     const velo_mesh_data *rest = &shape->mesh->data;
     bool finite = true;
@@ -101,12 +101,12 @@ bool velo_stand_in_posed(velo_stand_ins *stand_ins, velo_shape *shape, const uin
     if (!posed || !make_room(posed, shape->mesh, error) ||
         !velo_array_reserve(&stand_ins->moves, skin->bone_count, error))
         return false;
-    velo_bone_moves(skin, bones, shape->to_world, stand_ins->moves.items);
+    velo_skinning_matrices(skin, bones, shape->to_world, stand_ins->moves.items);
     if (!bend(posed, shape, origins, stand_ins->moves.items, error))
         return false;
     measure(posed);
     if (shape->source->mirror > 0)
-        velo_mesh_survey(&posed->mesh);
+        velo_mesh_compute_properties(&posed->mesh);
     shape->mesh = &posed->mesh;
     return velo_check_mirror(shape->mesh, shape->source, error);
 }

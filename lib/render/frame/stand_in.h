@@ -10,7 +10,7 @@
 typedef struct {
     VELO_ARRAY(struct velo_stand_in *) all; /* pointers, because shapes point into them */
     size_t used;
-    VELO_ARRAY(velo_bone_move) moves;
+    VELO_ARRAY(velo_skinning_matrix) moves;
 } velo_stand_ins;
 
 /* Gives a skinned shape its mesh as the bones bend it, from the combined matrices of them all. If

@@ -2,7 +2,7 @@
 #include "render/frame/worker.h"
 
 #include "base/clock.h"
-#include "render/frame/frustum.h"
+#include "lens/frustum.h"
 
 enum { BUFFERS_PER_LAYER = 7 };
 

@@ -42,15 +42,15 @@ static face face_of(const velo_lens *lens, const velo_shape *shape, const velo_m
 /* The far corner of the triangle across an edge. */
 static velo_vec3 wing_of(const face *f, int edge)
 {
-    const uint32_t wing = f->shape->neighbors[3 * (size_t)f->number + edge].wing;
-    return velo_mat4_point(*f->to_view, f->shape->mesh->data.positions[wing]);
+    const uint32_t opposite = f->shape->neighbors[3 * (size_t)f->number + edge].opposite;
+    return velo_mat4_point(*f->to_view, f->shape->mesh->data.positions[opposite]);
 }
 
 static edge_mark mark_of(const face *f, int edge)
 {
     const velo_material *material = f->shape->source;
     const velo_neighbor across = f->shape->neighbors[3 * (size_t)f->number + edge];
-    if (f->side == 0 || across.kind == VELO_EDGE_VOID)
+    if (f->side == 0 || across.kind == VELO_EDGE_DEGENERATE)
         return UNMARKED;
     if (across.kind == VELO_EDGE_BORDER)
         return BORDER;
@@ -96,9 +96,10 @@ static velo_band band_on_face(const face *f, int edge, velo_vec3 tip, float widt
 static velo_band band_of_sharp_fold(const face *f, int edge, float width)
 {
     const velo_band own = band_on_face(f, edge, f->corners[(edge + 2) % 3], width);
-    const velo_vec3 wing = wing_of(f, edge);
-    const bool behind = velo_vec3_dot(own.ground_normal, velo_vec3_sub(wing, own.ground_point)) < 0;
-    return behind ? band_on_face(f, edge, wing, width) : own;
+    const velo_vec3 opposite = wing_of(f, edge);
+    const bool behind =
+        velo_vec3_dot(own.ground_normal, velo_vec3_sub(opposite, own.ground_point)) < 0;
+    return behind ? band_on_face(f, edge, opposite, width) : own;
 }
 
 /* At a smooth fold it is sunk, or each small bump near a silhouette would leave a dot. But it stays

@@ -50,9 +50,9 @@ static inline bool velo_sieve_sets_aside(const velo_sieve *sieve, uint32_t trian
     const int side = velo_clear_side(sieve->eye, p[0], p[1], p[2]);
     for (int edge = 0; side != 0 && edge < 3; edge++) {
         const velo_neighbor across = sieve->shape->neighbors[first + edge];
-        if (across.kind != VELO_EDGE_GENTLE ||
-            velo_clear_side(sieve->eye, p[edge], p[(edge + 1) % 3], data->positions[across.wing]) !=
-                -side)
+        if (across.kind != VELO_EDGE_SMOOTH ||
+            velo_clear_side(sieve->eye, p[edge], p[(edge + 1) % 3],
+                            data->positions[across.opposite]) != -side)
             return false;
     }
     return side != 0;

@@ -89,7 +89,7 @@ static bool add_skeleton(velo_frame *frame, const velo_node *root, velo_error *e
     /* A lone bone has no span, so its own unit of length is taken. */
     float span = 0;
     reach(frame, root, joint_of(frame, root), &span);
-    const float unit = velo_mat4_stretch(&frame->bones.items[root->bone.number].combined);
+    const float unit = velo_mat4_max_scale(&frame->bones.items[root->bone.number].combined);
     const float radius = ball_share(root) * (span > 0 ? span : unit);
     for (const velo_node *node = root; node; node = velo_node_walk(node, root))
         if (node->kind == VELO_NODE_BONE && velo_node_shows(node) &&

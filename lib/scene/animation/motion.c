@@ -49,7 +49,7 @@ bool velo_motion_copy(velo_node *to, const velo_node *from, bool in_rig, velo_er
             continue;
         if (!velo_array_push(&copy->tracks, track, error))
             return false;
-        atomic_fetch_add(&track->holders, 1);
+        atomic_fetch_add(&track->references, 1);
     }
     return true;
 }

@@ -10,7 +10,7 @@
 
 void velo_weights_release(velo_skin_weights *weights)
 {
-    if (!weights || atomic_fetch_sub(&weights->holders, 1) != 1)
+    if (!weights || atomic_fetch_sub(&weights->references, 1) != 1)
         return;
     free(weights->offsets);
     free(weights->first_influence);
@@ -105,7 +105,7 @@ bool velo_node_set_skin(velo_node *shape, const velo_skin *skin, velo_error *err
     velo_skin_weights *weights = velo_allocate(1, sizeof *weights, error);
     if (!weights)
         return false;
-    atomic_init(&weights->holders, 1);
+    atomic_init(&weights->references, 1);
     const bool done = fill_weights(weights, shape, skin, error) &&
                       velo_bind(shape, weights, skin->bone_count, error);
     velo_weights_release(weights);

@@ -12,7 +12,7 @@ typedef struct {
 
 /* The weights are immutable, so all the copies of a shape share them. */
 typedef struct {
-    atomic_int holders;
+    atomic_int references;
     velo_mat4 *offsets;
     size_t *first_influence; /* vertex i's run from entry i up to entry i + 1 */
     velo_influence *influences;
@@ -48,14 +48,14 @@ bool velo_copy_skins(velo_node *copy, const velo_node *original, velo_error *err
 typedef struct {
     velo_mat4 points;
     velo_mat3 normals;
-} velo_bone_move;
+} velo_skinning_matrix;
 
 /* Takes all the scene's posed bones, and computes a skinning matrix for each bone of the skin. */
-void velo_bone_moves(const velo_binding *skin, const velo_posed_bone *posed,
-                     velo_mat4 shape_to_world, velo_bone_move *moves);
+void velo_skinning_matrices(const velo_binding *skin, const velo_posed_bone *posed,
+                            velo_mat4 shape_to_world, velo_skinning_matrix *moves);
 
 /* The position and the normal of vertex i, as the weighted mean of where each bone takes them. */
-velo_vertex velo_skin_vertex(const velo_skin_weights *weights, const velo_bone_move *moves,
+velo_vertex velo_skin_vertex(const velo_skin_weights *weights, const velo_skinning_matrix *moves,
                              size_t i, velo_vertex rest);
 
 /* The bounding box of a skinned shape in the rest pose, after a transform. */

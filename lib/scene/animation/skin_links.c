@@ -27,7 +27,7 @@ bool velo_bind(velo_node *shape, velo_skin_weights *weights, size_t bone_count, 
     velo_binding *skin = velo_allocate(1, sizeof *skin + bone_count * sizeof(velo_node *), error);
     if (!skin)
         return false;
-    atomic_fetch_add(&weights->holders, 1);
+    atomic_fetch_add(&weights->references, 1);
     skin->weights = weights;
     skin->bone_count = bone_count;
     unbind(shape);

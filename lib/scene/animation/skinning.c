@@ -7,8 +7,8 @@
 /* Read the product from the right. The offset (inverse bind) matrix takes a vertex into the bone's
  * space, the combined matrix takes it to the world, and the last takes it back to the mesh's space.
  * In the bind pose they cancel. */
-void velo_bone_moves(const velo_binding *skin, const velo_posed_bone *posed,
-                     velo_mat4 shape_to_world, velo_bone_move *moves)
+void velo_skinning_matrices(const velo_binding *skin, const velo_posed_bone *posed,
+                            velo_mat4 shape_to_world, velo_skinning_matrix *moves)
 {
     velo_mat4 world_to_shape;
     const bool has_volume = velo_mat4_inverse(shape_to_world, &world_to_shape);
@@ -20,11 +20,11 @@ void velo_bone_moves(const velo_binding *skin, const velo_posed_bone *posed,
                 velo_mat4_mul(world_to_shape, posed[bone->bone.number].combined);
             move = velo_mat4_mul(bone_to_shape, skin->weights->offsets[i]);
         }
-        moves[i] = (velo_bone_move){move, velo_mat4_normal_matrix(move)};
+        moves[i] = (velo_skinning_matrix){move, velo_mat4_normal_matrix(move)};
     }
 }
 
-velo_vertex velo_skin_vertex(const velo_skin_weights *weights, const velo_bone_move *moves,
+velo_vertex velo_skin_vertex(const velo_skin_weights *weights, const velo_skinning_matrix *moves,
                              size_t i, velo_vertex rest)
 {
     if (weights->first_influence[i] == weights->first_influence[i + 1])
@@ -53,7 +53,7 @@ typedef struct {
     velo_mat4 moves[SLOTS];
 } rest_pose;
 
-/* The skinning matrix of bone i, as in velo_bone_moves. */
+/* The skinning matrix of bone i, as in velo_skinning_matrices. */
 static const velo_mat4 *skinning_matrix(rest_pose *pose, uint32_t i)
 {
     velo_mat4 *move = &pose->moves[i % SLOTS];

@@ -64,7 +64,7 @@ velo_skin_weights *velo_subdivide_weights(const velo_node *shape, const velo_mid
     velo_skin_weights *fine = velo_allocate(1, sizeof *fine, error);
     if (!fine)
         return NULL;
-    atomic_init(&fine->holders, 1);
+    atomic_init(&fine->references, 1);
     fine->offsets = velo_allocate(bones + 1, sizeof *fine->offsets, error);
     fine->first_influence = velo_allocate(vertices + 1, sizeof *fine->first_influence, error);
     if (!fine->offsets || !fine->first_influence ||

@@ -65,7 +65,7 @@ velo_held_track *velo_track_create(const velo_track *track, int animation, velo_
     velo_held_track *held = velo_allocate(1, sizeof *held + key_bytes, error);
     if (!held)
         return NULL;
-    atomic_init(&held->holders, 1);
+    atomic_init(&held->references, 1);
     held->property = track->property;
     held->animation = animation;
     held->period = track->period;
@@ -76,7 +76,7 @@ velo_held_track *velo_track_create(const velo_track *track, int animation, velo_
 
 void velo_track_release(velo_held_track *track)
 {
-    if (track && atomic_fetch_sub(&track->holders, 1) == 1)
+    if (track && atomic_fetch_sub(&track->references, 1) == 1)
         free(track);
 }
 

@@ -9,7 +9,7 @@ enum { VELO_NO_ANIMATION = -1 };
 
 /* A track is immutable, so all the copies of a node share it. */
 typedef struct {
-    atomic_int holders;
+    atomic_int references;
     velo_property property;
     int animation; /* an index among its rig's, or VELO_NO_ANIMATION if it always acts */
     float period;

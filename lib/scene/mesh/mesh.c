@@ -92,7 +92,7 @@ velo_mesh *velo_mesh_create(const velo_mesh_data *data, velo_error *error)
     velo_mesh *mesh = velo_allocate(1, sizeof *mesh, error);
     if (!mesh)
         return NULL;
-    atomic_init(&mesh->holders, 1);
+    atomic_init(&mesh->references, 1);
     atomic_init(&mesh->neighbors, NULL);
     mesh->count = (uint32_t)(index_count / (size_t)velo_vertices_per_primitive(data));
     mesh->data = (velo_mesh_data){.primitive = data->primitive,
@@ -103,18 +103,18 @@ velo_mesh *velo_mesh_create(const velo_mesh_data *data, velo_error *error)
         velo_mesh_release(mesh);
         return NULL;
     }
-    velo_mesh_survey(mesh);
+    velo_mesh_compute_properties(mesh);
     return mesh;
 }
 
 void velo_mesh_hold(velo_mesh *mesh)
 {
-    atomic_fetch_add(&mesh->holders, 1);
+    atomic_fetch_add(&mesh->references, 1);
 }
 
 void velo_mesh_release(velo_mesh *mesh)
 {
-    if (!mesh || atomic_fetch_sub(&mesh->holders, 1) != 1)
+    if (!mesh || atomic_fetch_sub(&mesh->references, 1) != 1)
         return;
     velo_clusters_free(&mesh->clusters);
     free((void *)mesh->data.positions);
@@ -187,7 +187,7 @@ static bool is_faceted(const velo_mesh *mesh)
     return true;
 }
 
-void velo_mesh_survey(velo_mesh *mesh)
+void velo_mesh_compute_properties(velo_mesh *mesh)
 {
     const velo_mesh_data *data = &mesh->data;
     const uint32_t *used = mesh->clusters.vertices;

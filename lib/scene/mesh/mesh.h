@@ -10,7 +10,7 @@
 enum { VELO_MESH_SPARE = 4 };
 
 struct velo_mesh {
-    atomic_int holders;
+    atomic_int references;
 
     /* Normals have length 1 or 0. Each array has VELO_MESH_SPARE more items, so that the tuned
      * engine may read 16 bytes at any item. */
@@ -33,7 +33,7 @@ struct velo_mesh {
 void velo_mesh_hold(velo_mesh *mesh);
 
 /* Fills in box, sphere, translucent, flat, faceted and largest_triangle. */
-void velo_mesh_survey(velo_mesh *mesh);
+void velo_mesh_compute_properties(velo_mesh *mesh);
 
 /* Has length 1, or 0 if the triangle has no area. */
 velo_vec3 velo_mesh_face_normal(const velo_mesh *mesh, uint32_t triangle);

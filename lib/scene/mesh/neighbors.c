@@ -7,7 +7,7 @@
 
 #include <velo/limits.h>
 
-_Static_assert(3 * VELO_MAX_MESH_TRIANGLES < 1 << 28, "a vertex's number fits in a wing");
+_Static_assert(3 * VELO_MAX_MESH_TRIANGLES < 1 << 28, "a vertex's number fits in a opposite");
 
 static const double crease_cosine = 0.766; /* 40 degrees: a cylinder of 8 sides has creases */
 enum { WELD_STEPS = 1 << 20, MAX_CANDIDATES = 8 };
@@ -131,7 +131,7 @@ static velo_neighbor neighbor_of(const adjacency *adj, uint32_t edge)
 {
     const velo_dvec3 own = normal_toward(adj, edge, opposite_vertex(edge));
     if (is_collapsed(adj, edge) || velo_dvec3_dot(own, own) == 0)
-        return (velo_neighbor){.kind = VELO_EDGE_VOID};
+        return (velo_neighbor){.kind = VELO_EDGE_DEGENERATE};
     uint32_t best = edge;
     double straightest = -2;
     int candidates = 0;
@@ -144,8 +144,8 @@ static velo_neighbor neighbor_of(const adjacency *adj, uint32_t edge)
         }
     }
     if (best == edge)
-        return (velo_neighbor){.kind = candidates > 0 ? VELO_EDGE_VOID : VELO_EDGE_BORDER};
-    const velo_edge_kind kind = straightest >= crease_cosine     ? VELO_EDGE_GENTLE
+        return (velo_neighbor){.kind = candidates > 0 ? VELO_EDGE_DEGENERATE : VELO_EDGE_BORDER};
+    const velo_edge_kind kind = straightest >= crease_cosine     ? VELO_EDGE_SMOOTH
                                 : shaded_as_one(adj, edge, best) ? VELO_EDGE_ROUNDED
                                                                  : VELO_EDGE_CREASE;
     return (velo_neighbor){adj->data->indices[opposite_vertex(best)], kind,

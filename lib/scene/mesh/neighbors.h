@@ -6,15 +6,15 @@
 #include <velo/mesh.h>
 
 typedef enum {
-    VELO_EDGE_VOID,    /* a triangle on it has no area */
-    VELO_EDGE_BORDER,  /* there is nothing across it */
-    VELO_EDGE_GENTLE,  /* the surface bends there by up to 40 degrees */
-    VELO_EDGE_ROUNDED, /* it bends by more, but its normals are continuous */
-    VELO_EDGE_CREASE,  /* it bends by more, and its normals jump too */
+    VELO_EDGE_DEGENERATE, /* a triangle on it has no area */
+    VELO_EDGE_BORDER,     /* there is nothing across it */
+    VELO_EDGE_SMOOTH,     /* the surface bends there by up to 40 degrees */
+    VELO_EDGE_ROUNDED,    /* it bends by more, but its normals are continuous */
+    VELO_EDGE_CREASE,     /* it bends by more, and its normals jump too */
 } velo_edge_kind;
 
 typedef struct velo_neighbor {
-    unsigned wing : 28; /* the vertex of the other triangle that is not on the edge */
+    unsigned opposite : 28; /* the vertex of the other triangle that is not on the edge */
     unsigned kind : 3;
     unsigned second : 1; /* that triangle comes earlier, and has this one as its own neighbour */
 } velo_neighbor;

@@ -119,7 +119,7 @@ const velo_sprite *velo_node_sprites(const velo_node *node, size_t *count)
 
 velo_box velo_sprites_bounds(const velo_sprites *sprites, const velo_mat4 *transform)
 {
-    const float reach = VELO_SPRITE_REACH * velo_mat4_stretch(transform);
+    const float reach = VELO_SPRITE_RADIUS * velo_mat4_max_scale(transform);
     velo_box box = velo_box_empty();
     for (size_t i = 0; i < sprites->all.count; i++) {
         const velo_sprite *sprite = &sprites->all.items[i];

@@ -41,7 +41,7 @@ void velo_sprite_clusters_build(velo_sprites *sprites);
 velo_box velo_sprites_bounds(const velo_sprites *sprites, const velo_mat4 *transform);
 
 /* The distance from a sprite's centre to a corner, over its size: half a square's diagonal. */
-#define VELO_SPRITE_REACH 0.70711f
+#define VELO_SPRITE_RADIUS 0.70711f
 
 static inline velo_box velo_box_around_streak(velo_vec3 head, velo_vec3 tail, float reach)
 {
@@ -53,13 +53,13 @@ static inline velo_box velo_box_around_streak(velo_vec3 head, velo_vec3 tail, fl
 static inline velo_box velo_sprite_box(const velo_sprite *sprite)
 {
     return velo_box_around_streak(sprite->position, velo_vec3_add(sprite->position, sprite->streak),
-                                  VELO_SPRITE_REACH * sprite->size);
+                                  VELO_SPRITE_RADIUS * sprite->size);
 }
 
 static inline velo_sphere velo_sprite_sphere(const velo_sprite *sprite)
 {
     return (velo_sphere){velo_vec3_add(sprite->position, velo_vec3_scale(sprite->streak, 0.5f)),
-                         velo_vec3_length(sprite->streak) / 2 + VELO_SPRITE_REACH * sprite->size};
+                         velo_vec3_length(sprite->streak) / 2 + VELO_SPRITE_RADIUS * sprite->size};
 }
 
 #endif

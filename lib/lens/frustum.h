@@ -1,10 +1,27 @@
-/* Frustum culling: making the frustum of a rectangle, and testing bounding spheres against it. */
-#ifndef VELO_RENDER_FRAME_FRUSTUM_H
-#define VELO_RENDER_FRAME_FRUSTUM_H
+/* The part of view space that a rectangle of pixels sees. What is wholly outside need not be drawn.
+ */
+#ifndef VELO_LENS_FRUSTUM_H
+#define VELO_LENS_FRUSTUM_H
 
-#include "engine/frustum.h"
+#include "math/bounds.h"
 
 #include <velo/stages.h>
+
+/* A point is  normal . p + radial x (its distance from the y axis) + offset  inside a side. That
+ * is a plane, or with the radial term a cone about the axis. */
+typedef struct {
+    velo_vec3 normal;
+    float radial, offset;
+} velo_frustum_side;
+
+enum { VELO_FRUSTUM_SIDES = 5 };
+
+typedef struct {
+    velo_frustum_side sides[VELO_FRUSTUM_SIDES];
+} velo_frustum;
+
+/* A sphere is taken to be this much larger for each unit that it is away, to allow for rounding. */
+#define VELO_SPHERE_SLACK 4e-6f
 
 /* What a rectangle of pixels sees, with a margin of more pixels all round. */
 velo_frustum velo_frustum_of(const velo_lens *lens, velo_rect rect, float margin);

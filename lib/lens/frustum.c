@@ -1,4 +1,4 @@
-#include "render/frame/frustum.h"
+#include "lens/frustum.h"
 
 #include "lens/lens.h"
 #include "math/affine.h"

@@ -1,10 +1,11 @@
 /* Rectangles of pixels. */
-#ifndef VELO_MATH_RECT_H
-#define VELO_MATH_RECT_H
+#ifndef VELO_IMAGE_RECT_H
+#define VELO_IMAGE_RECT_H
 
 #include "math/scalar.h"
 
-#include <velo/stages.h>
+#include <math.h>
+#include <velo/image.h>
 
 static inline velo_rect velo_rect_overlap(velo_rect a, velo_rect b)
 {
