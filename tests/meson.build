@@ -22,7 +22,7 @@ areas = [
   'oracle',
   'engines',
   'motion',
-  'still',
+  'bake',
   'inspect',
   'window',
   'games',

@@ -61,7 +61,7 @@ static void add_lights(velo_recipe_room *room, const velo_event *event)
     for (size_t i = 0; i < lighting->count; i++) {
         const velo_lamp *lamp = &lighting->lamps[i];
         const velo_light_term term =
-            velo_light_from(lamp, event->triangle, event->fragment, surface);
+            velo_lamp_contribution(lamp, event->triangle, event->fragment, surface);
         room->lights[i] =
             (velo_light_share){.node = lamp->node,
                                .light = lamp->light,
@@ -93,12 +93,12 @@ static void write_recipe(velo_recipe_room *room, const velo_event *event)
         .lit = result->lit,
         .reflect = material->reflect,
         .shader = velo_needs(material, VELO_NEEDS_SHADER),
-        .own = {result->own.r, result->own.g, result->own.b, 1},
+        .own = {result->shaded.r, result->shaded.g, result->shaded.b, 1},
         .mirror = material->mirror,
         .bounced = velo_needs(material, VELO_NEEDS_MIRROR) && state->mirror_image,
-        .coverage = adds ? 0 : result->coverage,
+        .coverage = adds ? 0 : result->opacity,
         .blend = material->blend,
-        .added = adds ? result->coverage : 0,
+        .added = adds ? result->opacity : 0,
         .under = result->under,
     };
     if (velo_needs(material, VELO_NEEDS_LIGHT))

@@ -7,7 +7,7 @@
 /* ---- What alpha means ---- */
 
 /* The alpha test cuts holes, as in a leaf, and leaves the rest solid. So it needs no sorting. Light
- * does not change alpha, and is left out. */
+ * does not change alpha, and is left out. A shader may, so that runs here too. */
 bool velo_alpha_test(const velo_triangle *triangle, const velo_fragment *fragment)
 {
     const velo_compiled_material *material = triangle->state->material;
@@ -18,26 +18,27 @@ bool velo_alpha_test(const velo_triangle *triangle, const velo_fragment *fragmen
 }
 
 /* The share of the light from behind that a fragment stops. */
-float velo_coverage(const velo_compiled_material *material, float alpha)
+float velo_fragment_opacity(const velo_compiled_material *material, float alpha)
 {
     return material->opacity *
            (velo_needs(material, VELO_NEEDS_ALPHA_BLEND) ? velo_clamp(alpha, 0, 1) : 1);
 }
 
-bool velo_hides(const velo_compiled_material *material, float coverage)
+bool velo_hides(const velo_compiled_material *material, float opacity)
 {
-    return coverage >= 1 && material->blend == VELO_BLEND_OVER;
+    return opacity >= 1 && material->blend == VELO_BLEND_OVER;
 }
 
 /* ---- Mixing colours ---- */
 
-/* What a mirror shows has been drawn beforehand, by this same pipeline with a reflected view. The
- * result is premultiplied, and is opaque unless the mirror shows a clear background. */
-velo_color velo_add_mirror_image(const velo_draw_state *state, size_t index, velo_color own)
+/* What a mirror shows has been drawn beforehand, by this same pipeline with a reflected view.
+ * Mirror or not, the fragment's alpha is reset to 1, since it has gone into its opacity. */
+velo_color velo_mix_mirror_image(const velo_draw_state *state, size_t index, velo_color shaded)
 {
-    own.a = 1;
+    shaded.a = 1;
     const bool mirrors = velo_needs(state->material, VELO_NEEDS_MIRROR) && state->mirror_image;
-    return mirrors ? velo_color_mix(own, state->mirror_image[index], state->material->mirror) : own;
+    return mirrors ? velo_color_mix(shaded, state->mirror_image[index], state->material->mirror)
+                   : shaded;
 }
 
 /* Porter and Duff's "over": what is behind shows by as much as the front lets through. */
@@ -46,22 +47,25 @@ velo_color velo_blend(velo_color over, velo_color under)
     return velo_color_add(over, velo_color_scale(under, 1 - over.a));
 }
 
-velo_color velo_blend_over(const velo_compiled_material *material, velo_color color, float coverage,
-                           velo_color under)
+/* A fragment is laid over the pixel, or for a glow is added to it. */
+velo_color velo_blend_fragment(const velo_compiled_material *material, velo_color color,
+                               float opacity, velo_color under)
 {
     if (material->blend == VELO_BLEND_ADD)
-        return velo_add_light(velo_color_scale(color, coverage), under);
-    /* A mirror that reflects a clear background is clear, yet it hides as much as ever. So it is
-     * blended as if it were opaque, and the alpha that it lacks is taken off afterwards. */
-    const float lacking = coverage * (1 - color.a);
+        return velo_add_light(velo_color_scale(color, opacity), under);
+    /* A mirror that shows a transparent background still replaces what is behind it, and leaves the
+     * pixel transparent. So it is blended as if opaque, and the alpha that it lacks is taken off.
+     */
+    const float lacking = opacity * (1 - color.a);
     color.a = 1;
-    color = velo_blend(velo_color_scale(color, coverage), under);
+    color = velo_blend(velo_color_scale(color, opacity), under);
     color.a -= lacking;
     return color;
 }
 
 /* ---- The framebuffer ----
- * A scene's colours stay floats until the frame is finished. A canvas has only its sRGB bytes. */
+ * A scene's colours stay floats until the frame is finished. A user's canvas has only sRGB bytes.
+ */
 
 velo_color velo_read_pixel(const velo_framebuffer *target, int x, int y)
 {

@@ -16,7 +16,8 @@ bool velo_within_view(const velo_lens *lens, velo_vec3 point)
            place.x <= lens->view.right && place.y >= lens->view.bottom && place.y <= lens->view.top;
 }
 
-/* The exact rule drops nothing, and leaves the work to clipping. */
+/* The two crude rules drop a triangle if its centroid, or any vertex, is out of view. The default,
+ * exact rule drops nothing, and leaves the work to clipping. */
 bool velo_rule_keeps(velo_clip rule, const velo_lens *lens, const velo_vec3 corners[3])
 {
     if (rule == VELO_CLIP_CENTER)

@@ -4,7 +4,8 @@
 
 /* ---- The z-buffer ----
  * It remembers the nearest thing so far at each pixel, so triangles may come in any order. It holds
- * inverse depth, and starts at -INFINITY. draw.c makes the test, and writes the new value. */
+ * nearness, which grows toward the eye, and starts at -INFINITY. draw.c makes the test, and writes
+ * the new value. */
 
 /* Strictly nearer: of two things in one place, the first stays. */
 VELO_EXERCISE bool velo_depth_test(float nearness, float stored)
@@ -36,20 +37,11 @@ int32_t velo_fragment_id(const velo_triangle *triangle, const velo_fragment *fra
                      triangle->screen * VELO_ID_SECOND_SCREEN + back * VELO_ID_BACK);
 }
 
-/* False only if there was a prepass, and the fragment lost in it. */
-bool velo_was_visible(const velo_triangle *triangle, const velo_fragment *fragment)
-{
-    const velo_framebuffer *target = &triangle->state->target;
-    const size_t i = velo_framebuffer_index(target, fragment->x, fragment->y);
-    return !triangle->state->after_prepass ||
-           target->visibility[i] == velo_fragment_id(triangle, fragment);
-}
-
 /* ---- The z-sort, or painter's algorithm ----
  * Without a z-buffer, far things are drawn first, so that near ones cover them. Translucent ones
  * need that order too. */
 
-/* Equals keep the order of the file. Left to chance, they would flicker from frame to frame. */
+/* Equals keep their order in the scene. Left to chance, they would flicker from frame to frame. */
 VELO_EXERCISE bool velo_paints_before(velo_sort_key a, velo_sort_key b)
 {
     if (a.depth != b.depth)

@@ -1,15 +1,14 @@
 /* The pipeline, from a triangle to its pixels. Read this file from the top. Each step names the
- * chapter that tells it in full, and pipeline.h has the types that they hand to each other.
+ * file that tells it in full, and pipeline.h defines the words and types that they share.
  *
- *     for each triangle:   transform, cull, clip, project
+ *     for each triangle:   transform, clip, project, cull
  *     for each pixel:      cover, test depth, interpolate, light, blend, write
  */
 #include "pipeline/pipeline.h"
 
 static void draw_on_flat_screen(velo_triangle *triangle);
 static void draw_on_curved_screen(velo_triangle *triangle);
-static void draw_pixel(int x, int y, void *triangle);
-static velo_outcome test_fragment(const velo_triangle *triangle, const velo_fragment *fragment);
+static void draw_covered_pixel(int x, int y, void *context);
 
 /* ---- For each triangle ---- */
 
@@ -19,26 +18,27 @@ void velo_draw_triangle(const velo_draw_state *state, const velo_vertex vertices
     velo_triangle triangle;
     velo_transform_to_view(&triangle, state, vertices, number); /* transform.c */
 
+    /* A scene may ask for a crude rule, which drops whole triangles that stray out of view. */
     const velo_viewport *viewport = state->viewport;
     if (!velo_rule_keeps(viewport->rule, &viewport->lens, triangle.in_view)) /* cull.c */
         velo_report_triangle(&triangle, VELO_TRIANGLE_DROPPED);
-    else if (viewport->screen_count > 0)
-        draw_on_flat_screen(&triangle);
-    else
+    else if (velo_is_curved(viewport->lens.projection))
         draw_on_curved_screen(&triangle);
+    else
+        draw_on_flat_screen(&triangle);
 }
 
-/* Clipping leaves a polygon, which is drawn as a fan of triangles. The loops over screens run only
- * once, unless the projection is a hybrid of two. */
+/* Clipping leaves a polygon, which is drawn as a fan of triangles. There is only one screen, unless
+ * the projection is orthographic close up and perspective farther off. */
 static void draw_on_flat_screen(velo_triangle *triangle)
 {
     const velo_draw_state *state = triangle->state;
     const velo_viewport *viewport = state->viewport;
     velo_fan fans[VELO_MAX_SCREENS];
     for (int i = 0; i < viewport->screen_count; i++) {
-        const velo_polygon polygon =
-            velo_clip_triangle(&viewport->screens[i], triangle->in_view); /* clip.c */
-        velo_project_polygon(&fans[i], &polygon, &viewport->lens);        /* project.c */
+        const velo_flat_screen *screen = &viewport->screens[i];
+        const velo_polygon polygon = velo_clip_triangle(screen, triangle->in_view); /* clip.c */
+        velo_project_polygon(&fans[i], &polygon, &viewport->lens);                  /* project.c */
     }
 
     const velo_outcome outcome = velo_cull_fans(state, fans); /* cull.c */
@@ -46,17 +46,19 @@ static void draw_on_flat_screen(velo_triangle *triangle)
     if (outcome != VELO_TRIANGLE_DRAWN)
         return;
 
-    velo_transform_to_world(triangle); /* transform.c */
+    velo_transform_to_world(triangle); /* transform.c: the mesh's vertices again, for lighting */
     for (int i = 0; i < viewport->screen_count; i++) {
         for (int k = 0; k < fans[i].count; k++) {
+            /* rasterize.c calls back for each pixel that this piece of the fan covers. */
             triangle->screen = i;
-            triangle->piece = velo_set_up_piece(fans[i].triangles[k]); /* rasterize.c */
-            velo_fill_triangle(fans[i].triangles[k], state->target.rect, draw_pixel, triangle);
+            triangle->piece = velo_set_up_piece(fans[i].triangles[k]);
+            velo_fill_triangle(fans[i].triangles[k], state->target.rect, draw_covered_pixel,
+                               triangle);
         }
     }
 }
 
-/* A curved screen is rasterized in view space, so there is nothing to clip or project. */
+/* A cylinder or a sphere is rasterized in view space, so there is nothing to clip or project. */
 static void draw_on_curved_screen(velo_triangle *triangle)
 {
     const velo_draw_state *state = triangle->state;
@@ -72,11 +74,27 @@ static void draw_on_curved_screen(velo_triangle *triangle)
 
 /* ---- For each pixel that it covers ---- */
 
-static void draw_pixel(int x, int y, void *triangle)
+static void draw_covered_pixel(int x, int y, void *context)
 {
-    const velo_piece *piece = &((const velo_triangle *)triangle)->piece;
-    const velo_fragment fragment = velo_fragment_at(piece, x, y); /* rasterize.c */
+    velo_triangle *triangle = context;
+    const velo_fragment fragment = velo_fragment_at(&triangle->piece, x, y); /* rasterize.c */
     velo_draw_fragment(&fragment, triangle);
+}
+
+/* Returns the first test that a fragment fails, or VELO_FRAGMENT_NEAREST if it passes them all. */
+static velo_outcome test_fragment(const velo_triangle *triangle, const velo_fragment *fragment)
+{
+    const velo_framebuffer *target = &triangle->state->target;
+    const size_t i = velo_framebuffer_index(target, fragment->x, fragment->y);
+
+    /* The stencil test. A mirror shows only what lies behind it. */
+    if (target->stencil && !(fragment->nearness < target->stencil[i]))
+        return VELO_FRAGMENT_MASKED;
+    /* The depth test (depth.c). */
+    if (!velo_depth_test(velo_fragment_nearness(triangle, fragment), target->nearness[i]))
+        return VELO_FRAGMENT_HIDDEN;
+    /* The alpha test (blend.c). */
+    return velo_alpha_test(triangle, fragment) ? VELO_FRAGMENT_NEAREST : VELO_FRAGMENT_CUT_OUT;
 }
 
 void velo_draw_fragment(const velo_fragment *fragment, void *context)
@@ -86,47 +104,37 @@ void velo_draw_fragment(const velo_fragment *fragment, void *context)
     const velo_compiled_material *material = state->material;
     const velo_framebuffer *target = &state->target;
     const size_t i = velo_framebuffer_index(target, fragment->x, fragment->y);
-    if (velo_is_culled(state, fragment->counter_clockwise) || !velo_was_visible(triangle, fragment))
+
+    /* Some curved screens see both sides of one triangle, so fragments are culled too. */
+    if (velo_is_culled(state, fragment->counter_clockwise))
         return;
+    /* A scene is drawn twice: depths first, then colours (depth.c). The second time, the tests
+     * have been made already, and the visibility buffer says which fragment won. */
+    if (state->after_prepass && target->visibility[i] != velo_fragment_id(triangle, fragment))
+        return;
+    velo_fragment_result r = {.outcome = state->after_prepass ? VELO_FRAGMENT_NEAREST
+                                                              : test_fragment(triangle, fragment)};
+    const bool passed = r.outcome == VELO_FRAGMENT_NEAREST;
 
-    velo_fragment_result r = {.outcome = test_fragment(triangle, fragment), .coverage = 1};
-    const bool shows = r.outcome == VELO_FRAGMENT_NEAREST;
-
-    if (shows && state->writes_color) {
+    if (passed && state->writes_color) {
         r.surface = velo_surface_at(triangle, fragment);            /* interpolate.c, texture.c */
         r.lit = velo_light_surface(triangle, fragment, &r.surface); /* light.c, shadow.c */
-        r.own = velo_reflect_environment(state, &r.surface, r.lit); /* light.c */
-        r.own = velo_run_fragment_shader(material, &r.surface, r.own); /* material.c */
+        const velo_color reflecting = velo_reflect_environment(state, &r.surface, r.lit);
+        r.shaded = velo_run_fragment_shader(material, &r.surface, reflecting); /* material.c */
 
-        r.coverage = velo_coverage(material, r.own.a); /* blend.c, from here on */
+        r.opacity = velo_fragment_opacity(material, r.shaded.a); /* blend.c, from here on */
+        const velo_color source = velo_mix_mirror_image(state, i, r.shaded);
         r.under = velo_read_pixel(target, fragment->x, fragment->y);
-        r.color =
-            velo_blend_over(material, velo_add_mirror_image(state, i, r.own), r.coverage, r.under);
+        r.color = velo_blend_fragment(material, source, r.opacity, r.under);
         velo_write_pixel(target, fragment->x, fragment->y, r.color);
     }
 
-    /* Only what hides all that is behind it may keep later fragments out. */
-    const bool hides = !state->writes_color || velo_hides(material, r.coverage);
-    if (shows && hides && state->writes_depth) {
-        target->nearness[i] = velo_fragment_nearness(triangle, fragment); /* depth.c */
+    /* Only an opaque fragment writes its depth. The prepass is given no others. */
+    const bool opaque = !state->writes_color || velo_hides(material, r.opacity);
+    if (passed && opaque && state->writes_depth) {
+        target->nearness[i] = velo_fragment_nearness(triangle, fragment);
         if (target->visibility)
             target->visibility[i] = velo_fragment_id(triangle, fragment);
     }
     velo_report_fragment(triangle, fragment, &r);
-}
-
-/* VELO_FRAGMENT_NEAREST, or else the first test that it fails. */
-static velo_outcome test_fragment(const velo_triangle *triangle, const velo_fragment *fragment)
-{
-    const velo_framebuffer *target = &triangle->state->target;
-    const size_t i = velo_framebuffer_index(target, fragment->x, fragment->y);
-    if (triangle->state->after_prepass) /* It has passed them already. */
-        return VELO_FRAGMENT_NEAREST;
-    if (target->stencil && !(fragment->nearness < target->stencil[i]))
-        return VELO_FRAGMENT_MASKED;
-    if (!velo_depth_test(velo_fragment_nearness(triangle, fragment),
-                         target->nearness[i])) /* depth.c */
-        return VELO_FRAGMENT_HIDDEN;
-    return velo_alpha_test(triangle, fragment) ? VELO_FRAGMENT_NEAREST
-                                               : VELO_FRAGMENT_CUT_OUT; /* blend.c */
 }

@@ -33,7 +33,8 @@ static inline velo_snapped velo_pixel_center(int x, int y)
                           (int64_t)y * VELO_SUBPIXELS + VELO_SUBPIXELS / 2};
 }
 
-/* The edge function: twice the area of triangle a, b, p, positive if it runs counter-clockwise. */
+/* The edge function: twice the area of triangle a, b, p, positive if it runs counter-clockwise.
+ * The sign is the reverse of most books', because y points down. */
 static inline int64_t velo_edge_function(velo_snapped a, velo_snapped b, velo_snapped p)
 {
     return (b.y - a.y) * (p.x - a.x) - (b.x - a.x) * (p.y - a.y);

@@ -57,7 +57,8 @@ static velo_reflectance blinn_phong(const velo_surface *surface,
         velo_color_scale(velo_color_scale(material->specular, arriving), highlight)};
 }
 
-/* The same stage for a program. A velo_material's highlight is white, so one channel tells all. */
+/* The same stage for the library's users. A velo_material's highlight is white, so one channel
+ * tells all. */
 velo_reflected_light velo_shade(const velo_surface *surface, const velo_material *material,
                                 const velo_light *light)
 {
@@ -84,8 +85,8 @@ static velo_reflectance gouraud(const velo_triangle *triangle, velo_vec3 barycen
     return sum;
 }
 
-velo_light_term velo_light_from(const velo_lamp *lamp, const velo_triangle *triangle,
-                                const velo_fragment *fragment, const velo_surface *surface)
+velo_light_term velo_lamp_contribution(const velo_lamp *lamp, const velo_triangle *triangle,
+                                       const velo_fragment *fragment, const velo_surface *surface)
 {
     const velo_compiled_material *material = triangle->state->material;
     const velo_reflectance reflected =
@@ -111,7 +112,7 @@ velo_color velo_light_surface(const velo_triangle *triangle, const velo_fragment
         velo_color diffuse = lighting->ambient, specular = {0};
         for (size_t i = 0; i < lighting->count; i++) {
             const velo_light_term term =
-                velo_light_from(&lighting->lamps[i], triangle, fragment, surface);
+                velo_lamp_contribution(&lighting->lamps[i], triangle, fragment, surface);
             diffuse = velo_color_add(diffuse, term.diffuse);
             specular = velo_color_add(specular, term.specular);
         }

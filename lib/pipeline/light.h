@@ -74,7 +74,7 @@ typedef struct {
 
 velo_cone velo_spot_cone(const velo_light *light);
 
-/* shadow.c */
+/* shadow.c. A probe is where a point falls on a lamp's shadow map. */
 typedef struct {
     int face;
     float bias, depth; /* the depth is that of the point once it has been lifted by the bias */

@@ -54,7 +54,7 @@ velo_compiled_material velo_compile_material(const velo_material *material,
     };
 }
 
-/* What alpha is multiplied by. For a soft material it is a bell, which meets 0 without a crease. */
+/* What alpha is multiplied by. A soft material fades toward its rim, like a particle. */
 float velo_softness(const velo_compiled_material *material, velo_vec2 uv)
 {
     if (!velo_needs(material, VELO_NEEDS_SOFTNESS))
@@ -64,7 +64,7 @@ float velo_softness(const velo_compiled_material *material, velo_vec2 uv)
     return inside * inside * inside;
 }
 
-/* A program's own function has the last word on a fragment's colour. */
+/* The user's own function has the last word on a fragment's colour. */
 velo_color velo_run_fragment_shader(const velo_compiled_material *material,
                                     const velo_surface *surface, velo_color lit)
 {

@@ -21,6 +21,7 @@ enum {
     VELO_NEEDS_MIRROR = 1 << 12,
     VELO_NEEDS_SHADER = 1 << 13,
 
+    /* All that an unlit material does without. */
     VELO_NEEDS_LIGHTING = VELO_NEEDS_LIGHT | VELO_NEEDS_FACE_NORMAL | VELO_NEEDS_GOURAUD |
                           VELO_NEEDS_BANDS | VELO_NEEDS_HIGHLIGHT,
 };
@@ -56,7 +57,7 @@ static inline bool velo_needs(const velo_compiled_material *material, unsigned n
     return (material->needs & needs) != 0;
 }
 
-/* A short cut lists the needs that it can meet, and so cannot overlook one that is added later. */
+/* A fast path lists the needs that it can meet, and so cannot overlook one that is added later. */
 static inline bool velo_needs_only(const velo_compiled_material *material, unsigned needs)
 {
     return (material->needs & ~needs) == 0;

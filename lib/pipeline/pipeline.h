@@ -1,8 +1,16 @@
-/* What draw.c and its chapters share. The stages that a program can also call alone are declared in
- * velo/stages.h, with velo_fragment and the other types that they take.
+/* What draw.c and the other files here share. The lessons that they name are in docs/lessons/.
  *
- * Two public names differ from most books'. `nearness` is inverse depth, so larger is nearer. And
- * `weights` are barycentric coordinates. */
+ *   lens       a camera's projection. Its screen is the surface, flat or curved, that rays are
+ *              drawn through, and a viewport is a lens with its matrices and clipping planes.
+ *   nearness   what the z-buffer holds. Larger is nearer: it is inverse depth, 1/depth, or under
+ *              orthographic projection -depth.
+ *   weights    barycentric coordinates.
+ *   fragment   one pixel of one triangle: x, y, nearness, weights, and how fast those change.
+ *   surface    the point that a fragment shows: its position, normal, uv and base colour.
+ *
+ * velo/stages.h declares the last two, and the stages that the library's users may call alone.
+ * Their names are public, and say `corners` for vertices. VELO_EXERCISE marks a function that a
+ * reader is invited to write again; it changes nothing in how that runs. */
 #ifndef VELO_PIPELINE_PIPELINE_H
 #define VELO_PIPELINE_PIPELINE_H
 
@@ -18,7 +26,7 @@ typedef struct {
     velo_rect rect; /* the pixels that may be drawn */
     int left, top, stride;
     float *nearness;      /* the z-buffer */
-    const float *stencil; /* or NULL. In a mirror, only what is less near than this may show. */
+    const float *stencil; /* or NULL: a mirror's own nearness, and -INFINITY outside it */
     int32_t *visibility;  /* or NULL: the id of what is in the z-buffer, as depth.c explains */
     velo_color *colors; /* linear and premultiplied. If it is NULL, the colours are in `pixels`. */
     velo_pixels pixels;
@@ -45,7 +53,9 @@ typedef struct {
     velo_mat3 normal_matrix;     /* likewise to the world, for normals */
     velo_mat4 view, view_to_world;
     const velo_viewport *viewport;
-    const velo_vec4 *eye; /* NULL, unless a program's own matrix stands in for the lens */
+    /* NULL, except on a canvas (velo/canvas.h). There the user's matrix stands in for the lens, and
+     * view space is world space. */
+    const velo_vec4 *eye;
 
     const velo_compiled_material *material;
     const velo_lighting *lighting;
@@ -95,8 +105,8 @@ struct velo_triangle {
 struct velo_fragment_result {
     velo_outcome outcome;
     velo_surface surface;
-    velo_color lit, own;     /* under the lights; then with reflections and its shader */
-    float coverage;          /* the share of the light from behind that it stops */
+    velo_color lit, shaded;  /* under the lights; then after reflections and its shader */
+    float opacity;           /* the share of the light from behind that it stops */
     velo_color under, color; /* the pixel before and after */
 };
 
@@ -134,7 +144,6 @@ enum {
 };
 float velo_fragment_nearness(const velo_triangle *triangle, const velo_fragment *fragment);
 int32_t velo_fragment_id(const velo_triangle *triangle, const velo_fragment *fragment);
-bool velo_was_visible(const velo_triangle *triangle, const velo_fragment *fragment);
 
 /* interpolate.c */
 velo_vec3 velo_barycentric(velo_dvec3 parts);
@@ -156,8 +165,8 @@ velo_color velo_look_along(const velo_surroundings *surroundings,
                            const velo_environment *environment, velo_vec3 direction);
 
 /* light.c */
-velo_light_term velo_light_from(const velo_lamp *lamp, const velo_triangle *triangle,
-                                const velo_fragment *fragment, const velo_surface *surface);
+velo_light_term velo_lamp_contribution(const velo_lamp *lamp, const velo_triangle *triangle,
+                                       const velo_fragment *fragment, const velo_surface *surface);
 velo_color velo_light_surface(const velo_triangle *triangle, const velo_fragment *fragment,
                               const velo_surface *surface);
 velo_color velo_environment_seen(const velo_draw_state *state, const velo_surface *surface);
@@ -166,11 +175,11 @@ velo_color velo_reflect_environment(const velo_draw_state *state, const velo_sur
 
 /* blend.c */
 bool velo_alpha_test(const velo_triangle *triangle, const velo_fragment *fragment);
-float velo_coverage(const velo_compiled_material *material, float alpha);
-bool velo_hides(const velo_compiled_material *material, float coverage);
-velo_color velo_add_mirror_image(const velo_draw_state *state, size_t index, velo_color own);
-velo_color velo_blend_over(const velo_compiled_material *material, velo_color color, float coverage,
-                           velo_color under);
+float velo_fragment_opacity(const velo_compiled_material *material, float alpha);
+bool velo_hides(const velo_compiled_material *material, float opacity);
+velo_color velo_mix_mirror_image(const velo_draw_state *state, size_t index, velo_color shaded);
+velo_color velo_blend_fragment(const velo_compiled_material *material, velo_color color,
+                               float opacity, velo_color under);
 velo_color velo_read_pixel(const velo_framebuffer *target, int x, int y);
 void velo_write_pixel(const velo_framebuffer *target, int x, int y, velo_color color);
 

@@ -14,6 +14,7 @@ VELO_EXERCISE velo_screen_vertex velo_project_vertex(velo_clip_vertex vertex, in
         /* y is up in NDC, but rows are counted downward. */
         .pixel = {half_width + half_width * (p.x * shrink),
                   half_height - half_height * (p.y * shrink)},
+        /* Unlike OpenGL's, our projection matrices make z/w grow toward the eye. */
         .nearness = p.z * shrink,
         .w = p.w,
         .weights = vertex.weights,
@@ -39,6 +40,7 @@ void velo_project_polygon(velo_fan *fan, const velo_polygon *polygon, const velo
         triangle[0] = v[0];
         triangle[1] = v[i - 1];
         triangle[2] = v[i];
-        fan->count += velo_winding(triangle) == fan->winding;
+        if (velo_winding(triangle) == fan->winding)
+            fan->count++;
     }
 }

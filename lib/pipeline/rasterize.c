@@ -73,7 +73,14 @@ static velo_dvec3 divided(velo_dvec3 v, velo_vec3 w)
     return (velo_dvec3){v.x / w.x, v.y / w.y, v.z / w.z};
 }
 
-/* Inverse depth changes evenly across the screen. All else needs the perspective correction of
+/* A piece's vertices know their places in the whole triangle, as that was before clipping. */
+static velo_vec3 in_whole_triangle(const velo_piece *piece, velo_vec3 in_piece)
+{
+    const velo_screen_vertex *v = piece->vertices;
+    return velo_barycentric_mix(v[0].weights, v[1].weights, v[2].weights, in_piece);
+}
+
+/* Nearness changes evenly across the screen. All else needs the perspective correction of
  * interpolate.c, and a mipmap is chosen by how fast the corrected coordinates change. */
 velo_fragment velo_fragment_at(const velo_piece *piece, int x, int y)
 {
@@ -81,20 +88,19 @@ velo_fragment velo_fragment_at(const velo_piece *piece, int x, int y)
     const velo_vec3 on_screen = barycentric_on_screen(piece, x, y), w = {a->w, b->w, c->w};
     const velo_dvec3 nearness = {a->nearness, b->nearness, c->nearness};
     const velo_dvec3 over_w = divided(velo_widen(on_screen), w);
-
-    /* A piece's vertices know their places in the whole triangle, as it was before clipping. */
-    const velo_vec3 p = a->weights, q = b->weights, r = c->weights;
+    const velo_vec3 in_piece = velo_perspective_weights(on_screen, w);
+    const velo_vec3 dx = velo_barycentric_slope(over_w, divided(piece->dx, w));
+    const velo_vec3 dy = velo_barycentric_slope(over_w, divided(piece->dy, w));
+    /* The sum is 1 but for rounding, which would make a flat surface's depth uneven. */
+    const double sum = velo_dvec3_sum(velo_widen(on_screen));
     return (velo_fragment){
         .x = x,
         .y = y,
         .counter_clockwise = piece->counter_clockwise,
-        .nearness = (float)(velo_dvec3_dot(velo_widen(on_screen), nearness) /
-                            velo_dvec3_sum(velo_widen(on_screen))),
-        .weights = velo_barycentric_mix(p, q, r, velo_perspective_weights(on_screen, w)),
-        .weights_dx =
-            velo_barycentric_mix(p, q, r, velo_barycentric_slope(over_w, divided(piece->dx, w))),
-        .weights_dy =
-            velo_barycentric_mix(p, q, r, velo_barycentric_slope(over_w, divided(piece->dy, w))),
+        .nearness = (float)(velo_dvec3_dot(velo_widen(on_screen), nearness) / sum),
+        .weights = in_whole_triangle(piece, in_piece),
+        .weights_dx = in_whole_triangle(piece, dx),
+        .weights_dy = in_whole_triangle(piece, dy),
     };
 }
 

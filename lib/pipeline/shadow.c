@@ -77,6 +77,7 @@ float velo_shadow_texel(const velo_shadow_map *map, int face, int x, int y)
 /* ---- Percentage-closer filtering (PCF) ----
  * It mixes the answers of four texels. To mix their depths would only invent a surface. */
 
+/* One reading of the map. */
 typedef struct {
     const velo_shadow_map *map;
     int face;
@@ -107,6 +108,7 @@ float velo_lamp_visibility(const velo_lamp *lamp, const velo_surface *surface)
     if (map->filter != VELO_SHADOW_PCF)
         return velo_is_lit(&light, surface->position, surface->face_normal, probe.bias);
 
+    /* The same test four times. Each time read_map takes the texel that `t` points it to. */
     float lit[2][2];
     for (t.down = 0; t.down < 2; t.down++)
         for (t.right = 0; t.right < 2; t.right++)

@@ -72,6 +72,7 @@ velo_color velo_sample_trilinear(const velo_texture *texture, float level, velo_
 
 /* ---- A fragment's texel ---- */
 
+/* This is linear, so given the coordinates' derivatives it returns those of uv. */
 static velo_vec2 uv_at(const velo_triangle *triangle, const velo_sampler *sampler,
                        velo_vec3 barycentric)
 {

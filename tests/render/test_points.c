@@ -44,6 +44,23 @@ ENGINE_TEST(a_point_is_lit_if_it_has_a_normal_whichever_way_that_points)
     }
 }
 
+TEST(the_history_of_a_lit_point_knows_of_shadows)
+{
+    for (int shadowed = 0; shadowed < 2; shadowed++) {
+        velo_scene *scene = scene_with_point(velo_v3(0, 0, -2), &(velo_vec3){0.8f, 0, 0.6f},
+                                             velo_material_defaults());
+        velo_light sun = sun_along(velo_v3(0, 0, -1));
+        sun.shadow = true;
+        add_light(scene, sun);
+        add_wall(scene, -5, unlit(BLUE));
+        add_wall(scene, shadowed ? 1 : -4, unlit(BLUE));
+        velo_pixel_history *history = velo_explain_pixel(scene, 40, 40, 20, 20, NULL);
+        assert_float_equal(history->samples[0].color.r, shadowed ? 0 : 0.6f, 1e-5f);
+        velo_pixel_history_free(history);
+        velo_scene_free(scene);
+    }
+}
+
 TEST(a_canvas_draws_points_and_subdividing_keeps_them)
 {
     const velo_vec3 positions[] = {{-0.5f, 0, 0}, {0.5f, 0, 0}};
@@ -67,6 +84,7 @@ int main(void)
         cmocka_unit_test(a_point_is_a_square_of_its_width_on_every_screen_and_at_any_depth),
         cmocka_unit_test(a_wall_hides_a_point),
         cmocka_unit_test(a_point_is_lit_if_it_has_a_normal_whichever_way_that_points),
+        cmocka_unit_test(the_history_of_a_lit_point_knows_of_shadows),
         cmocka_unit_test(a_canvas_draws_points_and_subdividing_keeps_them),
     };
     return run_on_each_engine(tests);

@@ -1,1 +1,1 @@
-suites += ['lens', 'projections', 'picking', 'geometry', 'rasterize', 'shade']
+suites += ['lens', 'projections', 'picking', 'geometry', 'rasterize', 'shade', 'material']

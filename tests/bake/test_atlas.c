@@ -1,6 +1,6 @@
 /* Laying meshes out in an atlas. */
+#include "bake/stage.h"
 #include "render/bake/atlas.h"
-#include "still/stage.h"
 
 #include <math.h>
 
@@ -8,8 +8,9 @@ static velo_atlas atlas_of(velo_mesh *mesh, int size)
 {
     assert_non_null(mesh);
     const velo_material material = velo_material_defaults();
-    const velo_shape shape = {
-        .mesh = mesh, .material = &material, .to_world = velo_mat4_identity()};
+    const velo_shape shape = {.mesh = mesh,
+                              .material = velo_compile_material(&material, false),
+                              .to_world = velo_mat4_identity()};
     velo_atlas atlas = {0};
     assert_true(velo_atlas_make(&atlas, &shape, size, NULL));
     velo_mesh_release(mesh);

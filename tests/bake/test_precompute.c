@@ -1,5 +1,5 @@
 /* When results are made, kept and dropped, and what is refused. */
-#include "still/stage.h"
+#include "bake/stage.h"
 
 static velo_node *add_white_wall(velo_scene *scene)
 {

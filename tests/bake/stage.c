@@ -1,4 +1,4 @@
-#include "still/stage.h"
+#include "bake/stage.h"
 
 velo_node *baked(velo_node *node, int size)
 {

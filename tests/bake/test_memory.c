@@ -1,5 +1,5 @@
 /* Baking and capturing free all that they take, and kept results cost a frame nothing. */
-#include "still/stage.h"
+#include "bake/stage.h"
 #include "support/allocations.h"
 
 static velo_scene *try_building(velo_error *error)

@@ -1,5 +1,5 @@
 /* Baked light, against Lambert's law and the geometry of shadows. */
-#include "still/stage.h"
+#include "bake/stage.h"
 
 #include <math.h>
 

@@ -1,6 +1,6 @@
 /* What the suites of this area share. */
-#ifndef TESTS_STILL_STAGE_H
-#define TESTS_STILL_STAGE_H
+#ifndef TESTS_BAKE_STAGE_H
+#define TESTS_BAKE_STAGE_H
 
 #include "support/picture.h"
 #include "support/props.h"

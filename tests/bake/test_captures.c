@@ -1,5 +1,5 @@
 /* Cubes captured from the scene. */
-#include "still/stage.h"
+#include "bake/stage.h"
 
 enum { SIZE = 16, SIDE = 33, MIDDLE = 16 };
 
