@@ -56,7 +56,7 @@ class Toolchain:
         return self._run([*self.compile_words, "-xc", "-c", str(source.absolute())], target)
 
     def link(self, objects: list[Path], target: Path) -> None:
-        """The objects come before the library, which supplies only what they lack."""
+        """A function in the objects replaces the library's, if that is marked VELO_EXERCISE."""
         at = self.link_words.index(self.model_object)
         self._run([*self.link_words[:at], *map(str, objects), *self.link_words[at + 1 :]], target)
 
