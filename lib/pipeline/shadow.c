@@ -109,7 +109,7 @@ float velo_lamp_visibility(const velo_lamp *lamp, const velo_surface *surface)
         return velo_is_lit(&light, surface->position, surface->face_normal, probe.bias);
 
     /* The same test four times. Each time read_map takes the texel that `t` points it to. */
-    float lit[2][2];
+    float lit[2][2] = {{0}};
     for (t.down = 0; t.down < 2; t.down++)
         for (t.right = 0; t.right < 2; t.right++)
             lit[t.down][t.right] =
