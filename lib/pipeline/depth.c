@@ -1,4 +1,4 @@
-/* Hidden surfaces: deciding which of several fragments a pixel shows. Lesson 10. */
+/* Hidden surfaces: deciding which of several fragments a pixel shows. Lessons 10 and 23. */
 #include "base/exercise.h"
 #include "pipeline/pipeline.h"
 

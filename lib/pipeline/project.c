@@ -14,7 +14,7 @@ VELO_EXERCISE velo_screen_vertex velo_project_vertex(velo_clip_vertex vertex, in
         /* y is up in NDC, but rows are counted downward. */
         .pixel = {half_width + half_width * (p.x * shrink),
                   half_height - half_height * (p.y * shrink)},
-        /* Unlike OpenGL's, our projection matrices make z/w grow toward the eye. */
+        /* Unlike OpenGL's, a lens's matrices make z/w grow toward the eye. */
         .nearness = p.z * shrink,
         .w = p.w,
         .weights = vertex.weights,
