@@ -1,4 +1,4 @@
-/* The canvas: pipeline/draw.c with a program's own matrix, and nothing round it. */
+/* The canvas: pipeline/draw.c with a program's own matrix, and without a scene. */
 #include "base/error.h"
 #include "base/memory.h"
 #include "image/color.h"
@@ -82,7 +82,8 @@ static bool start_call(draw_call *call, velo_canvas *canvas, velo_mat4 matrix,
                        const velo_material *material, velo_error *error)
 {
     const int width = canvas->pixels.width, height = canvas->pixels.height;
-    /* OpenGL's z grows away from the eye. Negated, z/w is a nearness. */
+    /* OpenGL's z grows away from the eye. Negated, z/w grows toward it, as velo's z-buffer expects.
+     */
     const velo_mat4 projection = velo_mat4_mul(velo_mat4_scaling(velo_v3(1, 1, -1)), matrix);
     const velo_flat_screen screen = {
         projection,
@@ -162,8 +163,8 @@ static void draw_screen_line(draw_call *call, velo_screen_vertex from, velo_scre
                         velo_draw_fragment, &triangle);
 }
 
-/* To the clipper a line is a polygon that goes there and back, so a cut adds the same vertex twice.
- * The ends of what is left are the vertices with the least and the most of the second end in them.
+/* A line is clipped as a polygon of two vertices, so each cut adds the same vertex twice. The ends
+ * of what is left have the least and the greatest barycentric coordinate for the second end.
  */
 static void draw_line(draw_call *call)
 {

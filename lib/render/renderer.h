@@ -12,7 +12,7 @@ struct velo_renderer {
     double clock; /* when the frame was begun */
 };
 
-/* The steps of velo_render, for those who lay out the frame in a way of their own. The first bakes
+/* The steps of velo_render, for callers that lay out the frame themselves. The first bakes
  * and captures what the scene asks for. Then the renderer's frame is to be prepared. The second
  * draws it, for an observer or for NULL. The third is needed even after a failure. */
 bool velo_renderer_begin(velo_renderer *renderer, const velo_scene *scene, velo_error *error);

@@ -51,7 +51,7 @@ static void put_shaded(const batch *b, const surfaces *s, float mirror)
     const velo_layer layer = *b->layer;
     for (int i = 0; i < b->count; i++) {
         const ints covered = b->blocks[i].covered;
-        if (mirror == 0) /* Apart, because then alpha is known to be 1. */
+        if (mirror == 0) /* A separate case, because alpha is then known to be 1. */
             put_colors(&layer, b->x[i], b->y[i], covered, with_reflection(b, i, s->color[i], 0));
         else
             put_colors(&layer, b->x[i], b->y[i], covered,
@@ -94,7 +94,7 @@ static void find_base_colors(batch *b, surfaces *s, bool lit)
         b->to_view = velo_mat4_mul(b->pass->view, b->shape->to_world);
     b->has_view = true;
     velo_fast_locate(b, s, lit);
-    if (material->slots[VELO_SLOT_BASE_COLOR].texture)
+    if (base_sampler(b->shape)->texture)
         velo_fast_texture(b, s);
     for (int i = 0; velo_needs(material, VELO_NEEDS_SOFTNESS) && i < b->count; i++)
         s->color[i].a *= softness_at(s->u[i], s->v[i]);

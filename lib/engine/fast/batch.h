@@ -13,8 +13,8 @@
 enum { BATCH_BLOCKS = 64 };
 
 typedef enum {
-    BATCH_FIND,         /* a cut-out: pixels that are no holes go on to the z-buffer */
-    BATCH_SHADE,        /* pixels that were found get their colour */
+    BATCH_FIND,         /* pixels that pass the alpha test enter the visibility buffer */
+    BATCH_SHADE,        /* the visibility buffer's pixels get their colour */
     BATCH_PAINT,        /* they are blended over the layer */
     BATCH_PAINT_HIDING, /* and also enter the z-buffer */
 } batch_purpose;

@@ -7,7 +7,7 @@
 #include "engine/fast/target.h"
 #include "image/rect.h"
 
-/* How wrong a function can be whose coefficients sum to 1, for a ray of length 1. */
+/* The greatest rounding error of an edge function whose coefficients sum to 1, for a unit ray. */
 static const float rounding_error = 4e-7f;
 
 enum { BAND = 8 }; /* rows that are rejected together */
@@ -75,7 +75,7 @@ INLINE void find_boxes(setup *s, const velo_lens *lens, const triangles *t, velo
     s->bottom = first_pixel_from((picture.top - low) * down + spare_y, rect.top, rect.bottom);
 }
 
-/* ---- The edge functions, set up in double so that only their last rounding is in doubt ---- */
+/* ---- The edge functions, set up in double so that they are rounded only once ---- */
 
 typedef struct {
     doubles x, y, z;

@@ -1,7 +1,6 @@
 /* Each step here waits for the one before: an id gives an index, the index a vertex, the vertices a
  * plane. As separate loops, the waits of many blocks overlap. */
-#include "engine/fast/faces.h"
-
+#include "engine/fast/stages.h"
 #include "image/texture.h"
 
 /* Row after row of a batch crosses the same few triangles, so a block is compared with the last one
@@ -36,16 +35,16 @@ static void load_vertices(faces *restrict f, const batch *b)
     }
     const uint32_t *indices = b->shape->mesh->data.indices;
     for (int i = 0; i < count; i++) {
-        const quads corners = fetch_at(indices, sizeof *indices, firsts[i].at);
-        spill(&f->vertices[i][0], (ints)corners.x);
-        spill(&f->vertices[i][1], (ints)corners.y);
-        spill(&f->vertices[i][2], (ints)corners.z);
+        const quads triangle = fetch_at(indices, sizeof *indices, firsts[i].at);
+        spill(&f->vertices[i][0], (ints)triangle.x);
+        spill(&f->vertices[i][1], (ints)triangle.y);
+        spill(&f->vertices[i][2], (ints)triangle.z);
     }
 }
 
-INLINE vec3s fetch_corner(const faces *f, int i, int corner, const velo_vec3 *attribute)
+INLINE vec3s fetch_vertex(const faces *f, int i, int vertex, const velo_vec3 *attribute)
 {
-    return xyz(fetch_at(attribute, sizeof *attribute, f->vertices[i][corner].at));
+    return xyz(fetch_at(attribute, sizeof *attribute, f->vertices[i][vertex].at));
 }
 
 static void load_edges(faces *restrict f, const batch *b)
@@ -53,10 +52,10 @@ static void load_edges(faces *restrict f, const batch *b)
     const velo_mat4 to_view = b->to_view;
     const velo_vec3 *positions = b->shape->mesh->data.positions;
     for (int i = 0; i < f->count; i++) {
-        const vec3s a = fetch_corner(f, i, 0, positions);
+        const vec3s a = fetch_vertex(f, i, 0, positions);
         f->edges[i].a = move_point(&to_view, a);
-        f->edges[i].to_b = move_direction(&to_view, sub(fetch_corner(f, i, 1, positions), a));
-        f->edges[i].to_c = move_direction(&to_view, sub(fetch_corner(f, i, 2, positions), a));
+        f->edges[i].to_b = move_direction(&to_view, sub(fetch_vertex(f, i, 1, positions), a));
+        f->edges[i].to_c = move_direction(&to_view, sub(fetch_vertex(f, i, 2, positions), a));
     }
 }
 
@@ -80,58 +79,54 @@ static void load_normals(faces *restrict f, const batch *b)
     const velo_shape *shape = b->shape;
     const velo_vec3 *normals = shape->mesh->data.normals;
     for (int i = 0; i < f->count; i++)
-        for (int corner = 0; corner < 3; corner++)
-            f->normals[i][corner] = fetch_corner(f, i, corner, normals);
+        for (int vertex = 0; vertex < 3; vertex++)
+            f->normals[i][vertex] = fetch_vertex(f, i, vertex, normals);
 
-    /* Scaled like this, the matrix keeps lengths unless the shape is stretched unevenly. */
+    /* Scaled like this, the matrix keeps lengths unless the shape's scale is non-uniform. */
     const float k = shape->stretch;
     const velo_mat3 even =
         velo_mat3_mul(shape->normal_matrix, (velo_mat3){{{k, 0, 0}, {0, k, 0}, {0, 0, k}}});
-    f->normal_turn = velo_mat3_mul(velo_mat4_linear_part(b->pass->view), even);
+    f->normal_matrix = velo_mat3_mul(velo_mat4_linear_part(b->pass->view), even);
     if (fabsf(fabsf(velo_mat3_determinant(even)) - 1) < 1e-4f)
         return;
     /* If it is, each normal is given the length that the matrix will bring to 1. */
     for (int i = 0; i < f->count; i++) {
-        for (int corner = 0; corner < 3; corner++) {
-            const vec3s turned = turn(&even, f->normals[i][corner]);
-            f->normals[i][corner] = scale(f->normals[i][corner], inverse_root(dot(turned, turned)));
+        for (int vertex = 0; vertex < 3; vertex++) {
+            const vec3s transformed = turn(&even, f->normals[i][vertex]);
+            f->normals[i][vertex] =
+                scale(f->normals[i][vertex], inverse_root(dot(transformed, transformed)));
         }
     }
 }
 
 static void load_uvs(faces *restrict f, const batch *b)
 {
-    const velo_compiled_material *material = &b->shape->material;
-    const velo_vec2 *uvs = b->shape->mesh->data.uvs,
-                    repeat = material->slots[VELO_SLOT_BASE_COLOR].uv_scale;
-    const float width = material->slots[VELO_SLOT_BASE_COLOR].texture
-                            ? material->slots[VELO_SLOT_BASE_COLOR].texture->levels[0].width
-                            : 0,
-                height = material->slots[VELO_SLOT_BASE_COLOR].texture
-                             ? material->slots[VELO_SLOT_BASE_COLOR].texture->levels[0].height
-                             : 0;
+    const velo_sampler *sampler = base_sampler(b->shape);
+    const velo_vec2 *uvs = b->shape->mesh->data.uvs, repeat = sampler->uv_scale;
+    const float width = sampler->texture ? sampler->texture->levels[0].width : 0;
+    const float height = sampler->texture ? sampler->texture->levels[0].height : 0;
     for (int i = 0; i < f->count; i++) {
         face_uvs *own = &f->uvs[i];
-        for (int corner = 0; corner < 3; corner++) {
+        for (int vertex = 0; vertex < 3; vertex++) {
             const quads uv =
-                uvs ? fetch_at(uvs, sizeof *uvs, f->vertices[i][corner].at) : (quads){0};
-            own->u[corner] = uv.x * repeat.x - (corner > 0 ? own->u[0] : splat(0));
-            own->v[corner] = uv.y * repeat.y - (corner > 0 ? own->v[0] : splat(0));
+                uvs ? fetch_at(uvs, sizeof *uvs, f->vertices[i][vertex].at) : (quads){0};
+            own->u[vertex] = uv.x * repeat.x - (vertex > 0 ? own->u[0] : splat(0));
+            own->v[vertex] = uv.y * repeat.y - (vertex > 0 ? own->v[0] : splat(0));
         }
         const face_plane *plane = &f->planes[i];
-        own->texel_u =
-            along(scale(plane->weigh_b, own->u[1] * width), plane->weigh_c, own->u[2] * width);
-        own->texel_v =
-            along(scale(plane->weigh_b, own->v[1] * height), plane->weigh_c, own->v[2] * height);
+        own->texel_u = along(scale(plane->gradient_b, own->u[1] * width), plane->gradient_c,
+                             own->u[2] * width);
+        own->texel_v = along(scale(plane->gradient_b, own->v[1] * height), plane->gradient_c,
+                             own->v[2] * height);
     }
 }
 
 static void load_vertex_colors(faces *restrict f, const velo_color *all_colors)
 {
     for (int i = 0; i < f->count; i++)
-        for (int corner = 0; corner < 3; corner++)
-            f->colors[i][corner] =
-                fetch_at(all_colors, sizeof *all_colors, f->vertices[i][corner].at);
+        for (int vertex = 0; vertex < 3; vertex++)
+            f->colors[i][vertex] =
+                fetch_at(all_colors, sizeof *all_colors, f->vertices[i][vertex].at);
 }
 
 void velo_fast_load_faces(faces *f, const batch *b, bool lit)

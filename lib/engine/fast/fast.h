@@ -1,15 +1,14 @@
 /* The tuned engine. It draws the reference engine's picture, in this way:
  *
- *   find      cull.c      drops the shapes and clusters that a tile cannot see
- *             find.c      draws the rest, near to far, skipping what is already hidden
- *             geometry.c  feeds triangles, a lane each, to flat.c or curved.c
- *             target.h    records only a depth and a triangle's number at each pixel
- *   shade     shade.c     sorts the tile's pixels into batches by shape
- *             batch.c     takes each through faces.c, surface.c, texture.c, light.c and shadow.c
- *             environment.c colours the sky, and adds reflections of it
- *   paint     paint.c     rasterizes straight into batches
- *             plain.c     blends small unlit triangles at once, without a batch
- *   resolve   resolve.c   averages samples, and output.h makes bytes of them
+ *   find      find.c        culls shapes and clusters, and draws the rest from near to far
+ *             geometry.c    feeds triangles, one to a SIMD lane, to flat.c or curved.c
+ *             target.h      fills the visibility buffer: a depth and a triangle's id at each pixel
+ *   shade     shade.c       sorts the tile's pixels into batches by shape
+ *             batch.c       takes each through faces.c, surface.c, texture.c, light.c and shadow.c
+ *             environment.c colours the skybox, and adds reflections of it
+ *   paint     operations.c  rasterizes straight into batches
+ *             plain.c       blends small unlit triangles at once, without a batch
+ *   resolve   resolve.c     averages samples, and output.h makes bytes of them
  *
  * A tile is finished while it is still in the cache, and nothing is stored between tiles. The large
  * arrays that this takes are in workspace.h. */

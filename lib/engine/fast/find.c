@@ -257,9 +257,9 @@ static void cull_clusters(culling *c, size_t number)
 void velo_fast_find(const velo_pass *pass, const velo_layer *layer)
 {
     clear(layer);
-    batch cut_outs;
-    start_batch(&cut_outs, pass, layer, NULL, BATCH_FIND);
-    culling c = {{pass, layer, .batch = &cut_outs},
+    batch alpha_tested;
+    start_batch(&alpha_tested, pass, layer, NULL, BATCH_FIND);
+    culling c = {{pass, layer, .batch = &alpha_tested},
                  &pass->viewport->cut,
                  .list = workspace_of(layer)->candidates};
     for (size_t i = pass->first_shape; i < pass->end_shape; i += LANES) {
@@ -279,5 +279,5 @@ void velo_fast_find(const velo_pass *pass, const velo_layer *layer)
     }
     if (c.count > 0)
         draw_candidates(&c.r, c.list, c.count);
-    velo_fast_flush(&cut_outs);
+    velo_fast_flush(&alpha_tested);
 }

@@ -4,7 +4,7 @@
  *   small   the box is searched, a block at a time, with edge functions in 32 bits;
  *   large   flat_large.c works out each row's span;
  *   clipped the reference engine's clipper makes large ones of them. */
-#include "engine/fast/plain.h"
+#include "engine/fast/small.h"
 #include "engine/fast/target.h"
 #include "pipeline/edges.h"
 

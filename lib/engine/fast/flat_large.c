@@ -72,7 +72,8 @@ typedef struct {
     float nearness[VELO_TILE_HEIGHT];
 } rows;
 
-/* Apart from the filling, and in whole vectors, this loop is one that compilers vectorise. */
+/* Compilers vectorise this loop because it is separate from the filling and runs in whole vectors.
+ */
 static void solve_rows(rows *restrict r, const spans *s)
 {
     const double width = s->box.right - s->box.left;

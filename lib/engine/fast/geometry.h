@@ -23,7 +23,7 @@ typedef enum {
 typedef struct {
     const velo_pass *pass;
     const velo_layer *layer;
-    batch *batch; /* for pixels whose colour is needed at once: painted ones and cut-outs */
+    batch *batch; /* for pixels whose colour is needed at once: painted or alpha-tested */
 
     /* Set by velo_fast_start_shape. */
     const velo_shape *shape;

@@ -9,7 +9,7 @@ typedef struct {
     vec3s position, backward; /* against the light's direction */
     velo_cone cone;
     float dullest; /* a cosine below this gives a highlight too faint for any pixel */
-} pairing;
+} light_uniforms;
 
 typedef struct {
     floats diffuse, specular;
@@ -21,13 +21,13 @@ typedef struct {
     vec3s specular[BATCH_BLOCKS]; /* yet to be multiplied by the specular colour */
 } light_sums;
 
-INLINE pairing pairing_of(const batch *b, const velo_light *light)
+INLINE light_uniforms uniforms_for(const batch *b, const velo_light *light)
 {
     const velo_compiled_material *material = &b->shape->material;
-    pairing p = {light, material, &b->pass->viewport->lens,
-                 .backward =
-                     move_direction(&b->pass->view, splat3(velo_vec3_scale(light->direction, -1))),
-                 .dullest = 2};
+    light_uniforms p = {
+        light, material, &b->pass->viewport->lens,
+        .backward = move_direction(&b->pass->view, splat3(velo_vec3_scale(light->direction, -1))),
+        .dullest = 2};
     if (light->kind != VELO_LIGHT_SUN)
         p.position = move_point(&b->pass->view, splat3(light->position));
     if (light->kind == VELO_LIGHT_SPOT)
@@ -38,7 +38,7 @@ INLINE pairing pairing_of(const batch *b, const velo_light *light)
     return p;
 }
 
-INLINE floats highlight_of(const pairing *p, vec3s position, vec3s normal, vec3s to_light)
+INLINE floats highlight_of(const light_uniforms *p, vec3s position, vec3s normal, vec3s to_light)
 {
     const vec3s halfway = add(to_light, to_eye(p->lens, position));
     const floats cosine = dot(normal, halfway) * inverse_root(dot(halfway, halfway));
@@ -48,7 +48,8 @@ INLINE floats highlight_of(const pairing *p, vec3s position, vec3s normal, vec3s
 }
 
 /* `matte` promises that there are no highlights and no bands. */
-INLINE reflected_light shade(const pairing *p, vec3s position, vec3s normal, bool sun, bool matte)
+INLINE reflected_light shade(const light_uniforms *p, vec3s position, vec3s normal, bool sun,
+                             bool matte)
 {
     vec3s to_light = p->backward;
     floats arriving = splat(p->light->intensity);
@@ -74,21 +75,21 @@ INLINE reflected_light shade(const pairing *p, vec3s position, vec3s normal, boo
     return (reflected_light){arriving * diffuse, arriving * highlight};
 }
 
-static reflected_light shade_by_corners(const pairing *p, const corner_data *corners)
+static reflected_light shade_gouraud(const light_uniforms *p, const gouraud_vertices *vertices)
 {
     reflected_light sum = {0};
     for (int i = 0; i < 3; i++) {
-        const reflected_light there = shade(p, corners->position[i], corners->normal[i],
+        const reflected_light there = shade(p, vertices->position[i], vertices->normal[i],
                                             p->light->kind == VELO_LIGHT_SUN, false);
-        sum.diffuse += corners->weight[i] * there.diffuse;
-        sum.specular += corners->weight[i] * there.specular;
+        sum.diffuse += vertices->barycentric[i] * there.diffuse;
+        sum.specular += vertices->barycentric[i] * there.specular;
     }
     return sum;
 }
 
 /* Whether the sphere round the batch's shape lies outside a spot's cone. Its centre is then farther
  * than its radius from the side of the cone. */
-INLINE bool spot_misses(const pairing *p, const batch *b)
+INLINE bool spot_misses(const light_uniforms *p, const batch *b)
 {
     const velo_sphere sphere = b->shape->mesh->sphere;
     const vec3s offset = sub(p->position, move_point(&b->to_view, splat3(sphere.center)));
@@ -100,14 +101,14 @@ INLINE bool spot_misses(const pairing *p, const batch *b)
 }
 
 /* Lists the blocks that the light falls on, were there no shadows. */
-INLINE void find_lit(const pairing *p, const surfaces *s, int count,
+INLINE void find_lit(const light_uniforms *p, const surfaces *s, int count,
                      reflected_light *restrict reflected, block_list *restrict lit, bool sun,
                      bool matte)
 {
     const bool gouraud = !matte && velo_needs(p->material, VELO_NEEDS_GOURAUD);
     int found = 0;
     for (int i = 0; i < count; i++) {
-        const reflected_light r = gouraud ? shade_by_corners(p, &s->corners[i])
+        const reflected_light r = gouraud ? shade_gouraud(p, &s->vertices[i])
                                           : shade(p, s->position[i], s->normal[i], sun, matte);
         reflected[i].diffuse = r.diffuse;
         if (!matte)
@@ -121,7 +122,7 @@ INLINE void find_lit(const pairing *p, const surfaces *s, int count,
 INLINE void add_lamp(const batch *b, const surfaces *s, const velo_lamp *lamp,
                      light_sums *restrict sums, bool matte)
 {
-    const pairing p = pairing_of(b, &lamp->light);
+    const light_uniforms p = uniforms_for(b, &lamp->light);
     if (lamp->light.kind == VELO_LIGHT_SPOT && spot_misses(&p, b))
         return;
     reflected_light reflected[BATCH_BLOCKS];

@@ -14,7 +14,6 @@ fused_kernels = files(
   'flat_large.c',
   'light.c',
   'operations.c',
-  'paint.c',
   'plain.c',
   'resolve.c',
   'shade.c',

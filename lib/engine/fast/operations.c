@@ -1,12 +1,24 @@
 #include "engine/fast/operations.h"
 
 #include "engine/fast/fast.h"
+#include "engine/fast/geometry.h"
 #include "engine/fast/workspace.h"
+
+/* The rasterizers put every block that passes the depth test into a batch, in order. */
+static void paint(const velo_pass *pass, const velo_layer *layer, const velo_run *run,
+                  const velo_layer *reflected)
+{
+    batch painted;
+    start_batch(&painted, pass, layer, reflected, run->hides ? BATCH_PAINT_HIDING : BATCH_PAINT);
+    raster r = {.pass = pass, .layer = layer, .batch = &painted};
+    velo_fast_start_shape(&r, run->shape);
+    velo_fast_draw_triangles(&r, run->triangles, run->count);
+    velo_fast_flush(&painted);
+}
 
 const velo_engine_operations *VARIANT(velo_fast_engine)(void)
 {
-    static const velo_engine_operations operations = {velo_fast_find,  velo_fast_shade,
-                                                      velo_fast_paint, velo_fast_resolve,
-                                                      LANES,           sizeof(workspace)};
+    static const velo_engine_operations operations = {
+        velo_fast_find, velo_fast_shade, paint, velo_fast_resolve, LANES, sizeof(workspace)};
     return &operations;
 }

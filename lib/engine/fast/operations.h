@@ -7,18 +7,15 @@
 
 #define velo_fast_find VARIANT(velo_fast_find)
 #define velo_fast_shade VARIANT(velo_fast_shade)
-#define velo_fast_paint VARIANT(velo_fast_paint)
 #define velo_fast_resolve VARIANT(velo_fast_resolve)
 
 void velo_fast_find(const velo_pass *pass, const velo_layer *layer);
 void velo_fast_shade(const velo_pass *pass, const velo_layer *layer, const velo_layer *reflected);
-void velo_fast_paint(const velo_pass *pass, const velo_layer *layer, const velo_run *run,
-                     const velo_layer *reflected);
 void velo_fast_resolve(const velo_layer *layer, int side, velo_pixels pixels);
 
-/* A block is one pixel to a lane, side by side. Lanes that are outside the layer's rectangle or its
- * mirror are closed: they hold this id and an infinite nearness, so nothing passes the depth test
- * there, and no loop has to mind the edges. */
+/* A block is one pixel to a lane, side by side. Lanes that are outside the layer's rectangle or a
+ * mirror's stencil are closed: they hold this id and an infinite nearness, so nothing passes the
+ * depth test there, and no loop has to test for the edges. */
 enum { CLOSED = -2 };
 
 INLINE int block_start(int x)

@@ -4,6 +4,7 @@
 
 #include "engine/fast/batch.h"
 
+#define velo_fast_load_faces VARIANT(velo_fast_load_faces)
 #define velo_fast_locate VARIANT(velo_fast_locate)
 #define velo_fast_texture VARIANT(velo_fast_texture)
 #define velo_fast_light VARIANT(velo_fast_light)
@@ -11,11 +12,48 @@
 #define velo_fast_reflect VARIANT(velo_fast_reflect)
 #define velo_fast_sky VARIANT(velo_fast_sky)
 
+/* Vertex a, and the steps from it to b and to c. */
+typedef struct {
+    vec3s a, to_b, to_c;
+} face_edges;
+
+typedef struct {
+    vec3s normal;                 /* unit, on the side that shows */
+    vec3s gradient_b, gradient_c; /* a point's offset from a, dotted with these, gives its
+                                     barycentric coordinates */
+} face_plane;
+
+typedef struct {
+    floats u[3], v[3];      /* at a, and the steps to b and to c */
+    vec3s texel_u, texel_v; /* an offset, dotted with these, gives the change in texels */
+} face_uvs;
+
+/* The triangles that a batch's pixels show, fetched from their mesh and brought into view space.
+ * Each item has a triangle in each lane. Within a large triangle, block after block has the same
+ * ones, and those blocks share an item. Only what the material needs is filled in. */
+typedef struct {
+    ints ids[BATCH_BLOCKS], back[BATCH_BLOCKS];
+    lane_indices vertices[BATCH_BLOCKS][3];
+    face_edges edges[BATCH_BLOCKS];
+    face_plane planes[BATCH_BLOCKS];
+    face_uvs uvs[BATCH_BLOCKS];
+    quads colors[BATCH_BLOCKS][3];
+
+    /* The vertices' normals have yet to go through `normal_matrix`. Mixing them first saves two of
+     * the three multiplications by it. */
+    vec3s normals[BATCH_BLOCKS][3];
+    velo_mat3 normal_matrix;
+    bool smooth;
+
+    int count;
+    uint8_t of_block[BATCH_BLOCKS];
+} faces;
+
 /* For Gouraud shading. */
 typedef struct {
     vec3s position[3], normal[3];
-    floats weight[3];
-} corner_data;
+    floats barycentric[3];
+} gouraud_vertices;
 
 /* Each array has an item for each block. A stage fills in only what the material needs. */
 typedef struct {
@@ -25,8 +63,10 @@ typedef struct {
     floats u[BATCH_BLOCKS], v[BATCH_BLOCKS];
     floats footprint[BATCH_BLOCKS]; /* the square of a pixel's size, in texels */
     colors color[BATCH_BLOCKS];     /* the base colour, and then the lit one; alpha is straight */
-    corner_data corners[BATCH_BLOCKS];
+    gouraud_vertices vertices[BATCH_BLOCKS];
 } surfaces;
+
+void velo_fast_load_faces(faces *f, const batch *b, bool lit);
 
 /* From pixels and triangles to points on them. The colour is multiplied by the vertices'.
  * Positions and normals are found only if `lit`, which a reflection asks for too. */
@@ -53,6 +93,11 @@ void velo_fast_reflect(const batch *b, surfaces *s);
 
 /* All that a batch without a shape needs: its pixels get the sky's colour. */
 void velo_fast_sky(const batch *b);
+
+INLINE const velo_sampler *base_sampler(const velo_shape *shape)
+{
+    return &shape->material.slots[VELO_SLOT_BASE_COLOR];
+}
 
 INLINE bool reads_uvs(const velo_compiled_material *material)
 {

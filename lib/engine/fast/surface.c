@@ -1,13 +1,13 @@
-/* The z-buffer holds only a triangle's number. The point that a pixel shows is found again from
- * that, by meeting the pixel's ray with the triangle. This is the same on every screen, and it is
- * done once for each pixel, however many triangles were drawn over it. */
+/* The visibility buffer holds only a triangle's number. The point that a pixel shows is found again
+ * from that, by intersecting the pixel's ray with the triangle. This is the same on every screen,
+ * and it is done once for each pixel, however many triangles were drawn over it. */
 #include "engine/fast/rays.h"
 #include "engine/fast/workspace.h"
 
-/* Those of corners b and c. Corner a has the rest. */
+/* The barycentric coordinates for vertices b and c. That for a is 1 - b - c. */
 typedef struct {
     floats b, c;
-} weights;
+} barycentrics;
 
 /* A step to the next pixel moves the point sideways, off the triangle. It gets back along the ray,
  * by as much as the step went along the normal. So `u` and `v` here, dotted with a sideways step,
@@ -38,8 +38,8 @@ INLINE floats footprint(const optics *o, velo_projection projection, const face_
                 (u_down * u_down + v_down * v_down) * (down * down));
 }
 
-INLINE void meet_rays(const batch *b, const faces *f, weights *restrict w,
-                      floats *restrict footprints, velo_projection projection)
+INLINE void intersect_rays(const batch *b, const faces *f, barycentrics *restrict w,
+                           floats *restrict footprints, velo_projection projection)
 {
     const optics o = optics_of(b->pass);
     for (int i = 0; i < b->count; i++) {
@@ -52,30 +52,27 @@ INLINE void meet_rays(const batch *b, const faces *f, weights *restrict w,
         const floats depth = dot(plane->normal, a) * over_slant;
         const vec3s offset = sub(scale(ray.direction, depth), a);
         /* Snapping can take in a pixel that lies just outside. It is moved on to the edge. */
-        w[i].b = clamped(dot(offset, plane->weigh_b), 0, 1);
-        w[i].c = least(most(dot(offset, plane->weigh_c), splat(0)), 1 - w[i].b);
+        w[i].b = clamped(dot(offset, plane->gradient_b), 0, 1);
+        w[i].c = least(most(dot(offset, plane->gradient_c), splat(0)), 1 - w[i].b);
         if (footprints)
             footprints[i] =
                 footprint(&o, projection, &f->uvs[face], plane->normal, &ray, depth, over_slant);
     }
 }
 
-static void find_weights(const batch *b, const faces *f, weights *w, surfaces *s)
+static void find_barycentrics(const batch *b, const faces *f, barycentrics *w, surfaces *s)
 {
-    const velo_compiled_material *material = &b->shape->material;
-    floats *footprints =
-        material->slots[VELO_SLOT_BASE_COLOR].texture &&
-                material->slots[VELO_SLOT_BASE_COLOR].filter == VELO_FILTER_TRILINEAR
-            ? s->footprint
-            : NULL;
+    const velo_sampler *sampler = base_sampler(b->shape);
+    const bool mipmapped = sampler->texture && sampler->filter == VELO_FILTER_TRILINEAR;
+    floats *footprints = mipmapped ? s->footprint : NULL;
     const velo_projection projection = b->pass->viewport->lens.projection;
     /* The two commonest screens get a loop of their own, with the others' cases compiled out. */
     if (projection == VELO_PROJECTION_PLANAR)
-        meet_rays(b, f, w, footprints, VELO_PROJECTION_PLANAR);
+        intersect_rays(b, f, w, footprints, VELO_PROJECTION_PLANAR);
     else if (projection == VELO_PROJECTION_CYLINDRICAL)
-        meet_rays(b, f, w, footprints, VELO_PROJECTION_CYLINDRICAL);
+        intersect_rays(b, f, w, footprints, VELO_PROJECTION_CYLINDRICAL);
     else
-        meet_rays(b, f, w, footprints, projection);
+        intersect_rays(b, f, w, footprints, projection);
 }
 
 /* velo_lens_divisor, for lanes. */
@@ -90,28 +87,30 @@ static floats divisor_at(const velo_lens *lens, vec3s p)
     return velo_traits(lens->projection)->bends_at_screen ? most(-p.z, splat(lens->screen)) : -p.z;
 }
 
-static weights affine_weights(const velo_lens *lens, const face_edges *edges, weights w)
+static barycentrics affine_barycentrics(const velo_lens *lens, const face_edges *edges,
+                                        barycentrics w)
 {
     const floats a = (1 - w.b - w.c) * divisor_at(lens, edges->a);
     const floats b = w.b * divisor_at(lens, add(edges->a, edges->to_b));
     const floats c = w.c * divisor_at(lens, add(edges->a, edges->to_c));
-    return (weights){b / (a + b + c), c / (a + b + c)};
+    return (barycentrics){b / (a + b + c), c / (a + b + c)};
 }
 
-static void find_uvs(const batch *b, const faces *f, const weights *w, surfaces *restrict s)
+static void find_uvs(const batch *b, const faces *f, const barycentrics *w, surfaces *restrict s)
 {
     const bool affine = velo_needs(&b->shape->material, VELO_NEEDS_AFFINE_UVS);
     for (int i = 0; i < b->count; i++) {
         const int face = f->of_block[i];
-        const weights own =
-            affine ? affine_weights(&b->pass->viewport->lens, &f->edges[face], w[i]) : w[i];
+        const barycentrics own =
+            affine ? affine_barycentrics(&b->pass->viewport->lens, &f->edges[face], w[i]) : w[i];
         const face_uvs *uvs = &f->uvs[face];
         s->u[i] = uvs->u[0] + own.b * uvs->u[1] + own.c * uvs->u[2];
         s->v[i] = uvs->v[0] + own.b * uvs->v[1] + own.c * uvs->v[2];
     }
 }
 
-static void tint_by_vertices(const batch *b, const faces *f, const weights *w, surfaces *restrict s)
+static void tint_by_vertices(const batch *b, const faces *f, const barycentrics *w,
+                             surfaces *restrict s)
 {
     for (int i = 0; i < b->count; i++) {
         const quads *q = f->colors[f->of_block[i]];
@@ -123,7 +122,8 @@ static void tint_by_vertices(const batch *b, const faces *f, const weights *w, s
     }
 }
 
-static void find_positions(const batch *b, const faces *f, const weights *w, surfaces *restrict s)
+static void find_positions(const batch *b, const faces *f, const barycentrics *w,
+                           surfaces *restrict s)
 {
     for (int i = 0; i < b->count; i++) {
         const face_edges *edges = &f->edges[f->of_block[i]];
@@ -132,16 +132,17 @@ static void find_positions(const batch *b, const faces *f, const weights *w, sur
     }
 }
 
-/* From the mesh's space to a unit normal on the side that shows. Zero stands for the face's. */
+/* From the mesh's space to a unit normal on the side that shows. A zero normal gives the face's. */
 INLINE vec3s finished_normal(const faces *f, int face, vec3s own)
 {
-    const vec3s normal = turn(&f->normal_turn, own);
+    const vec3s normal = turn(&f->normal_matrix, own);
     const floats square = dot(normal, normal);
     return choose3(square > 0, scale(normal, negated_where(f->back[face], inverse_root(square))),
                    f->planes[face].normal);
 }
 
-static void find_normals(const batch *b, const faces *f, const weights *w, surfaces *restrict s)
+static void find_normals(const batch *b, const faces *f, const barycentrics *w,
+                         surfaces *restrict s)
 {
     for (int i = 0; i < b->count; i++) {
         const vec3s *n = f->normals[f->of_block[i]];
@@ -151,16 +152,17 @@ static void find_normals(const batch *b, const faces *f, const weights *w, surfa
     }
 }
 
-static void find_corners(const batch *b, const faces *f, const weights *w, surfaces *restrict s)
+static void find_gouraud_vertices(const batch *b, const faces *f, const barycentrics *w,
+                                  surfaces *restrict s)
 {
     for (int i = 0; i < b->count; i++) {
         const int face = f->of_block[i];
         const face_edges *edges = &f->edges[face];
-        s->corners[i] =
-            (corner_data){{edges->a, add(edges->a, edges->to_b), add(edges->a, edges->to_c)},
-                          .weight = {1 - w[i].b - w[i].c, w[i].b, w[i].c}};
+        s->vertices[i] =
+            (gouraud_vertices){{edges->a, add(edges->a, edges->to_b), add(edges->a, edges->to_c)},
+                               .barycentric = {1 - w[i].b - w[i].c, w[i].b, w[i].c}};
         for (int k = 0; k < 3; k++)
-            s->corners[i].normal[k] =
+            s->vertices[i].normal[k] =
                 f->smooth ? finished_normal(f, face, f->normals[face][k]) : f->planes[face].normal;
     }
 }
@@ -169,9 +171,9 @@ void velo_fast_locate(const batch *b, surfaces *s, bool lit)
 {
     const velo_compiled_material *material = &b->shape->material;
     faces *f = &workspace_of(b->layer)->faces;
-    weights w[BATCH_BLOCKS];
+    barycentrics w[BATCH_BLOCKS];
     velo_fast_load_faces(f, b, lit);
-    find_weights(b, f, w, s);
+    find_barycentrics(b, f, w, s);
     if (reads_uvs(material))
         find_uvs(b, f, w, s);
     if (b->shape->mesh->data.colors)
@@ -182,7 +184,7 @@ void velo_fast_locate(const batch *b, surfaces *s, bool lit)
     s->normal = f->smooth ? s->smooth_normal : s->face_normal;
     const bool gouraud = velo_needs(material, VELO_NEEDS_GOURAUD);
     if (gouraud)
-        find_corners(b, f, w, s);
+        find_gouraud_vertices(b, f, w, s);
     if (f->smooth && (!gouraud || velo_needs(material, VELO_NEEDS_ENVIRONMENT)))
         find_normals(b, f, w, s);
 }

@@ -1,4 +1,4 @@
-/* The depth test, a block at a time: the end of all three rasterizers. */
+/* The depth test, a block at a time: the last step of all three rasterizers. */
 #ifndef VELO_ENGINE_FAST_TARGET_H
 #define VELO_ENGINE_FAST_TARGET_H
 

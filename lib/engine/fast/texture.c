@@ -62,9 +62,9 @@ typedef struct {
 /* Each block's mip level, with 15 bits of fraction. */
 static void find_levels(const batch *b, const surfaces *s, ints *restrict fixed)
 {
-    const float last = b->shape->material.slots[VELO_SLOT_BASE_COLOR].texture->level_count - 1;
-    const bool mipmapped =
-        b->shape->material.slots[VELO_SLOT_BASE_COLOR].filter == VELO_FILTER_TRILINEAR;
+    const velo_sampler *sampler = base_sampler(b->shape);
+    const float last = sampler->texture->level_count - 1;
+    const bool mipmapped = sampler->filter == VELO_FILTER_TRILINEAR;
     for (int i = 0; i < b->count; i++)
         fixed[i] = mipmapped
                        ? rounded(clamped(16384 * rough_log2(s->footprint[i]), 0, 32768 * last))
@@ -74,7 +74,7 @@ static void find_levels(const batch *b, const surfaces *s, ints *restrict fixed)
 INLINE void plan_lookups(const batch *b, const surfaces *s, lookup *restrict lookups,
                          velo_wrap wrap)
 {
-    const velo_texture *texture = b->shape->material.slots[VELO_SLOT_BASE_COLOR].texture;
+    const velo_texture *texture = base_sampler(b->shape)->texture;
     ints fixed[BATCH_BLOCKS];
     find_levels(b, s, fixed);
     levels finer = {.number = splat_int(-1)}, coarser = finer;
@@ -115,7 +115,7 @@ static void sample_filtered(const batch *b, surfaces *restrict s, const velo_tex
 
     const velo_texel *image = texture->texels;
     const int count = b->count;
-    if (b->purpose == BATCH_FIND) { /* Holes need only alpha, so the rest is compiled out. */
+    if (b->purpose == BATCH_FIND) { /* The alpha test needs no colour. */
         for (int i = 0; i < count; i++)
             s->color[i].a *= alpha_of(look_up(image, &lookups[i]));
         return;
@@ -127,11 +127,9 @@ static void sample_filtered(const batch *b, surfaces *restrict s, const velo_tex
 
 void velo_fast_texture(const batch *b, surfaces *s)
 {
-    const velo_compiled_material *material = &b->shape->material;
-    if (material->slots[VELO_SLOT_BASE_COLOR].filter == VELO_FILTER_NEAREST)
-        sample_nearest(b, s, material->slots[VELO_SLOT_BASE_COLOR].texture,
-                       material->slots[VELO_SLOT_BASE_COLOR].wrap);
+    const velo_sampler *sampler = base_sampler(b->shape);
+    if (sampler->filter == VELO_FILTER_NEAREST)
+        sample_nearest(b, s, sampler->texture, sampler->wrap);
     else
-        sample_filtered(b, s, material->slots[VELO_SLOT_BASE_COLOR].texture,
-                        material->slots[VELO_SLOT_BASE_COLOR].wrap);
+        sample_filtered(b, s, sampler->texture, sampler->wrap);
 }

@@ -1,11 +1,23 @@
 /* The tuned engine's large arrays. With eight lanes they come to some 300 kB, which is more than a
- * thread's stack can spare on some systems, so each layer brings the room for them. Nothing stays
- * in them from one operation to the next. */
+ * thread's stack can spare on some systems, so each layer provides the memory for them. Nothing
+ * stays in them from one operation to the next. */
 #ifndef VELO_ENGINE_FAST_WORKSPACE_H
 #define VELO_ENGINE_FAST_WORKSPACE_H
 
-#include "engine/fast/cull.h"
-#include "engine/fast/faces.h"
+#include "engine/fast/stages.h"
+
+/* A cluster that a layer may see. */
+typedef struct {
+    uint32_t shape, cluster;
+    float depth;                      /* of its centre */
+    float nearness;                   /* of its nearest point; infinite if that is not known */
+    uint8_t left, top, right, bottom; /* it lies in these pixels, ends included, counted from the
+                                         corner of the layer's rectangle */
+    bool whole;                       /* none of it needs clipping */
+} candidate;
+
+/* A full list is drawn and begun again, so memory does not grow with the scene. */
+enum { MAX_CANDIDATES = 4096 };
 
 /* A row usually crosses the same few shapes as the row before, so their batches are kept open. */
 enum { SLOTS = 16 };

@@ -62,8 +62,8 @@ static double largest_scale(velo_atlas *atlas, int block)
     return fits;
 }
 
-/* Each chart is stretched a little, to fill its cell up to the gutter. */
-static void move_corners(velo_atlas *atlas, const velo_chart *chart, int block)
+/* Each chart is scaled up a little, to fill its cell up to the gutter. */
+static void move_into_cell(velo_atlas *atlas, const velo_chart *chart, int block)
 {
     const velo_rect cell = chart->cell;
     for (size_t i = 0; i < 3 * chart->count; i++) {
@@ -89,7 +89,7 @@ static bool pack(velo_atlas *atlas, velo_error *error)
         block /= 2;
     shelve(atlas, largest_scale(atlas, block), block);
     for (size_t i = 0; i < atlas->charts.count; i++)
-        move_corners(atlas, &atlas->charts.items[i], block);
+        move_into_cell(atlas, &atlas->charts.items[i], block);
     for (atlas->levels = 1; block > 1; block /= 2)
         atlas->levels++;
     return true;

@@ -24,7 +24,7 @@ typedef struct {
     velo_vec2 *corners;
 
     int width, height;
-    int levels; /* so many mipmaps keep the charts apart */
+    int levels; /* the number of mipmaps in which the charts stay apart */
 } velo_atlas;
 
 /* It is `size` wide and at most as high, unless there are too many charts for that. On failure it
@@ -33,17 +33,8 @@ bool velo_atlas_make(velo_atlas *atlas, const velo_shape *shape, int size, velo_
 void velo_atlas_free(velo_atlas *atlas);
 
 /* Fills in the charts, triangles and corners. It cuts along creases too, unless that would make
- * more charts than `plenty`. */
-bool velo_atlas_cut(velo_atlas *atlas, const velo_shape *shape, size_t plenty, velo_error *error);
-
-/* Gives each empty texel of a cell the colour of the nearest that is not. `sources` has an entry
- * for each pixel: that pixel's own place, or VELO_NO_SOURCE if it is empty. */
-typedef struct {
-    int16_t x, y;
-} velo_source;
-
-#define VELO_NO_SOURCE ((velo_source){INT16_MIN / 2, INT16_MIN / 2}) /* far from every texel */
-
-void velo_fill_gutter(velo_pixels pixels, velo_source *sources, velo_rect cell);
+ * more charts than `max_charts`. */
+bool velo_atlas_cut(velo_atlas *atlas, const velo_shape *shape, size_t max_charts,
+                    velo_error *error);
 
 #endif

@@ -6,7 +6,6 @@
 
 #include "image/image.h"
 #include "image/texture.h"
-#include "render/bake/texels.h"
 #include "scene/scene.h"
 
 /* The arrays of the new mesh. A vertex is repeated in each chart that uses it. */
@@ -23,10 +22,10 @@ static void add_chart(arrays *out, const velo_mesh_data *own, const velo_atlas *
 {
     const uint32_t start = out->count;
     for (size_t i = 0; i < 3 * chart->count; i++) {
-        const size_t corner = 3 * (size_t)atlas->triangles[chart->first + i / 3] + i % 3;
-        const uint32_t old = own->indices[corner];
+        const size_t index = 3 * (size_t)atlas->triangles[chart->first + i / 3] + i % 3;
+        const uint32_t old = own->indices[index];
         if (out->latest[old] <= start) {
-            const velo_vec2 texel = atlas->corners[corner];
+            const velo_vec2 texel = atlas->corners[index];
             out->positions[out->count] = own->positions[old];
             out->normals[out->count] = velo_mesh_vertex(own, old).normal;
             out->uvs[out->count] =
@@ -34,11 +33,11 @@ static void add_chart(arrays *out, const velo_mesh_data *own, const velo_atlas *
             out->origins[out->count] = old;
             out->latest[old] = ++out->count;
         }
-        out->indices[corner] = out->latest[old] - 1;
+        out->indices[index] = out->latest[old] - 1;
     }
 }
 
-static void add_backs(arrays *out, size_t corners)
+static void add_backs(arrays *out, size_t index_count)
 {
     const uint32_t fronts = out->count;
     for (uint32_t i = 0; i < fronts; i++, out->count++) {
@@ -47,8 +46,8 @@ static void add_backs(arrays *out, size_t corners)
         out->uvs[fronts + i] = velo_v2(out->uvs[i].x + 0.5f, out->uvs[i].y);
         out->origins[fronts + i] = out->origins[i];
     }
-    for (size_t i = 0; i < corners; i++)
-        out->indices[corners + i] = fronts + out->indices[i - i % 3 + (3 - i % 3) % 3];
+    for (size_t i = 0; i < index_count; i++)
+        out->indices[index_count + i] = fronts + out->indices[i - i % 3 + (3 - i % 3) % 3];
 }
 
 /* It starts from the node's mesh, not the frame's, so that a skin can go on bending it. */
@@ -56,12 +55,12 @@ static bool make_mesh(velo_baked *baked, const velo_node *node, const velo_atlas
                       velo_error *error)
 {
     const velo_mesh_data *own = &node->mesh->data;
-    const size_t corners = own->index_count * sides;
-    arrays out = {.positions = velo_allocate(corners, sizeof(velo_vec3), error),
-                  .normals = velo_allocate(corners, sizeof(velo_vec3), error),
-                  .uvs = velo_allocate(corners, sizeof(velo_vec2), error),
-                  .indices = velo_allocate(corners, sizeof(uint32_t), error),
-                  .origins = velo_allocate(corners, sizeof(uint32_t), error),
+    const size_t index_count = own->index_count * sides;
+    arrays out = {.positions = velo_allocate(index_count, sizeof(velo_vec3), error),
+                  .normals = velo_allocate(index_count, sizeof(velo_vec3), error),
+                  .uvs = velo_allocate(index_count, sizeof(velo_vec2), error),
+                  .indices = velo_allocate(index_count, sizeof(uint32_t), error),
+                  .origins = velo_allocate(index_count, sizeof(uint32_t), error),
                   .latest = velo_allocate(own->vertex_count, sizeof(uint32_t), error)};
     if (out.positions && out.normals && out.uvs && out.indices && out.origins && out.latest) {
         for (size_t i = 0; i < atlas->charts.count; i++)
@@ -73,7 +72,7 @@ static bool make_mesh(velo_baked *baked, const velo_node *node, const velo_atlas
                                      .positions = out.positions,
                                      .normals = smooth ? out.normals : NULL,
                                      .uvs = out.uvs,
-                                     .index_count = corners,
+                                     .index_count = index_count,
                                      .indices = out.indices};
         baked->mesh = velo_mesh_create(&data, error);
     }

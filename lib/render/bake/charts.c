@@ -1,5 +1,5 @@
 /* Cutting a mesh into charts. A chart spreads from one triangle, its seed, over the neighbours that
- * face nearly the same way, and is then flattened by looking straight at the seed. */
+ * face nearly the same along, and is then flattened by looking straight at the seed. */
 #include "math/precise.h"
 #include "render/bake/atlas.h"
 #include "scene/mesh/neighbors.h"
@@ -20,18 +20,18 @@ typedef struct {
     bool cuts_creases;
 } cutter;
 
-/* Turned and scaled as in the world, but not moved, which would only cost precision. */
-static velo_vec3 corner_at(const cutter *c, size_t corner)
+/* Rotated and scaled as in the world, but not translated, which would only cost precision. */
+static velo_vec3 position_at(const cutter *c, size_t index)
 {
     return velo_mat4_direction(c->shape->to_world,
-                               velo_mesh_position(&c->shape->mesh->data, corner));
+                               velo_mesh_position(&c->shape->mesh->data, index));
 }
 
 static velo_vec3 normal_of(const cutter *c, size_t triangle)
 {
     const size_t i = 3 * triangle;
     return velo_narrow(velo_dvec3_unit(
-        velo_area_normal(corner_at(c, i), corner_at(c, i + 1), corner_at(c, i + 2))));
+        velo_area_normal(position_at(c, i), position_at(c, i + 1), position_at(c, i + 2))));
 }
 
 /* ---- Spreading ---- */
@@ -80,7 +80,7 @@ static void spread(const cutter *c, velo_chart *chart, uint32_t seed)
 
 /* ---- Flattening ---- */
 
-static size_t corner_of(const cutter *c, const velo_chart *chart, size_t i)
+static size_t index_of(const cutter *c, const velo_chart *chart, size_t i)
 {
     return 3 * (size_t)c->atlas->triangles[chart->first + i / 3] + i % 3;
 }
@@ -88,37 +88,40 @@ static size_t corner_of(const cutter *c, const velo_chart *chart, size_t i)
 typedef struct {
     velo_vec3 right, down, out;
     velo_box box; /* of the chart, along those */
-} flat_view;
+} chart_view;
 
-static velo_vec3 seen_in(const flat_view *view, velo_vec3 p)
+static velo_vec3 seen_in(const chart_view *view, velo_vec3 p)
 {
     return velo_v3(velo_vec3_dot(view->right, p), velo_vec3_dot(view->down, p),
                    velo_vec3_dot(view->out, p));
 }
 
-static flat_view view_along(const cutter *c, const velo_chart *chart, velo_vec3 right)
+static chart_view view_along(const cutter *c, const velo_chart *chart, velo_vec3 right)
 {
     const velo_vec3 out = normal_of(c, c->atlas->triangles[chart->first]);
-    flat_view view = {right, velo_vec3_cross(right, out), out, velo_box_empty()};
+    chart_view view = {right, velo_vec3_cross(right, out), out, velo_box_empty()};
     for (size_t i = 0; i < 3 * chart->count; i++)
-        view.box = velo_box_include(view.box, seen_in(&view, corner_at(c, corner_of(c, chart, i))));
+        view.box =
+            velo_box_include(view.box, seen_in(&view, position_at(c, index_of(c, chart, i))));
     return view;
 }
 
-static double area_in(const flat_view *view)
+static double area_in(const chart_view *view)
 {
     const velo_vec3 size = velo_box_size(view->box);
     return (double)size.x * size.y;
 }
 
-/* Lays level whichever edge of the seed wastes least room, and then the chart's longer side. */
-static flat_view best_view(const cutter *c, const velo_chart *chart)
+/* Tries each edge of the seed as the horizontal axis, and keeps the one with the smallest bounding
+ * box. The chart is then rotated, if need be, so that its longer side is horizontal. */
+static chart_view best_view(const cutter *c, const velo_chart *chart)
 {
-    flat_view best = {0};
+    chart_view best = {0};
     for (size_t i = 0; i < 3; i++) {
-        const size_t edge = corner_of(c, chart, i);
-        const velo_vec3 way = velo_vec3_sub(corner_at(c, velo_edge_end(edge)), corner_at(c, edge));
-        const flat_view view = view_along(c, chart, velo_vec3_unit(way));
+        const size_t edge = index_of(c, chart, i);
+        const velo_vec3 along =
+            velo_vec3_sub(position_at(c, velo_edge_end(edge)), position_at(c, edge));
+        const chart_view view = view_along(c, chart, velo_vec3_unit(along));
         if (i == 0 || area_in(&view) < 0.99 * area_in(&best))
             best = view;
     }
@@ -127,20 +130,20 @@ static flat_view best_view(const cutter *c, const velo_chart *chart)
 }
 
 /* From the top left of the view's box. */
-static velo_vec3 place_in(const cutter *c, const flat_view *view, size_t corner)
+static velo_vec3 place_in(const cutter *c, const chart_view *view, size_t index)
 {
-    return velo_vec3_sub(seen_in(view, corner_at(c, corner)), view->box.low);
+    return velo_vec3_sub(seen_in(view, position_at(c, index)), view->box.low);
 }
 
 static void flatten(const cutter *c, velo_chart *chart)
 {
-    const flat_view view = best_view(c, chart);
+    const chart_view view = best_view(c, chart);
     const velo_vec3 size = velo_box_size(view.box);
     chart->size = velo_v2(size.x, size.y);
     for (size_t i = 0; i < 3 * chart->count; i++) {
-        const size_t corner = corner_of(c, chart, i);
-        const velo_vec3 p = place_in(c, &view, corner);
-        c->atlas->corners[corner] =
+        const size_t index = index_of(c, chart, i);
+        const velo_vec3 p = place_in(c, &view, index);
+        c->atlas->corners[index] =
             velo_v2(velo_clamp(p.x / size.x, 0, 1), velo_clamp(p.y / size.y, 0, 1));
     }
 }
@@ -150,47 +153,50 @@ static void flatten(const cutter *c, velo_chart *chart)
 typedef struct {
     float *heights; /* NAN where nothing has been drawn */
     int side;
-    bool clash;
+    bool overlap;
 } probe;
 
-/* No slope reaches 1, so a greater step from one pixel to the next is to another storey. */
+/* No slope reaches 1, so a greater step from one pixel to the next means that the surface overlaps
+ * itself. */
 static void probe_fragment(const velo_fragment *fragment, void *context)
 {
     probe *p = context;
     float *here = &p->heights[fragment->y * p->side + fragment->x];
-    p->clash |= fabsf(*here - fragment->nearness) > 0.01f;
+    p->overlap |= fabsf(*here - fragment->nearness) > 0.01f;
     for (int y = -1; y <= 1; y++)
         for (int x = -1; x <= 1; x++)
-            p->clash |= fabsf(here[y * p->side + x] - fragment->nearness) > 2;
+            p->overlap |= fabsf(here[y * p->side + x] - fragment->nearness) > 2;
     *here = fragment->nearness;
 }
 
-/* Draws the chart into a small map of heights, and counts the triangles before the first clash. */
+/* Draws the chart into a small map of heights, and counts the triangles before the first overlap.
+ */
 static size_t count_clear(const cutter *c, const velo_chart *chart)
 {
     const int side = (int)velo_min(8 * sqrtf((float)chart->count), PROBE_SIDE);
     probe p = {c->probe, side, false};
     for (int i = 0; i < side * side; i++)
         p.heights[i] = NAN;
-    const flat_view view = best_view(c, chart);
+    const chart_view view = best_view(c, chart);
     const velo_vec3 size = velo_box_size(view.box);
     const float scale = (side - 2) / velo_max(size.x, size.y);
 
     for (size_t i = 0; i < chart->count; i++) {
-        velo_screen_vertex corners[3];
+        velo_screen_vertex vertices[3];
         for (size_t k = 0; k < 3; k++) {
             const velo_vec3 at =
-                velo_vec3_scale(place_in(c, &view, corner_of(c, chart, 3 * i + k)), scale);
-            corners[k] = (velo_screen_vertex){{at.x + 1, at.y + 1}, .nearness = at.z, .w = 1};
+                velo_vec3_scale(place_in(c, &view, index_of(c, chart, 3 * i + k)), scale);
+            vertices[k] = (velo_screen_vertex){{at.x + 1, at.y + 1}, .nearness = at.z, .w = 1};
         }
-        velo_rasterize_flat(corners, (velo_rect){1, 1, side - 1, side - 1}, probe_fragment, &p);
-        if (p.clash)
+        velo_rasterize_flat(vertices, (velo_rect){1, 1, side - 1, side - 1}, probe_fragment, &p);
+        if (p.overlap)
             return i;
     }
     return chart->count;
 }
 
-/* Gives back what is left over to later charts. Half of the clear part is well short of a clash. */
+/* Cuts short a chart that overlaps itself, and leaves the rest to later charts. Keeping only half
+ * of the triangles before the overlap leaves a safe margin. */
 static void trim(const cutter *c, velo_chart *chart)
 {
     const size_t clear = chart->count > 2 ? count_clear(c, chart) : chart->count;
@@ -221,7 +227,8 @@ static bool cut(const cutter *c, velo_error *error)
     return true;
 }
 
-bool velo_atlas_cut(velo_atlas *atlas, const velo_shape *shape, size_t plenty, velo_error *error)
+bool velo_atlas_cut(velo_atlas *atlas, const velo_shape *shape, size_t max_charts,
+                    velo_error *error)
 {
     const velo_mesh *mesh = shape->mesh;
     atlas->triangles = velo_allocate(mesh->count, sizeof *atlas->triangles, error);
@@ -234,7 +241,7 @@ bool velo_atlas_cut(velo_atlas *atlas, const velo_shape *shape, size_t plenty, v
                 .cuts_creases = true};
     bool done =
         atlas->triangles && atlas->corners && c.links && c.taken && c.probe && cut(&c, error);
-    if (done && atlas->charts.count > plenty) {
+    if (done && atlas->charts.count > max_charts) {
         c.cuts_creases = false;
         done = cut(&c, error);
     }

@@ -1,11 +1,11 @@
-/* Doing what a scene only describes. */
+/* Baking the lightmaps and capturing the cube maps that a scene asks for. */
 #ifndef VELO_RENDER_BAKE_PRECOMPUTE_H
 #define VELO_RENDER_BAKE_PRECOMPUTE_H
 
 #include "render/frame/tiles.h"
 
-/* Makes, in frame->fresh, each result that the scene lacks. It uses the rest of the frame as room
- * to work in. Call velo_fresh_clear afterwards, also on failure. */
+/* Makes, in frame->fresh, each result that the scene lacks. It uses the rest of the frame as
+ * scratch space. Call velo_fresh_clear afterwards, also on failure. */
 bool velo_make_fresh(const velo_workers *workers, velo_frame *frame, const velo_scene *scene,
                      velo_error *error);
 

@@ -1,5 +1,5 @@
-/* Baking and capturing look at the scene through frames of their own, which hold only what stands
- * still. Their results do not depend on the time, so they can be kept. */
+/* Baking and capturing look at the scene through resting frames, which hold only what does not
+ * move. Their results do not depend on the time, so they can be kept. */
 #ifndef VELO_RENDER_BAKE_RESTING_H
 #define VELO_RENDER_BAKE_RESTING_H
 
@@ -11,7 +11,7 @@
 typedef struct {
     const velo_node *subject;    /* the shape that is being baked, or NULL */
     const velo_capture *capture; /* the cube that is being captured, or NULL */
-    velo_mat4 rig_to_world;      /* turns the default lights as the camera does at time 0 */
+    velo_mat4 rig_to_world;      /* rotates the default lights as the camera does at time 0 */
 } velo_resting;
 
 /* The results that have been made for one picture, in the order of the scene's lists. Where the
@@ -21,11 +21,12 @@ typedef struct {
     VELO_ARRAY(velo_captured) captures;
 } velo_fresh;
 
-/* Whether a shape or a light is in the frame. An ordinary frame, whose `still` is NULL, has all. */
-bool velo_resting_includes(const velo_resting *still, const velo_node *node);
+/* Whether a shape or a light is in the frame. An ordinary frame, whose `resting` is NULL, has all.
+ */
+bool velo_resting_includes(const velo_resting *resting, const velo_node *node);
 
 /* The level of detail to bake with: the one that holds the subject, or else the finest. */
-const velo_node *velo_resting_level(const velo_resting *still, const velo_node *node);
+const velo_node *velo_resting_level(const velo_resting *resting, const velo_node *node);
 
 /* Whether the frames for baking two shapes hold the same things. */
 bool velo_share_surroundings(const velo_node *a, const velo_node *b);

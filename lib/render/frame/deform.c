@@ -1,8 +1,124 @@
-/* Vertex shaders run once for a frame, before any pass. So the camera, the mirrors and the shadow
+/* Skinning and vertex shaders. Rendering never changes a scene, so each gives its shape a mesh that
+ * belongs to the frame. They run once, before any pass. So the camera, the mirrors and the shadow
  * maps all see the same mesh, and bounds and sorting hold for it. */
 #include "base/error.h"
 #include "render/frame/frame.h"
 #include "scene/scene.h"
+
+#include <string.h>
+
+/* ---- Skinning ---- */
+
+typedef struct velo_skinned_mesh {
+    velo_mesh mesh; /* all but these three arrays are the original's */
+    VELO_ARRAY(velo_vec3) positions, normals;
+    VELO_ARRAY(velo_sphere) spheres;
+} skinned_mesh;
+
+static skinned_mesh *next_skinned_mesh(velo_frame *frame, velo_error *error)
+{
+    if (frame->skinned_used == frame->skinned.count) {
+        skinned_mesh *fresh = velo_allocate(1, sizeof *fresh, error);
+        if (!fresh || !velo_array_push(&frame->skinned, fresh, error)) {
+            free(fresh);
+            return NULL;
+        }
+    }
+    return frame->skinned.items[frame->skinned_used++];
+}
+
+void velo_frame_free_skinned(velo_frame *frame)
+{
+    for (size_t i = 0; i < frame->skinned.count; i++) {
+        skinned_mesh *each = frame->skinned.items[i];
+        free(each->positions.items);
+        free(each->normals.items);
+        free(each->spheres.items);
+        free(each);
+    }
+    free(frame->skinned.items);
+    free(frame->skinning_matrices.items);
+}
+
+static bool make_room(skinned_mesh *posed, const velo_mesh *rest, velo_error *error)
+{
+    const size_t vertices = rest->data.vertex_count, clusters = rest->clusters.count;
+    if (!velo_array_reserve(&posed->positions, vertices + VELO_MESH_SPARE, error) ||
+        !velo_array_reserve(&posed->normals, vertices + VELO_MESH_SPARE, error) ||
+        !velo_array_reserve(&posed->spheres, clusters + VELO_CLUSTER_SPARE, error))
+        return false;
+    memset(posed->positions.items + vertices, 0, VELO_MESH_SPARE * sizeof(velo_vec3));
+    memset(posed->normals.items + vertices, 0, VELO_MESH_SPARE * sizeof(velo_vec3));
+    memset(posed->spheres.items + clusters, 0, VELO_CLUSTER_SPARE * sizeof(velo_sphere));
+
+    /* A bent solid might pass through itself, so it does not inherit properties such as being
+     * closed. */
+    velo_mesh *mesh = &posed->mesh;
+    mesh->data = rest->data;
+    mesh->count = rest->count;
+    mesh->clusters = rest->clusters;
+    mesh->translucent = rest->translucent;
+    mesh->flat = mesh->faceted = false;
+    mesh->data.positions = posed->positions.items;
+    mesh->data.normals = rest->data.normals ? posed->normals.items : NULL;
+    mesh->clusters.spheres = posed->spheres.items;
+    return true;
+}
+
+static bool skin_vertices(skinned_mesh *posed, const velo_shape *shape, const uint32_t *origins,
+                          const velo_skinning_matrix *matrices, velo_error *error)
+{
+    const velo_mesh_data *rest = &shape->mesh->data;
+    bool finite = true;
+    for (size_t i = 0; i < rest->vertex_count; i++) {
+        const velo_vertex vertex =
+            velo_skin_vertex(shape->node->skin->weights, matrices, origins ? origins[i] : i,
+                             velo_mesh_vertex(rest, i));
+        posed->positions.items[i] = vertex.position;
+        posed->normals.items[i] = vertex.normal;
+        finite &= velo_vec3_is_finite(vertex.position) && velo_vec3_is_finite(vertex.normal);
+    }
+    return finite ||
+           velo_fail(error, VELO_ERROR_INVALID,
+                     "the bones of shape '%.200s' take it to a place that is not finite; check "
+                     "their transforms and offsets",
+                     velo_node_name(shape->node));
+}
+
+/* Neighbours stay neighbours, so the clusters are kept and only their bounds are updated. */
+static void update_bounds(skinned_mesh *posed)
+{
+    velo_mesh *mesh = &posed->mesh;
+    const velo_clusters *clusters = &mesh->clusters;
+    for (uint32_t i = 0; i < clusters->count; i++)
+        posed->spheres.items[i] = velo_sphere_around(
+            mesh->data.positions, clusters->vertices + clusters->items[i].first_vertex,
+            clusters->items[i].vertex_count);
+    mesh->box = velo_box_around(mesh->data.positions, clusters->vertices, clusters->vertex_count);
+    mesh->sphere =
+        velo_sphere_around(mesh->data.positions, clusters->vertices, clusters->vertex_count);
+}
+
+bool velo_frame_skin(velo_frame *frame, velo_shape *shape, const uint32_t *origins,
+                     velo_error *error)
+{
+    const velo_binding *skin = shape->node->skin;
+    skinned_mesh *posed = next_skinned_mesh(frame, error);
+    if (!posed || !make_room(posed, shape->mesh, error) ||
+        !velo_array_reserve(&frame->skinning_matrices, skin->bone_count, error))
+        return false;
+    velo_skinning_matrices(skin, frame->bones.items, shape->to_world,
+                           frame->skinning_matrices.items);
+    if (!skin_vertices(posed, shape, origins, frame->skinning_matrices.items, error))
+        return false;
+    update_bounds(posed);
+    if (shape->source->mirror > 0)
+        velo_mesh_compute_properties(&posed->mesh);
+    shape->mesh = &posed->mesh;
+    return velo_check_mirror(shape->mesh, shape->source, error);
+}
+
+/* ---- Vertex shaders ---- */
 
 typedef struct {
     velo_vec3 *positions, *normals;
@@ -24,9 +140,9 @@ static void run_shader(const velo_shape *shape, const arrays *out)
         out->colors[i] = vertex.color;
     }
     /* The new mesh has no transform to remember a reflection by, so its faces are reversed. */
-    const bool turn = shape->inside_out && data->primitive == VELO_PRIMITIVE_TRIANGLES;
+    const bool reverse = shape->inside_out && data->primitive == VELO_PRIMITIVE_TRIANGLES;
     for (size_t i = 0; i < data->index_count; i++)
-        out->indices[i] = data->indices[turn ? i - i % 3 + (3 - i % 3) % 3 : i];
+        out->indices[i] = data->indices[reverse ? i - i % 3 + (3 - i % 3) % 3 : i];
 }
 
 static velo_mesh *deformed_mesh(const velo_shape *shape, velo_error *error)

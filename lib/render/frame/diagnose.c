@@ -50,47 +50,47 @@ static bool grid_shows_backdrop(const velo_frame *frame, velo_pixels picture, in
     return true;
 }
 
-static bool is_outside(const velo_lens *lens, const velo_vec3 corners[3])
+static bool is_outside(const velo_lens *lens, const velo_vec3 vertices[3])
 {
     const velo_frustum frustum = velo_frustum_of(lens, velo_lens_visible(lens), 0);
     for (int i = 0; i < VELO_FRUSTUM_SIDES; i++) {
         int outside = 0;
         for (int k = 0; k < 3; k++)
-            outside += velo_frustum_side_clearance(&frustum.sides[i], corners[k]) < 0;
+            outside += velo_frustum_side_clearance(&frustum.sides[i], vertices[k]) < 0;
         if (outside == 3)
             return true;
     }
-    /* A view wider than half a turn has no side sides. */
+    /* A view wider than half a turn has no left or right plane, so the azimuth is tested. */
     const float blind = (float)VELO_PI - velo_min(lens->view.right, lens->picture.right);
     int unseen = 0;
     for (int k = 0; velo_is_curved(lens->projection) && k < 3; k++)
-        unseen += fabsf(atan2f(corners[k].x, corners[k].z)) < blind;
+        unseen += fabsf(atan2f(vertices[k].x, vertices[k].z)) < blind;
     return unseen == 3 && blind <= VELO_PI / 2;
 }
 
-static fate fate_of(const velo_pass *pass, const velo_shape *shape, const velo_vec3 corners[3])
+static fate fate_of(const velo_pass *pass, const velo_shape *shape, const velo_vec3 vertices[3])
 {
     const velo_viewport *viewport = pass->viewport;
     const velo_lens *lens = &viewport->cut;
     float nearest = INFINITY, farthest = -INFINITY;
     bool behind = true;
     for (int i = 0; i < 3; i++) {
-        nearest = velo_min(nearest, velo_lens_depth(lens, corners[i]));
-        farthest = velo_max(farthest, velo_lens_depth(lens, corners[i]));
-        behind &= corners[i].z >= 0;
+        nearest = velo_min(nearest, velo_lens_depth(lens, vertices[i]));
+        farthest = velo_max(farthest, velo_lens_depth(lens, vertices[i]));
+        behind &= vertices[i].z >= 0;
     }
-    const bool outside = is_outside(lens, corners);
+    const bool outside = is_outside(lens, vertices);
     if (behind && outside)
         return BEHIND;
     if (farthest < lens->near_depth || nearest > lens->far_depth)
         return farthest < lens->near_depth ? TOO_NEAR : TOO_FAR;
     if (outside)
         return OUTSIDE;
-    if (!velo_rule_keeps(viewport->rule, &viewport->lens, corners))
+    if (!velo_rule_keeps(viewport->rule, &viewport->lens, vertices))
         return DROPPED;
     /* Baking culls the backs only because it has given each a face of its own. */
     const bool doubled = shape->node->bake && !shape->node->material.cull_back;
-    return !doubled && velo_primitive_is_culled(pass, shape, corners) ? CULLED : IN_VIEW;
+    return !doubled && velo_primitive_is_culled(pass, shape, vertices) ? CULLED : IN_VIEW;
 }
 
 static fate best_fate(const velo_frame *frame)
@@ -101,12 +101,12 @@ static fate best_fate(const velo_frame *frame)
         const velo_mat4 to_view = velo_mat4_mul(frame->pass.view, shape->to_world);
         const size_t count = shape->sprites ? shape->sprites->all.count : shape->mesh->count;
         for (uint32_t number = 0; number < count && best != IN_VIEW; number++) {
-            velo_vec3 corners[3];
+            velo_vec3 vertices[3];
             if (shape->sprites)
-                velo_sprite_in_view(&shape->sprites->all.items[number], &to_view, corners);
+                velo_sprite_in_view(&shape->sprites->all.items[number], &to_view, vertices);
             else
-                velo_primitive_in_view(shape->mesh, number, &to_view, corners);
-            const fate reached = fate_of(&frame->pass, shape, corners);
+                velo_primitive_in_view(shape->mesh, number, &to_view, vertices);
+            const fate reached = fate_of(&frame->pass, shape, vertices);
             best = reached > best ? reached : best;
         }
     }

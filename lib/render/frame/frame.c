@@ -60,14 +60,14 @@ static bool prepare_viewport(velo_frame *frame, int width, int height, velo_erro
     return true;
 }
 
-/* A view only turns, reflects and moves, so the transpose undoes all but the move. */
+/* A view only rotates, reflects and translates, so its transpose undoes all but the translation. */
 void velo_pass_set_view(velo_pass *pass, velo_mat4 view)
 {
-    const velo_vec3 move = {view.m[0][3], view.m[1][3], view.m[2][3]};
+    const velo_vec3 offset = {view.m[0][3], view.m[1][3], view.m[2][3]};
     pass->view = view;
     view.m[0][3] = view.m[1][3] = view.m[2][3] = 0;
-    pass->view_to_world =
-        velo_mat4_mul(velo_mat4_transpose(view), velo_mat4_translation(velo_vec3_scale(move, -1)));
+    pass->view_to_world = velo_mat4_mul(velo_mat4_transpose(view),
+                                        velo_mat4_translation(velo_vec3_scale(offset, -1)));
 }
 
 bool velo_frame_take_settings(velo_frame *frame, const velo_settings *settings, int width,
@@ -95,6 +95,57 @@ bool velo_frame_prepare(velo_frame *frame, const velo_scene *scene, int width, i
 {
     return velo_frame_set_up(frame, scene, width, height, error) &&
            velo_frame_lay_out(frame, scene, error);
+}
+
+static bool tabulate_rays(velo_frame *frame, velo_error *error)
+{
+    const velo_lens *lens = &frame->viewport.lens;
+    const size_t columns = ((size_t)lens->width + 7) / 8 * 8, rows = (size_t)lens->height;
+    if (!velo_array_reserve(&frame->ray_tables, 2 * columns + 2 * rows, error))
+        return false;
+    float *x = frame->ray_tables.items, *z = x + columns, *scale = z + columns,
+          *height = scale + rows;
+    for (size_t i = 0; i < columns; i++) {
+        const double azimuth = velo_lens_across(lens, (double)i + 0.5);
+        x[i] = (float)sin(azimuth);
+        z[i] = (float)-cos(azimuth);
+    }
+    const bool sphere = velo_traits(lens->projection)->spherical;
+    for (size_t i = 0; i < rows; i++) {
+        const double upward = velo_lens_upward(lens, (double)i + 0.5);
+        scale[i] = sphere ? (float)cos(upward) : 1;
+        height[i] = (float)(sphere ? sin(upward) : upward);
+    }
+    frame->pass.rays = (velo_ray_tables){x, z, scale, height};
+    return true;
+}
+
+/* With a few entries to a shape, the lookup's size follows the shapes and not their triangles. */
+static bool tabulate_shapes(velo_frame *frame, velo_error *error)
+{
+    const velo_shape *shapes = frame->shapes.items;
+    int shift = 0;
+    while (frame->triangle_count >> shift > 16 * frame->shapes.count)
+        shift++;
+    const size_t entries = (frame->triangle_count >> shift) + 2;
+    if (!velo_array_reserve(&frame->lookup, entries, error))
+        return false;
+    uint32_t shape = 0;
+    for (size_t k = 0; k < entries; k++) {
+        while (shape + 1 < frame->shapes.count && shapes[shape + 1].first_triangle <= k << shift)
+            shape++;
+        frame->lookup.items[k] = shape;
+    }
+    frame->shape_list.lookup = frame->lookup.items;
+    frame->shape_list.lookup_shift = shift;
+    return true;
+}
+
+/* Makes the tables in which the tuned engine looks up a pixel's ray and a triangle's shape. */
+static bool make_tables(velo_frame *frame, velo_error *error)
+{
+    return tabulate_shapes(frame, error) &&
+           (!velo_is_curved(frame->viewport.lens.projection) || tabulate_rays(frame, error));
 }
 
 static velo_surroundings surroundings_of(const velo_scene *scene)
@@ -131,7 +182,7 @@ bool velo_frame_lay_out(velo_frame *frame, const velo_scene *scene, velo_error *
     };
     frame->pass.surroundings.sky = velo_frame_environment(frame, scene, scene->sky);
     velo_pass_set_view(&frame->pass, velo_mat4_look_at(camera->eye, camera->target, camera->up));
-    return prepare_lighting(frame, scene, error) && velo_frame_tabulate(frame, error);
+    return prepare_lighting(frame, scene, error) && make_tables(frame, error);
 }
 
 bool velo_frame_look_through(velo_frame *frame, const velo_lens *lens, velo_mat4 view,
@@ -139,7 +190,7 @@ bool velo_frame_look_through(velo_frame *frame, const velo_lens *lens, velo_mat4
 {
     frame->viewport = velo_viewport_make(lens, VELO_CLIP_EXACT);
     velo_pass_set_view(&frame->pass, view);
-    return velo_frame_tabulate(frame, error);
+    return make_tables(frame, error);
 }
 
 void velo_frame_finish(velo_frame *frame)
@@ -160,7 +211,7 @@ void velo_frame_free(velo_frame *frame)
     free(frame->bones.items);
     free(frame->fresh.bakes.items);
     free(frame->fresh.captures.items);
-    velo_stand_ins_free(&frame->stand_ins);
+    velo_frame_free_skinned(frame);
     velo_mesh_release(frame->joint_mesh);
     velo_mesh_release(frame->bone_mesh);
     free(frame->lookup.items);

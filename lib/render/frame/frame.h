@@ -1,12 +1,13 @@
-/* A scene, laid out flat for one picture. Its arrays are kept from frame to frame only so that
- * their memory can be used again. */
+/* A scene, flattened into lists for one picture. Its arrays are kept from frame to frame only so
+ * that their memory can be used again. */
 #ifndef VELO_RENDER_FRAME_FRAME_H
 #define VELO_RENDER_FRAME_FRAME_H
 
 #include "base/memory.h"
 #include "engine/observer.h"
+#include "engine/shape.h"
 #include "render/bake/resting.h"
-#include "render/frame/stand_in.h"
+#include "scene/animation/skin.h"
 
 #include <velo/skeleton.h>
 
@@ -26,12 +27,14 @@ typedef struct {
     bool has_shaders;
     VELO_ARRAY(velo_mesh *) deformed; /* made by vertex shaders for this frame alone */
 
-    VELO_ARRAY(velo_posed_bone) bones; /* in the order of the scene's list */
-    velo_stand_ins stand_ins;
+    VELO_ARRAY(velo_posed_bone) bones;              /* in the order of the scene's list */
+    VELO_ARRAY(struct velo_skinned_mesh *) skinned; /* pointers, because shapes point into them */
+    size_t skinned_used;
+    VELO_ARRAY(velo_skinning_matrix) skinning_matrices;
     velo_mesh *joint_mesh, *bone_mesh; /* made when a skeleton is first shown */
     velo_material bone_material;
 
-    const velo_resting *resting; /* set only while a still frame is being laid out */
+    const velo_resting *resting; /* set only while a resting frame is being laid out */
     velo_fresh fresh;
 
     VELO_ARRAY(velo_lamp) lamps;
@@ -48,14 +51,14 @@ typedef struct {
 bool velo_frame_prepare(velo_frame *frame, const velo_scene *scene, int width, int height,
                         velo_error *error);
 
-/* The same for a square picture of what stands still, through a camera that has been placed. */
-bool velo_frame_prepare_resting(velo_frame *frame, const velo_scene *scene, velo_resting still,
+/* The same for a square resting frame, through a camera that has been placed. */
+bool velo_frame_prepare_resting(velo_frame *frame, const velo_scene *scene, velo_resting resting,
                                 const velo_camera *camera, int size, velo_error *error);
 
-/* Lets go of the meshes that vertex shaders made for one picture. */
+/* Releases the meshes that vertex shaders made for one picture. */
 void velo_frame_finish(velo_frame *frame);
 
-/* Lets go of everything, whether or not the frame was finished. */
+/* Frees everything, whether or not the frame was finished. */
 void velo_frame_free(velo_frame *frame);
 
 static inline bool velo_uses_zbuffer(const velo_settings *settings)
@@ -65,7 +68,7 @@ static inline bool velo_uses_zbuffer(const velo_settings *settings)
 
 enum { VELO_RIG_LIGHTS = 2 };
 
-/* Whether a scene is lit by the default rig. Putting out its last light does not bring that on. */
+/* Whether a scene is lit by the default rig. A scene whose lights are all switched off is not. */
 bool velo_uses_rig(const velo_scene *scene);
 
 /* One for the picture, and one for each bounce. A lone mirror cannot show itself. */
@@ -98,8 +101,8 @@ bool velo_frame_lay_out(velo_frame *frame, const velo_scene *scene, velo_error *
 /* What the frame is to draw in place of a shape's own mesh and material, or NULL. */
 const velo_baked *velo_frame_baked(const velo_frame *frame, const velo_node *shape);
 
-/* An environment itself, unless it stands for a capture: then the cube, or NULL while there is
- * none. */
+/* Returns `given`, unless that stands for a capture. Then it returns the captured cube map, or NULL
+ * if there is none yet. */
 velo_environment *velo_frame_environment(const velo_frame *frame, const velo_scene *scene,
                                          velo_environment *given);
 
@@ -116,8 +119,11 @@ bool velo_frame_add_marker(velo_frame *frame, const velo_node *node, const velo_
 /* Adds the spheres and lines that show each skeleton. */
 bool velo_frame_add_skeletons(velo_frame *frame, const velo_scene *scene, velo_error *error);
 
-/* Makes the tables that let the tuned engine look up a pixel's ray and a triangle's shape. */
-bool velo_frame_tabulate(velo_frame *frame, velo_error *error);
+/* Gives a skinned shape its mesh as the bones bend it. If the shape's mesh is not its node's own,
+ * `origins` says which of the node's vertices each of its vertices is a copy of. */
+bool velo_frame_skin(velo_frame *frame, velo_shape *shape, const uint32_t *origins,
+                     velo_error *error);
+void velo_frame_free_skinned(velo_frame *frame);
 
 /* Runs a shape's vertex shader, and gives the shape the mesh that results. */
 bool velo_frame_deform(velo_frame *frame, velo_shape *shape, velo_error *error);
@@ -125,13 +131,13 @@ bool velo_frame_deform(velo_frame *frame, velo_shape *shape, velo_error *error);
 /* Places the camera so that it sees every shape, wherever that goes. */
 bool velo_frame_aim_camera(velo_frame *frame, const velo_scene *scene, velo_error *error);
 
-/* The way from the scene to a camera that frames it. */
+/* The direction from the scene to a camera that frames it. */
 velo_vec3 velo_oblique_direction(const velo_scene *scene, velo_vec3 up);
 
 /* Gives each light that casts shadows a view and a map, which is yet to be drawn. */
 bool velo_frame_plan_shadows(velo_frame *frame, velo_error *error);
 
-/* Turns a frame that has been laid out to another view. Its shapes and lights stay as they are. */
+/* Gives a frame that has been laid out another view. Its shapes and lights stay as they are. */
 bool velo_frame_look_through(velo_frame *frame, const velo_lens *lens, velo_mat4 view,
                              velo_error *error);
 

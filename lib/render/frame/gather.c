@@ -79,7 +79,7 @@ static bool list_shape(velo_frame *frame, const velo_shape *shape, velo_error *e
     frame->has_shaders |= shape->source->vertex_shader || shape->source->fragment_shader;
     if (shape->roles & VELO_ROLE_STROKED)
         frame->widest_line = velo_max(frame->widest_line, shape->source->line_width);
-    if (shape->roles & VELO_ROLE_OUTLINED) /* It may lie wholly to one side. */
+    if (shape->roles & VELO_ROLE_OUTLINED) /* An outline may lie wholly to one side. */
         frame->widest_line = velo_max(frame->widest_line, 2 * shape->source->outline);
 
     const uint32_t number = (uint32_t)frame->shapes.count;
@@ -136,9 +136,7 @@ static bool reshape(velo_frame *frame, velo_shape *shape, velo_error *error)
     /* Bones leave each triangle its neighbours, but a vertex shader may tear them apart. */
     if (!shape->source->vertex_shader && !find_neighbors(shape, error))
         return false;
-    if (shape->node->skin &&
-        !velo_stand_in_posed(&frame->stand_ins, shape, baked ? baked->origins : NULL,
-                             frame->bones.items, error))
+    if (shape->node->skin && !velo_frame_skin(frame, shape, baked ? baked->origins : NULL, error))
         return false;
     if (!shape->source->vertex_shader)
         return true;
@@ -181,8 +179,8 @@ static bool add_shape(velo_frame *frame, const velo_node *node, const inherited 
     shape.material = compile_with(&frame->settings.force, &shape);
     shape.roles = roles_of(&shape, &frame->settings);
 
-    if (view ==
-        VELO_SKELETON_OVERLAY) { /* It is faint, so that its bones show, but keeps its shadow. */
+    /* Under a skeleton the shape is faint, so that the bones show, but it keeps its shadow. */
+    if (view == VELO_SKELETON_OVERLAY) {
         shape.material.opacity *= 0.4f;
         shape.roles = roles_of(&shape, &frame->settings) | (shape.roles & VELO_ROLE_CASTER);
     }
@@ -214,10 +212,10 @@ static bool add_lamp(velo_frame *frame, const velo_node *node, const velo_pose *
 static bool check_transform(const velo_node *node, const velo_mat4 *to_world, velo_error *error)
 {
     const float(*m)[4] = to_world->m;
-    bool sound = m[3][0] == 0 && m[3][1] == 0 && m[3][2] == 0 && m[3][3] == 1;
+    bool valid = m[3][0] == 0 && m[3][1] == 0 && m[3][2] == 0 && m[3][3] == 1;
     for (int i = 0; i < 12; i++)
-        sound &= isfinite(m[i / 4][i % 4]) != 0;
-    return sound ||
+        valid &= isfinite(m[i / 4][i % 4]) != 0;
+    return valid ||
            velo_fail(error, VELO_ERROR_INVALID,
                      "the transform of %s%s%s is not finite, or its last row is not 0,0,0,1",
                      node->name ? "'" : "a node", velo_node_name(node), node->name ? "'" : "");
@@ -267,7 +265,7 @@ static bool add_node(velo_frame *frame, const velo_node *node, const inherited *
 bool velo_frame_gather(velo_frame *frame, const velo_scene *scene, double time, velo_error *error)
 {
     frame->shapes.count = frame->spheres.count = frame->lamps.count = 0;
-    frame->mirrors.count = frame->painted.count = frame->stand_ins.used = 0;
+    frame->mirrors.count = frame->painted.count = frame->skinned_used = 0;
     frame->triangle_count = 0;
     frame->widest_line = 0;
     frame->has_shaders = false;

@@ -15,16 +15,16 @@ velo_layer *velo_reflected_layer(velo_worker *worker, const velo_pass *pass)
 }
 
 /* A wall that the mirror lies flat on is its own reflection, and rounding would let parts of it
- * show. So the reflected world begins a hair behind the mirror: at nearness x scale - offset. */
+ * show. So the reflected world begins slightly behind the mirror, at nearness x scale - offset. */
 typedef struct {
     float scale, offset;
-} hair;
+} depth_bias;
 
-static hair hair_of(const velo_lens *lens)
+static depth_bias depth_bias_of(const velo_lens *lens)
 {
     if (velo_traits(lens->projection)->orthographic)
-        return (hair){1 + 4e-6f, 5e-5f * (lens->picture.right - lens->picture.left)};
-    return (hair){1 - 1e-4f, 0};
+        return (depth_bias){1 + 4e-6f, 5e-5f * (lens->picture.right - lens->picture.left)};
+    return (depth_bias){1 - 1e-4f, 0};
 }
 
 /* The ids of a mirror's triangles. */
@@ -41,12 +41,14 @@ static bool row_shows(const velo_layer *seen, int y, id_range ids)
     return shows;
 }
 
-/* Opens the pixels of a row where a mirror's triangles were found, and closes the rest. */
-static void open_row(float *restrict limit, const int32_t *restrict triangle,
-                     const float *restrict nearness, int width, id_range ids, hair gap)
+/* Writes one row of the stencil. A pixel that shows the mirror is open: it gets the depth at which
+ * the reflection begins. The others get a limit that no fragment passes. */
+static void write_stencil_row(float *restrict limit, const int32_t *restrict triangle,
+                              const float *restrict nearness, int width, id_range ids,
+                              depth_bias bias)
 {
     for (int x = 0; x < width; x++) {
-        const float behind = nearness[x] * gap.scale - gap.offset;
+        const float behind = nearness[x] * bias.scale - bias.offset;
         limit[x] = (uint32_t)triangle[x] - ids.first < ids.count ? behind : -INFINITY;
     }
 }
@@ -59,10 +61,10 @@ static bool any_open(const float *limit, int count)
     return open;
 }
 
-/* Returns a rectangle round the pixels that a mirror opens, and sets their limits in `reflected`.
+/* Writes a mirror's stencil into the limits of `reflected`, and returns its bounding rectangle.
  * `seen` has the mirror's triangles, and `depths` the mirror's nearness. */
-static velo_rect open_mask(const velo_layer *reflected, const velo_layer *seen,
-                           const velo_layer *depths, const velo_shape *mirror, hair gap)
+static velo_rect write_stencil(const velo_layer *reflected, const velo_layer *seen,
+                               const velo_layer *depths, const velo_shape *mirror, depth_bias bias)
 {
     const velo_rect all = seen->rect;
     const id_range ids = {(uint32_t)velo_triangle_id(mirror->first_triangle, 0, true),
@@ -75,8 +77,9 @@ static velo_rect open_mask(const velo_layer *reflected, const velo_layer *seen,
     for (int y = open.top; y < open.bottom; y++) {
         const size_t i = velo_layer_index(seen, all.left, y);
         float *limit = reflected->limit + i;
-        open_row(limit, seen->triangle + i, depths->nearness + i, all.right - all.left, ids, gap);
-        /* The sides move out only as far as they must, and on most rows not at all. */
+        write_stencil_row(limit, seen->triangle + i, depths->nearness + i, all.right - all.left,
+                          ids, bias);
+        /* The rectangle widens only as far as it must, and on most rows not at all. */
         while (any_open(limit, open.left - all.left))
             open.left = velo_max_int(open.left - 8, all.left);
         while (any_open(limit + (open.right - all.left), all.right - open.right))
@@ -85,17 +88,17 @@ static velo_rect open_mask(const velo_layer *reflected, const velo_layer *seen,
     return open;
 }
 
-static velo_rect mask_of(velo_worker *worker, const velo_pass *pass, size_t number)
+static velo_rect stencil_mirror(velo_worker *worker, const velo_pass *pass, size_t number)
 {
     const velo_shape *mirror = &pass->shapes->items[number];
     const velo_layer *layer = &worker->layers[pass->bounce], *reflected = layer + 1;
-    const hair gap = hair_of(&pass->viewport->lens);
+    const depth_bias bias = depth_bias_of(&pass->viewport->lens);
     const bool found = mirror->roles & VELO_ROLE_FOUND;
     if (found && !pass->face_depth)
-        return open_mask(reflected, layer, layer, mirror, gap);
+        return write_stencil(reflected, layer, layer, mirror, bias);
 
-    /* The z-buffer does not have this mirror's true depth, so the mirror is found by itself, in
-     * buffers that the reflection is about to overwrite. */
+    /* The z-buffer does not have this mirror's true depth, so the mirror is rasterized by itself,
+     * into buffers that the reflection is about to overwrite. */
     velo_pass alone = *pass;
     alone.first_shape = number;
     alone.end_shape = number + 1;
@@ -106,7 +109,7 @@ static velo_rect mask_of(velo_worker *worker, const velo_pass *pass, size_t numb
     scratch.nearness = reflected->nearness;
     scratch.triangle = reflected->triangle;
     worker->engine->find(&alone, &scratch);
-    return open_mask(reflected, found ? layer : &scratch, &scratch, mirror, gap);
+    return write_stencil(reflected, found ? layer : &scratch, &scratch, mirror, bias);
 }
 
 void velo_draw_reflection(velo_worker *worker, const velo_pass *pass, const velo_shape *mirror)
@@ -115,7 +118,7 @@ void velo_draw_reflection(velo_worker *worker, const velo_pass *pass, const velo
     velo_layer *layer = &worker->layers[pass->bounce], *reflected = layer + 1;
     if (!velo_frustum_touches(&layer->frustum, pass->shapes->spheres[number], &pass->view, 1))
         return;
-    reflected->rect = mask_of(worker, pass, number);
+    reflected->rect = stencil_mirror(worker, pass, number);
     if (velo_rect_is_empty(reflected->rect))
         return;
     reflected->frustum = velo_frustum_of(&pass->viewport->lens, reflected->rect, 0);

@@ -30,8 +30,8 @@ static velo_box box_of_shapes(const velo_frame *frame, velo_mat4 space, const ve
 }
 
 /* The widest flat shape: usually the ground. It cannot shadow itself, so every shadow has some
- * other shape at one end, and a map need only cover those others. Whoever lowers the bias wants to
- * see surfaces shadow themselves, so then there is no such exception. */
+ * other shape at one end, and a map need only cover those others. A lowered bias is meant to show
+ * shadow acne, so then the ground is treated like any other shape. */
 static const velo_shape *ground_of(const velo_frame *frame)
 {
     const velo_shape *ground = NULL;
@@ -50,14 +50,15 @@ static const velo_shape *ground_of(const velo_frame *frame)
 static bool ground_casts(const velo_frame *frame, const velo_shape *ground, const velo_light *light)
 {
     const velo_plane plane = velo_shape_plane(ground);
-    const velo_mat4 level =
+    const velo_mat4 to_ground =
         velo_mat4_look_at(velo_v3(0, 0, 0), velo_vec3_scale(plane.normal, -1), velo_v3(0, 1, 0));
-    const velo_box own = box_in(ground, level), others = box_of_shapes(frame, level, ground);
+    const velo_box own = box_in(ground, to_ground),
+                   others = box_of_shapes(frame, to_ground, ground);
     const float light_side =
         light->kind == VELO_LIGHT_SUN
             ? -velo_vec3_dot(plane.normal, light->direction)
             : velo_vec3_dot(plane.normal, velo_vec3_sub(light->position, plane.point));
-    const float height = velo_mat4_point(level, plane.point).z;
+    const float height = velo_mat4_point(to_ground, plane.point).z;
     const float beyond = light_side > 0 ? height - others.low.z : others.high.z - height;
     return beyond + (own.high.z - own.low.z) > 1e-5f * velo_vec3_length(velo_box_size(others));
 }
@@ -76,16 +77,18 @@ static velo_lens square_lens(velo_projection projection, int size, float half_wi
                        .far_depth = INFINITY};
 }
 
-/* A parallel view along the rays, from the middle of the shapes. It sees behind itself too. */
+/* An orthographic view along a directional light's rays, from the middle of the shapes. It has no
+ * near plane, so it sees behind itself too. */
 static void view_from_sun(velo_shadow_map *map, const velo_frame *frame, const velo_light *sun,
                           const velo_shape *ground, float least_size)
 {
-    const velo_mat4 turn = velo_mat4_look_at(velo_v3(0, 0, 0), sun->direction, velo_v3(0, 1, 0));
-    const velo_box box = box_of_shapes(frame, turn, ground);
+    const velo_mat4 rotation =
+        velo_mat4_look_at(velo_v3(0, 0, 0), sun->direction, velo_v3(0, 1, 0));
+    const velo_box box = box_of_shapes(frame, rotation, ground);
     const velo_vec3 size = velo_box_size(box);
     map->face_count = 1;
     map->views[0] =
-        velo_mat4_mul(velo_mat4_translation(velo_vec3_scale(velo_box_center(box), -1)), turn);
+        velo_mat4_mul(velo_mat4_translation(velo_vec3_scale(velo_box_center(box), -1)), rotation);
     map->lens =
         square_lens(VELO_PROJECTION_PARALLEL, frame->settings.shadow_size,
                     velo_max(size.x, least_size) / 2, velo_max(size.y, least_size) / 2, -INFINITY);
@@ -120,7 +123,7 @@ static void plan_map(velo_lamp *lamp, const velo_frame *frame, const velo_shape 
         ground && !ground_casts(frame, ground, &lamp->light) ? ground : NULL;
     map->ground = left_out ? (size_t)(left_out - frame->shapes.items) : SIZE_MAX;
 
-    /* Distances that are too small for floats are ruled out in proportion to all that is drawn. */
+    /* The least size and near depth grow with the scene, so that floats can still resolve them. */
     const velo_box drawn = box_of_shapes(frame, world, left_out);
     const float reach =
         velo_max(velo_vec3_length(drawn.low) + velo_vec3_length(drawn.high), 1e-20f);

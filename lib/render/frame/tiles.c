@@ -89,7 +89,7 @@ static bool collect(const velo_workers *workers, velo_render_stats *stats, velo_
         add_stats(stats, &worker->stats);
         strokes = worker->most_strokes > strokes ? worker->most_strokes : strokes;
     }
-    /* Next time any worker may get the busiest tile. With room for it, none will have to allocate.
+    /* Any worker may get the busiest tile next time, so each reserves room for it now.
      */
     for (int i = 0; i < velo_pool_size(workers->pool); i++)
         if (!velo_array_reserve(&workers->workers[i].strokes, strokes, error) ||

@@ -46,7 +46,7 @@ void velo_worker_free(velo_worker *worker)
     free(worker->spare_strokes.items);
 }
 
-/* Tells any observer of an operation that is about to begin, and returns whether it is to be done.
+/* Tells any observer that an operation is about to begin. Returns false to skip it.
  */
 static bool begin(velo_operation operation, velo_worker *worker, const velo_pass *pass,
                   const velo_run *run)

@@ -3,10 +3,28 @@
 #define VELO_RENDER_FRAME_WORKER_H
 
 #include "render/frame/frame.h"
-#include "render/frame/order.h"
 
 #include <velo/limits.h>
 #include <velo/render.h>
+
+/* What is painted of a triangle, a line or a sprite, in this order. */
+typedef enum {
+    VELO_STROKE_FACE,
+    VELO_STROKE_OUTLINE,
+    VELO_STROKE_LINES,
+    VELO_STROKE_SPRITE
+} velo_stroke_kind;
+
+/* One thing to paint. */
+typedef struct {
+    float object_depth; /* the fields are in the order that they are sorted by */
+    uint32_t object;
+    float depth;
+    uint32_t shape, number;
+    velo_stroke_kind kind;
+} velo_stroke;
+
+typedef VELO_ARRAY(velo_stroke) velo_strokes;
 
 typedef struct {
     const velo_frame *frame;
@@ -20,7 +38,7 @@ typedef struct {
     velo_strokes strokes, spare_strokes;
     size_t most_strokes; /* the room that those have needed in this frame */
 
-    uint32_t *shortlist; /* or NULL; see velo_layer. It is not the worker's to free. */
+    uint32_t *shortlist; /* or NULL; see velo_layer. The worker does not own it. */
     long mirror_passes;  /* in this tile */
     velo_render_stats stats;
     double clock; /* when the stage that is being timed began */
@@ -40,8 +58,8 @@ void velo_draw_shadow_tile(velo_worker *worker, const velo_lamp *lamp, int face,
 /* Places the layers on a tile. */
 void velo_start_tile(velo_worker *worker, velo_rect tile);
 
-/* Returns true if the colours went straight into `picture`, which may have no pixels to forbid
- * that. */
+/* Returns true if the colours went straight into `picture`. To forbid that, pass a picture without
+ * pixels. */
 bool velo_draw_layer(velo_worker *worker, const velo_pass *pass, velo_pixels picture);
 
 /* The layer that mirrors seen in this pass show, or NULL if there are no bounces left. */
@@ -59,5 +77,8 @@ void velo_paint_strokes(velo_worker *worker, const velo_pass *pass, size_t start
 /* Has the engine paint one run. */
 void velo_paint_run(velo_worker *worker, const velo_pass *pass, const velo_run *run,
                     const velo_layer *reflected);
+
+/* Whether a shape's lines, sprites, wireframe and outline enter the z-buffer. */
+bool velo_ribbons_hide(const velo_frame *frame, const velo_shape *shape);
 
 #endif

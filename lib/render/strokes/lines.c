@@ -47,17 +47,15 @@ static bool is_lit_point(const velo_shape *shape, velo_vertex point)
            velo_needs(&shape->material, VELO_NEEDS_LIGHT) && velo_vec3_length(point.normal) > 0;
 }
 
-static void draw_line(velo_pen *pen, uint32_t source, size_t from_corner, size_t to_corner)
+static void draw_line(velo_pen *pen, uint32_t source, size_t from, size_t to)
 {
     const velo_frame *frame = pen->worker->frame;
     const velo_mesh_data *data = &pen->original->mesh->data;
-    /* Two triangles draw the edge between them. From the same end, they make exactly the same
-     * ribbon, and the first stays; from opposite ends, rounding would speckle it with both their
-     * colours. */
-    const bool forward =
-        comes_first(velo_mesh_position(data, from_corner), velo_mesh_position(data, to_corner));
-    velo_vertex ends[2] = {velo_indexed_vertex(data, forward ? from_corner : to_corner),
-                           velo_indexed_vertex(data, forward ? to_corner : from_corner)};
+    /* Two triangles draw the edge between them. If both start from the same end, their ribbons are
+     * identical and the first wins the depth test. Otherwise the two would z-fight. */
+    const bool forward = comes_first(velo_mesh_position(data, from), velo_mesh_position(data, to));
+    velo_vertex ends[2] = {velo_indexed_vertex(data, forward ? from : to),
+                           velo_indexed_vertex(data, forward ? to : from)};
     if (is_overlay(pen->original, &frame->settings))
         ends[0].color = ends[1].color = VELO_WHITE;
     if (is_lit_point(pen->original, ends[0]))
@@ -73,14 +71,14 @@ static void draw_line(velo_pen *pen, uint32_t source, size_t from_corner, size_t
 void velo_paint_lines(velo_worker *worker, const velo_pass *pass, const velo_run *run)
 {
     velo_pen pen;
-    velo_pen_take_up(&pen, worker, pass, run->shape,
-                     material_for(run->shape, &worker->frame->settings));
-    const size_t corners = (size_t)velo_vertices_per_primitive(&run->shape->mesh->data);
-    const size_t edges = corners == 3 ? 3 : 1;
+    velo_pen_begin(&pen, worker, pass, run->shape,
+                   material_for(run->shape, &worker->frame->settings));
+    const size_t per_primitive = (size_t)velo_vertices_per_primitive(&run->shape->mesh->data);
+    const size_t edges = per_primitive == 3 ? 3 : 1;
     for (int i = 0; i < run->count; i++) {
-        const size_t first = run->triangles[i] * corners;
+        const size_t first = run->triangles[i] * per_primitive;
         for (size_t k = 0; k < edges; k++)
-            draw_line(&pen, run->triangles[i], first + k, first + (k + 1) % corners);
+            draw_line(&pen, run->triangles[i], first + k, first + (k + 1) % per_primitive);
     }
     velo_pen_flush(&pen);
 }

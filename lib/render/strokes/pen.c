@@ -11,15 +11,16 @@ velo_compiled_material velo_ink(velo_color color)
     return velo_compile_material(&material, false);
 }
 
-void velo_pen_take_up(velo_pen *pen, velo_worker *worker, const velo_pass *pass,
-                      const velo_shape *original, velo_compiled_material material)
+void velo_pen_begin(velo_pen *pen, velo_worker *worker, const velo_pass *pass,
+                    const velo_shape *original, velo_compiled_material material)
 {
     memset(pen, 0, offsetof(velo_pen, arrays));
     pen->worker = worker;
     pen->original = original;
     pen->to_view = velo_mat4_mul(pass->view, original->to_world);
 
-    /* The clipping rule has had its say on each whole line, and is not asked about the pieces. */
+    /* The clipping rule was applied to each whole line, so it is not applied again to the pieces.
+     */
     pen->viewport = *pass->viewport;
     pen->viewport.rule = VELO_CLIP_EXACT;
     pen->pass = *pass;
@@ -97,15 +98,16 @@ void velo_pen_draw(velo_pen *pen, const velo_ribbon *ribbon, const velo_vertex e
     }
 }
 
-void velo_pen_draw_quad(velo_pen *pen, const velo_vertex corners[4], uint32_t source)
+void velo_pen_draw_quad(velo_pen *pen, const velo_vertex vertices[4], uint32_t source)
 {
     if (pen->mesh.data.vertex_count + 4 > VELO_PEN_ROOM)
         velo_pen_flush(pen);
     for (int k = 0; k < 4; k++) {
         const size_t i = pen->mesh.data.vertex_count++;
-        pen->arrays.positions[i] = velo_affine_point(&pen->pass.view_to_world, corners[k].position);
-        pen->arrays.uvs[i] = corners[k].uv;
-        pen->arrays.colors[i] = corners[k].color;
+        pen->arrays.positions[i] =
+            velo_affine_point(&pen->pass.view_to_world, vertices[k].position);
+        pen->arrays.uvs[i] = vertices[k].uv;
+        pen->arrays.colors[i] = vertices[k].color;
         if (k >= 2)
             add_triangle(pen, source);
     }

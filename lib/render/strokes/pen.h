@@ -32,16 +32,16 @@ typedef struct {
 velo_compiled_material velo_ink(velo_color color);
 
 /* Readies a pen to draw for a shape, in a material that it leaves unlit. */
-void velo_pen_take_up(velo_pen *pen, velo_worker *worker, const velo_pass *pass,
-                      const velo_shape *original, velo_compiled_material material);
+void velo_pen_begin(velo_pen *pen, velo_worker *worker, const velo_pass *pass,
+                    const velo_shape *original, velo_compiled_material material);
 
 /* The ribbon's uv and colour run from one end's to the other's. `source` is the original's line or
  * triangle that it stands for. */
 void velo_pen_draw(velo_pen *pen, const velo_ribbon *ribbon, const velo_vertex ends[2],
                    uint32_t source);
 
-/* The corners are in view space, in the order of a Z. */
-void velo_pen_draw_quad(velo_pen *pen, const velo_vertex corners[4], uint32_t source);
+/* The vertices are in view space, in triangle-strip order. */
+void velo_pen_draw_quad(velo_pen *pen, const velo_vertex vertices[4], uint32_t source);
 
 /* Paints what has been drawn so far. */
 void velo_pen_flush(velo_pen *pen);

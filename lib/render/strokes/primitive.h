@@ -8,39 +8,39 @@
 
 #include <velo/sprites.h>
 
-/* A line is taken as a triangle with its third corner in the middle, which keeps its centroid.
+/* A line is taken as a triangle with its third vertex in the middle, which keeps its centroid.
  * A point is taken as a line without length. */
 static inline void velo_primitive_in_view(const velo_mesh *mesh, uint32_t number,
-                                          const velo_mat4 *to_view, velo_vec3 corners[3])
+                                          const velo_mat4 *to_view, velo_vec3 vertices[3])
 {
     if (mesh->data.primitive == VELO_PRIMITIVE_TRIANGLES) {
-        velo_triangle_in_view(mesh, number, to_view, corners);
+        velo_triangle_in_view(mesh, number, to_view, vertices);
         return;
     }
     const size_t each = (size_t)velo_vertices_per_primitive(&mesh->data);
     for (size_t i = 0; i < 2; i++)
-        corners[i] =
+        vertices[i] =
             velo_affine_point(to_view, velo_mesh_position(&mesh->data, each * number + i % each));
-    corners[2] = velo_vec3_mix(corners[0], corners[1], 0.5f);
+    vertices[2] = velo_vec3_mix(vertices[0], vertices[1], 0.5f);
 }
 
 /* A sprite is taken as the line of its streak. */
 static inline void velo_sprite_in_view(const velo_sprite *sprite, const velo_mat4 *to_view,
-                                       velo_vec3 corners[3])
+                                       velo_vec3 vertices[3])
 {
-    corners[0] = velo_affine_point(to_view, sprite->position);
-    corners[1] = velo_vec3_add(corners[0], velo_affine_direction(to_view, sprite->streak));
-    corners[2] = velo_vec3_mix(corners[0], corners[1], 0.5f);
+    vertices[0] = velo_affine_point(to_view, sprite->position);
+    vertices[1] = velo_vec3_add(vertices[0], velo_affine_direction(to_view, sprite->streak));
+    vertices[2] = velo_vec3_mix(vertices[0], vertices[1], 0.5f);
 }
 
 /* Whether it is culled as a back face, judged at its centroid. A line has no back. */
 static inline bool velo_primitive_is_culled(const velo_pass *pass, const velo_shape *shape,
-                                            const velo_vec3 corners[3])
+                                            const velo_vec3 vertices[3])
 {
     if (shape->mesh->data.primitive != VELO_PRIMITIVE_TRIANGLES || !velo_culls_back(pass, shape))
         return false;
-    const velo_dvec3 normal = velo_area_normal(corners[0], corners[1], corners[2]);
-    const velo_vec3 to_eye = velo_lens_to_eye(&pass->viewport->lens, velo_centroid(corners));
+    const velo_dvec3 normal = velo_area_normal(vertices[0], vertices[1], vertices[2]);
+    const velo_vec3 to_eye = velo_lens_to_eye(&pass->viewport->lens, velo_centroid(vertices));
     const bool counter_clockwise = velo_dvec3_dot(normal, velo_widen(to_eye)) > 0;
     return counter_clockwise != velo_front_is_counter_clockwise(pass, shape);
 }

@@ -21,8 +21,9 @@ static float raised_depth(const velo_lens *lens, float depth, float lift)
 }
 
 /* On a flat screen the ribbon's width grows linearly with depth, so its two ends, clipped to the
- * near plane, are enough. A hybrid lens also bends whatever passes through its screen: the line at
- * one place and its raised ribbon at another. Returns the number of joints. */
+ * near plane, are enough. A hybrid lens bends whatever passes through its screen, so it needs a
+ * joint where the line does and another where the raised ribbon does. Returns the number of joints.
+ */
 static int place_flat_joints(screen_joint *joints, const velo_lens *lens, float from, float to,
                              float lift)
 {

@@ -1,17 +1,17 @@
-/* A skeleton as balls and lines. They are shapes like any others, so they bend on curved screens
+/* A skeleton as spheres and lines. They are shapes like any others, so they bend on curved screens
  * and show in mirrors. */
 #include "render/frame/frame.h"
 #include "scene/scene.h"
 
 static const float line_share = 1.0f / 240; /* a line's width over the picture's height */
 
-/* They glow a little, so that they show in shadow too. */
-static const velo_material ball_material = {.color = {0.6f, 0.6f, 0.6f, 1},
-                                            .emission = {0.35f, 0.35f, 0.35f, 1},
-                                            .shading = VELO_SHADING_PHONG,
-                                            .shininess = 1,
-                                            .opacity = 1,
-                                            .line_width = 1};
+/* The joints glow a little, so that they show in shadow too. */
+static const velo_material joint_material = {.color = {0.6f, 0.6f, 0.6f, 1},
+                                             .emission = {0.35f, 0.35f, 0.35f, 1},
+                                             .shading = VELO_SHADING_PHONG,
+                                             .shininess = 1,
+                                             .opacity = 1,
+                                             .line_width = 1};
 
 static bool make_meshes(velo_frame *frame, velo_error *error)
 {
@@ -58,9 +58,9 @@ static float reach(const velo_frame *frame, const velo_node *node, velo_vec3 abo
 static bool add_bone(velo_frame *frame, const velo_node *bone, float radius, velo_error *error)
 {
     const velo_vec3 joint = joint_of(frame, bone);
-    const velo_mat4 ball = velo_mat4_mul(velo_mat4_translation(joint),
-                                         velo_mat4_scaling(velo_v3(radius, radius, radius)));
-    if (!velo_frame_add_marker(frame, bone, frame->joint_mesh, &ball_material, ball, error))
+    const velo_mat4 sphere = velo_mat4_mul(velo_mat4_translation(joint),
+                                           velo_mat4_scaling(velo_v3(radius, radius, radius)));
+    if (!velo_frame_add_marker(frame, bone, frame->joint_mesh, &joint_material, sphere, error))
         return false;
     const velo_node *parent = parent_bone(bone);
     if (!parent)
@@ -75,8 +75,8 @@ static bool add_bone(velo_frame *frame, const velo_node *bone, float radius, vel
     return velo_frame_add_marker(frame, bone, frame->bone_mesh, &frame->bone_material, line, error);
 }
 
-/* A ball's radius over its skeleton's span. A few joints have room for larger balls. */
-static float ball_share(const velo_node *root)
+/* A sphere's radius over its skeleton's span. A few joints have room for larger spheres. */
+static float joint_radius_share(const velo_node *root)
 {
     size_t joints = 0;
     for (const velo_node *node = root; node; node = velo_node_walk(node, root))
@@ -90,7 +90,7 @@ static bool add_skeleton(velo_frame *frame, const velo_node *root, velo_error *e
     float span = 0;
     reach(frame, root, joint_of(frame, root), &span);
     const float unit = velo_mat4_max_scale(&frame->bones.items[root->bone.number].combined);
-    const float radius = ball_share(root) * (span > 0 ? span : unit);
+    const float radius = joint_radius_share(root) * (span > 0 ? span : unit);
     for (const velo_node *node = root; node; node = velo_node_walk(node, root))
         if (node->kind == VELO_NODE_BONE && velo_node_shows(node) &&
             !add_bone(frame, node, radius, error))

@@ -65,7 +65,7 @@ static void draw_sprite(velo_pen *pen, const billboard_basis *s, uint32_t number
 void velo_paint_sprites(velo_worker *worker, const velo_pass *pass, const velo_run *run)
 {
     velo_pen pen;
-    velo_pen_take_up(&pen, worker, pass, run->shape, run->shape->material);
+    velo_pen_begin(&pen, worker, pass, run->shape, run->shape->material);
     const billboard_basis s = {
         velo_affine_direction(&pass->view, velo_vec3_unit(worker->frame->camera.up)),
         .handedness = pass->bounce % 2 ? -1 : 1, .half_scale = run->shape->stretch / 2};
