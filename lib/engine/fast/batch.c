@@ -3,7 +3,7 @@
 #include "engine/fast/target.h"
 #include "engine/fast/workspace.h"
 
-static void cut_holes(batch *b, const surfaces *s)
+static void alpha_test(batch *b, const surfaces *s)
 {
     for (int i = 0; i < b->count; i++)
         b->blocks[i].covered &= s->color[i].a >= 0.5f;
@@ -68,7 +68,7 @@ static void put_painted(const batch *b, const surfaces *s, float mirror)
     for (int i = 0; i < b->count; i++) {
         const block *own = &b->blocks[i];
         const size_t at = velo_layer_index(layer, b->x[i], b->y[i]);
-        /* An earlier block of this batch may have changed the z-buffer since the rasterizer looked.
+        /* The depth test is repeated, as an earlier block may have changed the z-buffer.
          */
         const floats old = load(layer->nearness + at);
         const ints shows = own->covered & (own->nearness > old);
@@ -108,8 +108,8 @@ static void color_shape(batch *b)
     const bool reflects = b->purpose != BATCH_FIND && velo_needs(material, VELO_NEEDS_ENVIRONMENT);
     surfaces *s = &workspace_of(b->layer)->surfaces;
     find_base_colors(b, s, lit || reflects);
-    if (velo_needs(&b->shape->material, VELO_NEEDS_ALPHA_TEST) && b->purpose != BATCH_SHADE)
-        cut_holes(b, s);
+    if (velo_needs(material, VELO_NEEDS_ALPHA_TEST) && b->purpose != BATCH_SHADE)
+        alpha_test(b, s);
     if (lit)
         velo_fast_light(b, s);
     if (velo_needs(material, VELO_NEEDS_EMISSION))

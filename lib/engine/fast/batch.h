@@ -71,7 +71,7 @@ INLINE void add_block(batch *b, int x, int y, ints covered, ints id, floats near
         velo_fast_flush(b);
 }
 
-/* velo_triangle_id and its reverse, for lanes. The flags are masks. */
+/* velo_triangle_id and its reverse, in SIMD. The flags are masks. */
 INLINE ints triangle_ids(ints numbers, ints second_screen, ints back)
 {
     return numbers * VELO_IDS_PER_TRIANGLE + (second_screen & VELO_ID_SECOND_SCREEN) +

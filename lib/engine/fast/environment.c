@@ -1,4 +1,4 @@
-/* The sky and reflections of it: velo_backdrop and velo_reflect_environment, for lanes. */
+/* The skybox and its reflections: velo_backdrop and velo_reflect_environment, in SIMD. */
 #include "engine/fast/output.h"
 #include "engine/fast/rays.h"
 #include "engine/fast/stages.h"
@@ -13,7 +13,7 @@ static velo_mat3 view_to_environment(const velo_pass *pass, const velo_environme
     return velo_mat3_mul(velo_world_to_environment(&pass->surroundings, environment), to_world);
 }
 
-/* Each lane may look at another face, so the table of velo_cube_face_view becomes choices. */
+/* Each lane may look at another face, so selections replace velo_cube_face_view's table. */
 INLINE void find_places_on_cube(places *p, int size, vec3s d)
 {
     const floats x = magnitude(d.x), y = magnitude(d.y), z = magnitude(d.z);
@@ -43,7 +43,7 @@ static void look_along(const batch *b, const velo_environment *environment, cons
     const velo_mat3 to_own = view_to_environment(b->pass, environment);
     places lookups[BATCH_BLOCKS];
     for (int i = 0; i < b->count; i++)
-        find_places_on_cube(&lookups[i], environment->size, turn(&to_own, directions[i]));
+        find_places_on_cube(&lookups[i], environment->size, mat3_apply(&to_own, directions[i]));
     for (int i = 0; i < b->count; i++) {
         seen[i] = splat_color((velo_color){1, 1, 1, 1});
         multiply(&seen[i], bilinear(environment->texels, &lookups[i]), true);
@@ -60,7 +60,7 @@ INLINE ints is_within(velo_rect rect, int x, int y)
 void velo_fast_sky(const batch *b)
 {
     const velo_pass *pass = b->pass;
-    const optics o = optics_of(pass);
+    const ray_generator o = ray_generator_of(pass);
     const velo_projection projection = pass->viewport->lens.projection;
     const ints far_screen = splat_int(0);
     vec3s directions[BATCH_BLOCKS];

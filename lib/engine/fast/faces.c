@@ -53,9 +53,9 @@ static void load_edges(faces *restrict f, const batch *b)
     const velo_vec3 *positions = b->shape->mesh->data.positions;
     for (int i = 0; i < f->count; i++) {
         const vec3s a = fetch_vertex(f, i, 0, positions);
-        f->edges[i].a = move_point(&to_view, a);
-        f->edges[i].to_b = move_direction(&to_view, sub(fetch_vertex(f, i, 1, positions), a));
-        f->edges[i].to_c = move_direction(&to_view, sub(fetch_vertex(f, i, 2, positions), a));
+        f->edges[i].a = transform_point(&to_view, a);
+        f->edges[i].to_b = transform_direction(&to_view, sub(fetch_vertex(f, i, 1, positions), a));
+        f->edges[i].to_c = transform_direction(&to_view, sub(fetch_vertex(f, i, 2, positions), a));
     }
 }
 
@@ -92,7 +92,7 @@ static void load_normals(faces *restrict f, const batch *b)
     /* If it is, each normal is given the length that the matrix will bring to 1. */
     for (int i = 0; i < f->count; i++) {
         for (int vertex = 0; vertex < 3; vertex++) {
-            const vec3s transformed = turn(&even, f->normals[i][vertex]);
+            const vec3s transformed = mat3_apply(&even, f->normals[i][vertex]);
             f->normals[i][vertex] =
                 scale(f->normals[i][vertex], inverse_root(dot(transformed, transformed)));
         }

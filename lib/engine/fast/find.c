@@ -143,7 +143,7 @@ INLINE spheres load_spheres(const culling *c, const velo_sphere *first, const ve
 {
     static const uint32_t in_order[] = {0, 1, 2, 3, 4, 5, 6, 7};
     const quads q = fetch_at(first, sizeof *first, in_order);
-    const vec3s center = move_point(to_view, xyz(q));
+    const vec3s center = transform_point(to_view, xyz(q));
     spheres b = {center, q.w * stretch + 2 * VELO_SPHERE_SLACK * largest_coordinate(center), {0}};
     if (velo_is_curved(c->lens->projection))
         b.radial = square_root(center.x * center.x + center.z * center.z);

@@ -11,7 +11,8 @@ void velo_fast_start_shape(raster *r, const velo_shape *shape)
     r->cull_back = velo_culls_back(r->pass, shape);
     r->front_counter_clockwise = velo_front_is_counter_clockwise(r->pass, shape);
     r->judged = r->pass->face_depth || r->pass->viewport->rule != VELO_CLIP_EXACT;
-    r->batched = r->batch->purpose != BATCH_FIND || velo_needs(&shape->material, VELO_NEEDS_ALPHA_TEST);
+    r->batched =
+        r->batch->purpose != BATCH_FIND || velo_needs(&shape->material, VELO_NEEDS_ALPHA_TEST);
     r->recording = r->batched || r->pass->face_depth ? RECORD_ANYTHING
                    : r->layer->limit                 ? RECORD_MIRRORED
                    : r->layer->triangle              ? RECORD_TRIANGLE
@@ -31,7 +32,7 @@ bool velo_fast_admit(raster *r, uint32_t number)
 
 INLINE quads on_screen(const velo_flat_screen *screen, const velo_lens *lens, vec3s p, bool whole)
 {
-    const vec3s clip = move_point(&screen->projection, p);
+    const vec3s clip = transform_point(&screen->projection, p);
     const floats w = row_times_point(screen->projection.m[3], p), shrink = 1 / w;
     ints outcode = {0};
     for (int i = 0; !whole && i < VELO_CLIP_PLANES; i++) {
@@ -50,8 +51,7 @@ static quads on_hybrid_screens(const velo_viewport *viewport, vec3s p)
     const quads first = on_screen(&viewport->screens[0], &viewport->lens, p, false);
     const quads second = on_screen(&viewport->screens[1], &viewport->lens, p, false);
     const ints use_second = (ints)first.w != 0;
-    const ints outcode =
-        (ints)first.w | (ints)second.w << VELO_CLIP_PLANES;
+    const ints outcode = (ints)first.w | (ints)second.w << VELO_CLIP_PLANES;
     return (quads){choose(use_second, second.x, first.x), choose(use_second, second.y, first.y),
                    choose(use_second, second.z, first.z), (floats)outcode};
 }
@@ -60,7 +60,7 @@ static quads on_hybrid_screens(const velo_viewport *viewport, vec3s p)
 INLINE quads place(const raster *r, const uint32_t *vertices, bool whole)
 {
     const velo_viewport *viewport = r->pass->viewport;
-    const vec3s p = move_point(
+    const vec3s p = transform_point(
         &r->to_view, xyz(fetch_at(r->shape->mesh->data.positions, sizeof(velo_vec3), vertices)));
     if (viewport->screen_count == 0)
         return (quads){p.x, p.y, p.z, angle_of(p.x, -p.z)};

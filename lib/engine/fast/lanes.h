@@ -1,4 +1,4 @@
-/* Lanes: several numbers that one instruction works on at once.
+/* SIMD: one instruction works on several numbers at once, each in a lane of a vector.
  *
  * The tuned engine is written once, with the vector types of GCC and Clang, and compiled for four
  * lanes and for eight. The operators + - * / & | << and the comparisons work lane by lane, and a

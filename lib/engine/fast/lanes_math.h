@@ -117,18 +117,18 @@ INLINE floats row_times_point(const float row[4], vec3s p)
     return row_times(row, p) + row[3];
 }
 
-INLINE vec3s move_point(const velo_mat4 *m, vec3s p)
+INLINE vec3s transform_point(const velo_mat4 *m, vec3s p)
 {
     return (vec3s){row_times_point(m->m[0], p), row_times_point(m->m[1], p),
                    row_times_point(m->m[2], p)};
 }
 
-INLINE vec3s move_direction(const velo_mat4 *m, vec3s v)
+INLINE vec3s transform_direction(const velo_mat4 *m, vec3s v)
 {
     return (vec3s){row_times(m->m[0], v), row_times(m->m[1], v), row_times(m->m[2], v)};
 }
 
-INLINE vec3s turn(const velo_mat3 *m, vec3s v)
+INLINE vec3s mat3_apply(const velo_mat3 *m, vec3s v)
 {
     return (vec3s){row_times(m->m[0], v), row_times(m->m[1], v), row_times(m->m[2], v)};
 }

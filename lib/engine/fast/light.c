@@ -24,12 +24,12 @@ typedef struct {
 INLINE light_uniforms uniforms_for(const batch *b, const velo_light *light)
 {
     const velo_compiled_material *material = &b->shape->material;
-    light_uniforms p = {
-        light, material, &b->pass->viewport->lens,
-        .backward = move_direction(&b->pass->view, splat3(velo_vec3_scale(light->direction, -1))),
-        .dullest = 2};
+    light_uniforms p = {light, material, &b->pass->viewport->lens,
+                        .backward = transform_direction(
+                            &b->pass->view, splat3(velo_vec3_scale(light->direction, -1))),
+                        .dullest = 2};
     if (light->kind != VELO_LIGHT_SUN)
-        p.position = move_point(&b->pass->view, splat3(light->position));
+        p.position = transform_point(&b->pass->view, splat3(light->position));
     if (light->kind == VELO_LIGHT_SPOT)
         p.cone = velo_spot_cone(light);
     /* c^shininess is below exp(-shininess (1 - c)), and exp(-20) is far below one step of sRGB. */
@@ -92,7 +92,7 @@ static reflected_light shade_gouraud(const light_uniforms *p, const gouraud_vert
 INLINE bool spot_misses(const light_uniforms *p, const batch *b)
 {
     const velo_sphere sphere = b->shape->mesh->sphere;
-    const vec3s offset = sub(p->position, move_point(&b->to_view, splat3(sphere.center)));
+    const vec3s offset = sub(p->position, transform_point(&b->to_view, splat3(sphere.center)));
     const vec3s aside = cross(offset, p->backward);
     const float cosine = p->cone.rim, sine = sqrtf(1 - cosine * cosine);
     const floats clearance =

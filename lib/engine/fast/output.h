@@ -24,7 +24,7 @@ INLINE void store_colors(const velo_layer *layer, size_t i, ints mask, colors c)
     store(layer->alpha + i, c.a);
 }
 
-/* velo_blend, for lanes. `over` is to be multiplied by `k`. */
+/* velo_blend, in SIMD. `over` is to be multiplied by `k`. */
 INLINE colors laid_over(colors over, floats k, colors under)
 {
     const floats through = 1 - k;
@@ -40,7 +40,7 @@ INLINE colors added_to(colors light, floats k, colors under)
                     least(under.a + k * brightest, splat(1))};
 }
 
-/* velo_color_clamp, for lanes. */
+/* velo_color_clamp, in SIMD. */
 INLINE colors clamp_colors(colors c)
 {
     const floats zero = {0}, alpha = clamped(c.a, 0, 1);

@@ -25,8 +25,8 @@ INLINE screen_plane barycentric_plane(vec3s other, floats height, floats over_ar
 static void set_up_barycentrics(plain_setup *p, const raster *r, const triangles *t, const setup *s,
                                 ints second_screen)
 {
-    const bool parallel = velo_traits(r->pass->viewport->lens.projection)->orthographic;
-    p->perspective = parallel ? splat_int(0) : ~second_screen;
+    const bool orthographic = velo_traits(r->pass->viewport->lens.projection)->orthographic;
+    p->perspective = orthographic ? splat_int(0) : ~second_screen;
     const vec3s a = xyz(t->a), to_b = sub(xyz(t->b), a), to_c = sub(xyz(t->c), a);
     const vec3s from_a = {to_floats(s->left) + 0.5f - a.x, to_floats(s->top) + 0.5f - a.y, {0}};
     const floats over_area = 1 / cross(to_b, to_c).z;

@@ -8,8 +8,8 @@
 typedef struct {
     velo_ray_tables tables;
     float u0, u_step, v0, v_step; /* to the lens's units */
-    float screen;                 /* the size of a parallel view, in those units */
-} optics;
+    float screen;                 /* the size of an orthographic view, in those units */
+} ray_generator;
 
 typedef struct {
     int x, y;
@@ -17,18 +17,19 @@ typedef struct {
     ints parallel; /* on a flat screen: a step across moves the origin, not the direction */
 } rays;
 
-static inline optics optics_of(const velo_pass *pass)
+static inline ray_generator ray_generator_of(const velo_pass *pass)
 {
     const velo_lens *lens = &pass->viewport->lens;
-    return (optics){.tables = pass->rays,
-                    .u0 = (float)velo_lens_across(lens, 0.5),
-                    .u_step = (float)velo_lens_pixel_width(lens),
-                    .v0 = (float)velo_lens_upward(lens, 0.5),
-                    .v_step = (float)-velo_lens_pixel_height(lens),
-                    .screen = velo_traits(lens->projection)->bends_at_screen ? lens->screen : 1};
+    return (ray_generator){.tables = pass->rays,
+                           .u0 = (float)velo_lens_across(lens, 0.5),
+                           .u_step = (float)velo_lens_pixel_width(lens),
+                           .v0 = (float)velo_lens_upward(lens, 0.5),
+                           .v_step = (float)-velo_lens_pixel_height(lens),
+                           .screen =
+                               velo_traits(lens->projection)->bends_at_screen ? lens->screen : 1};
 }
 
-INLINE rays rays_at(const optics *o, velo_projection projection, int x, int y, ints ids)
+INLINE rays rays_at(const ray_generator *o, velo_projection projection, int x, int y, ints ids)
 {
     const floats zero = {0};
     const velo_projection_traits *is = velo_traits(projection);

@@ -49,8 +49,7 @@ enum { PLAIN_U, PLAIN_V, PLAIN_ALPHA, PLAIN_RED, PLAIN_GREEN, PLAIN_BLUE, PLAIN_
 
 /* A triangle in each lane. */
 typedef struct {
-    screen_plane b, c; /* those vertices' barycentric coordinates, divided by the depth if there is
-                          perspective */
+    screen_plane b, c; /* barycentric coordinates, over the depth if there is perspective */
     ints perspective;
     floats at_a[PLAIN_VALUES], to_b[PLAIN_VALUES], to_c[PLAIN_VALUES];
     ints varying; /* the values from this one on are the same at all three vertices */

@@ -19,8 +19,7 @@ typedef struct {
 
 typedef struct {
     vec3s normal;                 /* unit, on the side that shows */
-    vec3s gradient_b, gradient_c; /* a point's offset from a, dotted with these, gives its
-                                     barycentric coordinates */
+    vec3s gradient_b, gradient_c; /* of the barycentric coordinates, in view space */
 } face_plane;
 
 typedef struct {
@@ -111,7 +110,7 @@ INLINE floats softness_at(floats u, floats v)
     return inside * inside * inside;
 }
 
-/* velo_lens_to_eye, for lanes. */
+/* velo_lens_to_eye, in SIMD. */
 INLINE vec3s to_eye(const velo_lens *lens, vec3s p)
 {
     const vec3s straight_back = {{0}, {0}, splat(1)};

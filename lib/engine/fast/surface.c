@@ -12,7 +12,7 @@ typedef struct {
 /* A step to the next pixel moves the point sideways, off the triangle. It gets back along the ray,
  * by as much as the step went along the normal. So `u` and `v` here, dotted with a sideways step,
  * give the change in texels. */
-INLINE floats footprint(const optics *o, velo_projection projection, const face_uvs *uvs,
+INLINE floats footprint(const ray_generator *o, velo_projection projection, const face_uvs *uvs,
                         vec3s normal, const rays *ray, floats depth, floats over_slant)
 {
     const vec3s d = ray->direction;
@@ -41,7 +41,7 @@ INLINE floats footprint(const optics *o, velo_projection projection, const face_
 INLINE void intersect_rays(const batch *b, const faces *f, barycentrics *restrict w,
                            floats *restrict footprints, velo_projection projection)
 {
-    const optics o = optics_of(b->pass);
+    const ray_generator o = ray_generator_of(b->pass);
     for (int i = 0; i < b->count; i++) {
         const int face = f->of_block[i];
         const face_plane *plane = &f->planes[face];
@@ -75,7 +75,7 @@ static void find_barycentrics(const batch *b, const faces *f, barycentrics *w, s
         intersect_rays(b, f, w, footprints, projection);
 }
 
-/* velo_lens_divisor, for lanes. */
+/* velo_lens_divisor, in SIMD. */
 static floats divisor_at(const velo_lens *lens, vec3s p)
 {
     if (velo_traits(lens->projection)->spherical)
@@ -135,7 +135,7 @@ static void find_positions(const batch *b, const faces *f, const barycentrics *w
 /* From the mesh's space to a unit normal on the side that shows. A zero normal gives the face's. */
 INLINE vec3s finished_normal(const faces *f, int face, vec3s own)
 {
-    const vec3s normal = turn(&f->normal_matrix, own);
+    const vec3s normal = mat3_apply(&f->normal_matrix, own);
     const floats square = dot(normal, normal);
     return choose3(square > 0, scale(normal, negated_where(f->back[face], inverse_root(square))),
                    f->planes[face].normal);

@@ -27,8 +27,14 @@ typedef struct {
     int levels; /* the number of mipmaps in which the charts stay apart */
 } velo_atlas;
 
-/* It is `size` wide and at most as high, unless there are too many charts for that. On failure it
- * must still be freed. */
+/* Where a chart's i-th vertex is among the mesh's indices. */
+static inline size_t velo_chart_index(const velo_atlas *atlas, const velo_chart *chart, size_t i)
+{
+    return 3 * (size_t)atlas->triangles[chart->first + i / 3] + i % 3;
+}
+
+/* The atlas is `size` wide and at most as high, unless there are too many charts for that. On
+ * failure it must still be freed. */
 bool velo_atlas_make(velo_atlas *atlas, const velo_shape *shape, int size, velo_error *error);
 void velo_atlas_free(velo_atlas *atlas);
 

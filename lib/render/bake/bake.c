@@ -22,7 +22,7 @@ static void add_chart(arrays *out, const velo_mesh_data *own, const velo_atlas *
 {
     const uint32_t start = out->count;
     for (size_t i = 0; i < 3 * chart->count; i++) {
-        const size_t index = 3 * (size_t)atlas->triangles[chart->first + i / 3] + i % 3;
+        const size_t index = velo_chart_index(atlas, chart, i);
         const uint32_t old = own->indices[index];
         if (out->latest[old] <= start) {
             const velo_vec2 texel = atlas->corners[index];
@@ -50,7 +50,8 @@ static void add_backs(arrays *out, size_t index_count)
         out->indices[index_count + i] = fronts + out->indices[i - i % 3 + (3 - i % 3) % 3];
 }
 
-/* It starts from the node's mesh, not the frame's, so that a skin can go on bending it. */
+/* The baked mesh starts from the node's mesh, not the frame's, so that a skin can go on bending it.
+ */
 static bool make_mesh(velo_baked *baked, const velo_node *node, const velo_atlas *atlas, int sides,
                       velo_error *error)
 {

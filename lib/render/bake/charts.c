@@ -1,5 +1,5 @@
 /* Cutting a mesh into charts. A chart spreads from one triangle, its seed, over the neighbours that
- * face nearly the same along, and is then flattened by looking straight at the seed. */
+ * face nearly the same way, and is then flattened by looking straight at the seed. */
 #include "math/precise.h"
 #include "render/bake/atlas.h"
 #include "scene/mesh/neighbors.h"
@@ -80,11 +80,6 @@ static void spread(const cutter *c, velo_chart *chart, uint32_t seed)
 
 /* ---- Flattening ---- */
 
-static size_t index_of(const cutter *c, const velo_chart *chart, size_t i)
-{
-    return 3 * (size_t)c->atlas->triangles[chart->first + i / 3] + i % 3;
-}
-
 typedef struct {
     velo_vec3 right, down, out;
     velo_box box; /* of the chart, along those */
@@ -101,8 +96,8 @@ static chart_view view_along(const cutter *c, const velo_chart *chart, velo_vec3
     const velo_vec3 out = normal_of(c, c->atlas->triangles[chart->first]);
     chart_view view = {right, velo_vec3_cross(right, out), out, velo_box_empty()};
     for (size_t i = 0; i < 3 * chart->count; i++)
-        view.box =
-            velo_box_include(view.box, seen_in(&view, position_at(c, index_of(c, chart, i))));
+        view.box = velo_box_include(
+            view.box, seen_in(&view, position_at(c, velo_chart_index(c->atlas, chart, i))));
     return view;
 }
 
@@ -118,7 +113,7 @@ static chart_view best_view(const cutter *c, const velo_chart *chart)
 {
     chart_view best = {0};
     for (size_t i = 0; i < 3; i++) {
-        const size_t edge = index_of(c, chart, i);
+        const size_t edge = velo_chart_index(c->atlas, chart, i);
         const velo_vec3 along =
             velo_vec3_sub(position_at(c, velo_edge_end(edge)), position_at(c, edge));
         const chart_view view = view_along(c, chart, velo_vec3_unit(along));
@@ -141,7 +136,7 @@ static void flatten(const cutter *c, velo_chart *chart)
     const velo_vec3 size = velo_box_size(view.box);
     chart->size = velo_v2(size.x, size.y);
     for (size_t i = 0; i < 3 * chart->count; i++) {
-        const size_t index = index_of(c, chart, i);
+        const size_t index = velo_chart_index(c->atlas, chart, i);
         const velo_vec3 p = place_in(c, &view, index);
         c->atlas->corners[index] =
             velo_v2(velo_clamp(p.x / size.x, 0, 1), velo_clamp(p.y / size.y, 0, 1));
@@ -169,7 +164,7 @@ static void probe_fragment(const velo_fragment *fragment, void *context)
     *here = fragment->nearness;
 }
 
-/* Draws the chart into a small map of heights, and counts the triangles before the first overlap.
+/* Draws the chart into a small height map, and counts the triangles before the first overlap.
  */
 static size_t count_clear(const cutter *c, const velo_chart *chart)
 {
@@ -184,8 +179,8 @@ static size_t count_clear(const cutter *c, const velo_chart *chart)
     for (size_t i = 0; i < chart->count; i++) {
         velo_screen_vertex vertices[3];
         for (size_t k = 0; k < 3; k++) {
-            const velo_vec3 at =
-                velo_vec3_scale(place_in(c, &view, index_of(c, chart, 3 * i + k)), scale);
+            const velo_vec3 at = velo_vec3_scale(
+                place_in(c, &view, velo_chart_index(c->atlas, chart, 3 * i + k)), scale);
             vertices[k] = (velo_screen_vertex){{at.x + 1, at.y + 1}, .nearness = at.z, .w = 1};
         }
         velo_rasterize_flat(vertices, (velo_rect){1, 1, side - 1, side - 1}, probe_fragment, &p);

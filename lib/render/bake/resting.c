@@ -65,7 +65,7 @@ bool velo_frame_prepare_resting(velo_frame *frame, const velo_scene *scene, velo
 
 const velo_baked *velo_frame_baked(const velo_frame *frame, const velo_node *shape)
 {
-    /* Aiming the camera, baking, and drawing bare edges all go by the shape as it was given. */
+    /* Aiming the camera, baking, and drawing a wireframe all use the unbaked shape. */
     if (!shape->bake || frame->camera.auto_frame || (frame->resting && frame->resting->subject) ||
         (frame->settings.wireframe == VELO_WIREFRAME_ON && shape->material.mirror == 0))
         return NULL;

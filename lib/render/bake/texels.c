@@ -223,7 +223,7 @@ bool velo_light_texels(velo_pool *pool, const velo_frame *frame, const velo_shap
              .sources = velo_allocate(width * pixels.height, sizeof *j.sources, error),
              .accumulators =
                  velo_allocate(threads * BAND_ROWS * width, sizeof *j.accumulators, error)};
-    /* A highlight depends on the eye, so no texture can hold it. A glow is added when drawing. */
+    /* A highlight depends on the eye, so no texture can hold it. Emission is added when drawing. */
     velo_compiled_material matte = shape->material;
     matte.specular = matte.emission = (velo_color){0};
     matte.needs &= ~(unsigned)VELO_NEEDS_AFFINE_UVS;

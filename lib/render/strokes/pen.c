@@ -65,14 +65,13 @@ void velo_pen_flush(velo_pen *pen)
     pen->mesh.data.vertex_count = 0;
 }
 
-static void add_vertex(velo_pen *pen, velo_vec3 in_view, const velo_vertex ends[2], float along)
+/* The vertex is in view space. */
+static void add_vertex(velo_pen *pen, velo_vec3 position, velo_vec2 uv, velo_color color)
 {
     const size_t i = pen->mesh.data.vertex_count++;
-    const velo_vec2 from = ends[0].uv, to = ends[1].uv;
-    pen->arrays.positions[i] = velo_affine_point(&pen->pass.view_to_world, in_view);
-    pen->arrays.uvs[i] =
-        velo_v2(from.x + (to.x - from.x) * along, from.y + (to.y - from.y) * along);
-    pen->arrays.colors[i] = velo_color_mix(ends[0].color, ends[1].color, along);
+    pen->arrays.positions[i] = velo_affine_point(&pen->pass.view_to_world, position);
+    pen->arrays.uvs[i] = uv;
+    pen->arrays.colors[i] = color;
 }
 
 /* Joins the last three vertices, as in a strip. */
@@ -92,7 +91,11 @@ void velo_pen_draw(velo_pen *pen, const velo_ribbon *ribbon, const velo_vertex e
         velo_pen_flush(pen);
     for (int i = 0; i < 2 * ribbon->count; i++) {
         const velo_joint *joint = &ribbon->joints[i / 2];
-        add_vertex(pen, i % 2 ? joint->right : joint->left, ends, joint->along);
+        const velo_vec2 from = ends[0].uv, to = ends[1].uv;
+        const float t = joint->along;
+        add_vertex(pen, i % 2 ? joint->right : joint->left,
+                   velo_v2(from.x + (to.x - from.x) * t, from.y + (to.y - from.y) * t),
+                   velo_color_mix(ends[0].color, ends[1].color, t));
         if (i >= 2)
             add_triangle(pen, source);
     }
@@ -103,11 +106,7 @@ void velo_pen_draw_quad(velo_pen *pen, const velo_vertex vertices[4], uint32_t s
     if (pen->mesh.data.vertex_count + 4 > VELO_PEN_ROOM)
         velo_pen_flush(pen);
     for (int k = 0; k < 4; k++) {
-        const size_t i = pen->mesh.data.vertex_count++;
-        pen->arrays.positions[i] =
-            velo_affine_point(&pen->pass.view_to_world, vertices[k].position);
-        pen->arrays.uvs[i] = vertices[k].uv;
-        pen->arrays.colors[i] = vertices[k].color;
+        add_vertex(pen, vertices[k].position, vertices[k].uv, vertices[k].color);
         if (k >= 2)
             add_triangle(pen, source);
     }
