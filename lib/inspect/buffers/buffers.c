@@ -4,52 +4,6 @@
 #include "render/renderer.h"
 #include "scene/scene.h"
 
-/* Counts the shadow maps, and finds the light that has one of them: NULL if it is the rig's. */
-static size_t list_shadow_maps(const velo_scene *scene, size_t index, const velo_node **light)
-{
-    const int forced = scene->settings.force.shadows;
-    size_t maps = 0;
-    *light = NULL;
-    if (forced == false)
-        return 0;
-    for (const velo_node *node = &scene->root; node; node = velo_node_walk(node, &scene->root)) {
-        if (node->kind != VELO_NODE_LIGHT || !velo_node_shows(node))
-            continue;
-        if ((forced == true || node->light.shadow) && maps++ == index)
-            *light = node;
-    }
-    return forced == true && velo_uses_rig(scene) ? VELO_RIG_LIGHTS : maps;
-}
-
-size_t velo_scene_shadow_map_count(const velo_scene *scene)
-{
-    const velo_node *light;
-    return scene ? list_shadow_maps(scene, 0, &light) : 0;
-}
-
-static bool show_shadow_map(velo_buffer_job *job, const velo_scene *scene, size_t index)
-{
-    const velo_node *light;
-    const size_t count = list_shadow_maps(scene, index, &light);
-    if (count == 0)
-        return velo_fail(job->error, VELO_ERROR_INVALID, "there is no shadow map; %s",
-                         scene->settings.force.shadows == false
-                             ? "shadows are forced off, so turn them on"
-                             : "give a light shadow=yes");
-    if (index >= count)
-        return velo_fail(job->error, VELO_ERROR_INVALID,
-                         "there is no such shadow map; the scene has only %zu, so choose an "
-                         "earlier one, or give another light shadow=yes",
-                         count);
-    const velo_frame *frame = job->frame;
-    for (size_t i = 0; i < frame->lamps.count; i++)
-        if (light ? frame->lamps.items[i].node == light : i == index)
-            return velo_show_shadow_map(job, &frame->lamps.items[i]);
-    return velo_fail(job->error, VELO_ERROR_INVALID,
-                     "that shadow map's light is in a level of detail that is not drawn; move the "
-                     "camera to where it is");
-}
-
 bool velo_job_run(velo_buffer_job *job, velo_observer observer)
 {
     observer.context = job;
@@ -94,7 +48,7 @@ bool velo_render_buffer(velo_renderer *renderer, const velo_scene *scene, velo_b
 
     velo_buffer_job job = {&renderer->frame, renderer->workers, pixels, font, .error = error};
     const bool done = velo_renderer_begin(renderer, scene, error) && prepare(&job, scene, buffer) &&
-                      (buffer == VELO_BUFFER_SHADOW_MAP ? show_shadow_map(&job, scene, index)
+                      (buffer == VELO_BUFFER_SHADOW_MAP ? velo_show_shadow_map(&job, scene, index)
                                                         : show[buffer](&job));
     if (done)
         velo_legend_draw(&job.legend, font, pixels);

@@ -1,4 +1,4 @@
-#include "inspect/buffers/legend.h"
+#include "inspect/buffers/palette.h"
 
 #include <stdarg.h>
 #include <stdio.h>

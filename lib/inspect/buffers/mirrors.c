@@ -1,10 +1,10 @@
-/* Mirror masks: the picture is drawn as usual, and each mirror's pass leaves a note on the pixels
- * that are open to it. */
+/* Mirror masks. The picture is drawn as usual, and each mirror's pass records which pixels its
+ * stencil lets through. */
 #include "inspect/buffers/buffers.h"
 
 typedef struct {
     int bounce;      /* of the deepest pass at this pixel */
-    uint32_t mirror; /* the shape that that one is seen in */
+    uint32_t mirror; /* the index of the shape that reflects that pass */
 } mask;
 
 static void note_mask(velo_operation operation, const velo_pass *pass, velo_layer *layer,

@@ -1,33 +1,33 @@
-/* Overdraw is counted by blending, as on a graphics card. Every triangle is painted over white as a
- * veil that stops half the light, with no depth test. After n fragments exactly 2^-n is left. */
+/* Overdraw is counted by blending, as on a graphics card. Every triangle is drawn over white in
+ * black of opacity 1/2, with no depth test. After n fragments exactly 2^-n is left. */
 #include "inspect/buffers/buffers.h"
 #include "lens/frustum.h"
 
-static void paint_veil(const velo_buffer_job *job, const velo_pass *pass, const velo_layer *layer,
+static void darken_run(const velo_buffer_job *job, const velo_pass *pass, const velo_layer *layer,
                        velo_run run)
 {
-    velo_shape veil = *run.shape;
-    veil.material = (velo_compiled_material){
-        .opacity = 0.5f, .color = {0, 0, 0, 1}, .cull_back = veil.material.cull_back};
-    run.shape = &veil;
+    velo_shape black = *run.shape;
+    black.material = (velo_compiled_material){
+        .opacity = 0.5f, .color = {0, 0, 0, 1}, .cull_back = black.material.cull_back};
+    run.shape = &black;
     run.hides = false;
     job->workers.engine->paint(pass, layer, &run, NULL);
 }
 
-static void veil_shape(const velo_buffer_job *job, const velo_pass *pass, const velo_layer *layer,
-                       const velo_shape *shape)
+static void darken_shape(const velo_buffer_job *job, const velo_pass *pass, const velo_layer *layer,
+                         const velo_shape *shape)
 {
     const velo_clusters *clusters = &shape->mesh->clusters;
     const velo_mat4 to_view = velo_mat4_mul(pass->view, shape->to_world);
     for (uint32_t i = 0; i < clusters->count; i++)
         if (velo_frustum_touches(&layer->frustum, clusters->spheres[i], &to_view, shape->stretch))
-            paint_veil(job, pass, layer,
+            darken_run(job, pass, layer,
                        (velo_run){shape, &clusters->members[i * VELO_CLUSTER_SIZE],
                                   .count = velo_cluster_size(i, shape->mesh->count)});
 }
 
-static void veil_opaque_shapes(const velo_buffer_job *job, const velo_pass *pass,
-                               const velo_layer *layer)
+static void darken_opaque_shapes(const velo_buffer_job *job, const velo_pass *pass,
+                                 const velo_layer *layer)
 {
     for (int y = layer->rect.top; y < layer->rect.bottom; y++)
         for (int x = layer->rect.left; x < layer->rect.right; x++)
@@ -35,10 +35,10 @@ static void veil_opaque_shapes(const velo_buffer_job *job, const velo_pass *pass
     for (size_t i = 0; i < pass->shapes->count; i++)
         if (velo_pass_draws(pass, &pass->shapes->items[i]) &&
             velo_frustum_touches(&layer->frustum, pass->shapes->spheres[i], &pass->view, 1))
-            veil_shape(job, pass, layer, &pass->shapes->items[i]);
+            darken_shape(job, pass, layer, &pass->shapes->items[i]);
 }
 
-static void count_veils(const velo_layer *layer, velo_pixels pixels)
+static void color_counts(const velo_layer *layer, velo_pixels pixels)
 {
     for (int y = layer->rect.top; y < layer->rect.bottom; y++) {
         for (int x = layer->rect.left; x < layer->rect.right; x++) {
@@ -54,11 +54,11 @@ static void count_tile(velo_operation operation, const velo_pass *pass, velo_lay
                        const velo_run *run, void *job)
 {
     if (operation == VELO_SHADE)
-        veil_opaque_shapes(job, pass, layer);
+        darken_opaque_shapes(job, pass, layer);
     else if (operation == VELO_PAINT)
-        paint_veil(job, pass, layer, *run);
+        darken_run(job, pass, layer, *run);
     else if (operation == VELO_RESOLVE)
-        count_veils(layer, ((const velo_buffer_job *)job)->pixels);
+        color_counts(layer, ((const velo_buffer_job *)job)->pixels);
 }
 
 bool velo_show_overdraw(velo_buffer_job *job)

@@ -41,10 +41,50 @@ velo_rgb velo_step_color(int step)
     return steps[velo_clamp_int(step, 0, VELO_STEP_COLORS - 1)];
 }
 
-/* A product carries each bit upward, and a shift brings the high ones back down. */
-uint32_t velo_scramble(uint32_t number)
+/* ---- Depth ramps ---- */
+
+/* Over a few times the nearest depth the ramp is almost even. Beyond that it becomes logarithmic,
+ * so that a far horizon does not use up all the colours. This is the distance at which it turns. */
+static float knee_of(const velo_depth_ramp *ramp)
 {
-    number = (number + 1) * 0x9e3779b1U;
-    number = (number ^ number >> 15) * 0x9e3779b1U;
-    return number ^ number >> 13;
+    return ramp->relative ? INFINITY : 8 * velo_max(ramp->nearest, 1e-30f);
+}
+
+/* How far along the ramp a depth lies, in the units of depth. */
+static float distance_along(const velo_depth_ramp *ramp, float depth)
+{
+    const float past = depth - ramp->nearest, knee = knee_of(ramp);
+    return isinf(knee) ? past : knee * log1pf(past / knee);
+}
+
+/* The depth that is half way along. */
+static float middle_of(const velo_depth_ramp *ramp)
+{
+    const float half = distance_along(ramp, ramp->farthest) / 2, knee = knee_of(ramp);
+    return ramp->nearest + (isinf(knee) ? half : knee * expm1f(half / knee));
+}
+
+/* Depths that differ only by rounding are not spread over the ramp, which would show noise. */
+static bool is_constant(const velo_depth_ramp *ramp)
+{
+    return ramp->farthest - ramp->nearest <= 1e-5f * fabsf(ramp->nearest);
+}
+
+velo_rgb velo_depth_color(const velo_depth_ramp *ramp, float depth)
+{
+    if (is_constant(ramp))
+        return velo_ramp_color(0);
+    return velo_ramp_color(distance_along(ramp, depth) / distance_along(ramp, ramp->farthest));
+}
+
+void velo_legend_add_depths(velo_legend *legend, const velo_depth_ramp *ramp)
+{
+    const float low = ramp->nearest, high = ramp->farthest, zero = ramp->relative ? low : 0;
+    if (low > high)
+        return;
+    const float marks[] = {low, middle_of(ramp), high};
+    legend->ramp = !is_constant(ramp);
+    const int digits = high - low < 0.05f * (high - zero) ? 6 : high - zero >= 1000 ? 4 : 3;
+    for (int i = 0; i < (legend->ramp ? 3 : 1); i++)
+        velo_legend_add(legend, velo_ramp_color(0), "%.*g", digits, marks[i] - zero);
 }

@@ -28,15 +28,15 @@ bool velo_show_normals(velo_buffer_job *job)
     for (int i = 0; i < 6; i++) {
         float axis[3] = {0};
         axis[i / 2] = i % 2 ? -1 : 1;
-        velo_legend_add(&job->legend, normal_color(velo_v3(axis[0], axis[1], axis[2])), "%c%c",
-                        "+-"[i % 2], "xyz"[i / 2]);
+        velo_legend_add(&job->legend, normal_color(velo_v3(axis[0], axis[1], axis[2])), "%s",
+                        velo_face_name(i));
     }
     return velo_job_survey(job, (velo_survey){.measure = measure_normal});
 }
 
 /* ---- Texture coordinates ---- */
 
-/* Blue makes a faint board of 4x4 squares, on which a bend or a stretch is easier to see. */
+/* Blue makes a faint checkerboard of 4x4 squares, on which a bend or a stretch is easier to see. */
 static velo_rgb uv_color(velo_vec2 uv)
 {
     const float u = velo_clamp(uv.x - floorf(uv.x), 0, 1),
@@ -62,9 +62,13 @@ bool velo_show_uv(velo_buffer_job *job)
 
 /* ---- Triangles ---- */
 
+/* An integer hash, so that neighbours get unrelated colours. Each product carries bits upward, and
+ * each shift brings the high ones back down. */
 static velo_rgb triangle_color(uint32_t number)
 {
-    return velo_rgb_mix(velo_scramble(number) >> 8, 0xffffff, 0.2f);
+    uint32_t hash = (number + 1) * 0x9e3779b1U;
+    hash = (hash ^ hash >> 15) * 0x9e3779b1U;
+    return velo_rgb_mix((hash ^ hash >> 13) >> 8, 0xffffff, 0.2f);
 }
 
 static void read_triangle(const velo_buffer_job *job, const velo_layer *layer, int x, int y)

@@ -1,5 +1,5 @@
-/* Getting the fragment that each pixel shows. The engine finds the triangles. The pipeline then
- * draws just those again, without colours, and only round the pixels that they won. */
+/* Finding the fragment that is visible at each pixel. The engine fills the visibility buffer. The
+ * pipeline then draws only those triangles again, without colours, around the pixels they won. */
 #include "image/rect.h"
 #include "inspect/buffers/buffers.h"
 
@@ -23,7 +23,7 @@ static void draw_patch(const velo_pass *pass, velo_layer layer, const patch *p)
                   (velo_draw_mode){.after_prepass = true});
 }
 
-/* A patch grows until another triangle needs its place in the table. */
+/* The patches are a direct-mapped cache: each grows until another triangle evicts it. */
 static void draw_found(const velo_pass *pass, const velo_layer *layer)
 {
     patch patches[OPEN_PATCHES] = {0};
@@ -45,7 +45,7 @@ static void draw_found(const velo_pass *pass, const velo_layer *layer)
         draw_patch(pass, *layer, &patches[i]);
 }
 
-static void hear(const velo_event *event, void *context)
+static void on_fragment(const velo_event *event, void *context)
 {
     const velo_buffer_job *job = context;
     if (event->result->outcome == VELO_FRAGMENT_NEAREST)
@@ -56,15 +56,15 @@ static void survey_tile(velo_operation operation, const velo_pass *pass, velo_la
                         const velo_run *run, void *context)
 {
     const velo_buffer_job *job = context;
-    velo_pass heard = *pass;
-    heard.observer = &(velo_observer){.hear = hear, .context = context};
+    velo_pass observed = *pass;
+    observed.observer = &(velo_observer){.hear = on_fragment, .context = context};
     if (operation == VELO_PAINT && (!job->survey.opaque_only || velo_is_opaque(run->shape)))
-        velo_draw_run(&heard, layer, run, (velo_draw_mode){0});
+        velo_draw_run(&observed, layer, run, (velo_draw_mode){0});
     if (operation != VELO_SHADE)
         return;
     velo_rgb_fill(job->pixels, layer->rect, VELO_RGB_NOTHING);
     if (!job->survey.read_found)
-        draw_found(&heard, layer);
+        draw_found(&observed, layer);
     for (int y = layer->rect.top; job->survey.read_found && y < layer->rect.bottom; y++)
         for (int x = layer->rect.left; x < layer->rect.right; x++)
             job->survey.read_found(job, layer, x, y);

@@ -1,6 +1,5 @@
-#include "inspect/outside/cutaway.h"
-
-#include "inspect/outside/depth_probe.h"
+/* The cutaway opens a building like a doll's house, so that the observer sees the eye inside it. */
+#include "inspect/outside/outside.h"
 
 static velo_mat4 rotation_toward(velo_vec3 direction)
 {
@@ -19,7 +18,7 @@ static bool measure_room(float *distance, velo_frame *frame, const velo_subject 
     if (!velo_probe_depths(&probe, frame, subject, cone, rotation_toward(direction), error))
         return false;
     *distance =
-        probe.count > VELO_DEPTH_PROBE_RAYS * 2 / 3 ? probe.hits[probe.count / 2].depth : INFINITY;
+        probe.count > VELO_PROBE_RAYS * 2 / 3 ? probe.hits[probe.count / 2].depth : INFINITY;
     return true;
 }
 
@@ -74,4 +73,33 @@ bool velo_plan_cutaway(velo_cutaway *cutaway, velo_frame *frame, const velo_subj
         .sill = height > -0.8f * below ? -0.8f * below : -INFINITY,
     };
     return velo_vec3_length(position) == 0 || place_wall(cutaway, frame, subject, position, error);
+}
+
+/* The depth up to which a ray stays where normal . point > offset. It is never infinite. */
+static float depth_beyond(const velo_ray *ray, velo_vec3 normal, float offset)
+{
+    const float clearance = velo_vec3_dot(ray->origin, normal) - offset;
+    const float descent = -velo_vec3_dot(ray->direction, normal);
+    return velo_clamp(clearance / velo_max(descent, 1e-12f), 0, 1e30f);
+}
+
+/* Each sample's stencil is the depth at which its ray leaves the removed region. A mirror hides
+ * what is in front of it in the same way. */
+void velo_cut_away(const velo_outside *restrict view, velo_layer *layer, const velo_layer *spare)
+{
+    const velo_cutaway cut = view->cutaway;
+    if (cut.ceiling == INFINITY && cut.wall == INFINITY)
+        return;
+    layer->limit = spare->limit;
+    const float step = 1.0f / view->frame->side;
+    for (int y = layer->rect.top; y < layer->rect.bottom; y++) {
+        for (int x = layer->rect.left; x < layer->rect.right; x++) {
+            const velo_ray ray = velo_outside_ray(view, (x + 0.5f) * step, (y + 0.5f) * step);
+            const float past_wall = velo_min(depth_beyond(&ray, cut.outward, cut.wall),
+                                             depth_beyond(&ray, cut.up, cut.sill));
+            const float depth = velo_max(depth_beyond(&ray, cut.up, cut.ceiling), past_wall);
+            layer->limit[velo_layer_index(layer, x, y)] =
+                velo_nearness_of_depth(&view->lens, depth);
+        }
+    }
 }

@@ -1,5 +1,6 @@
-/* The lines of an outside view. Each is first a line in (place, depth), which the subject's lens
- * then bends, so the same code draws a pyramid, a box, a sector or a ring. */
+/* The lines of an outside view. Each is given by places on the screen and depths, and is
+ * unprojected through the subject's lens. So the same code draws a pyramid, a box, a sector or a
+ * ring. */
 #include "image/rect.h"
 #include "inspect/outside/outside.h"
 #include "inspect/text/ink.h"
@@ -9,7 +10,7 @@
 enum { CURVE_PIECES = 96, FADE_PIECES = 16, IMAGE_PIECES = 512 };
 enum {
     WHITE = 0xffffff,
-    VOLUME_COLOR = 0xd8ecff,
+    FRUSTUM_COLOR = 0xd8ecff,
     NEAR_COLOR = 0x60f0a8,
     FAR_COLOR = 0xc8a8ff,
     ANGLE_COLOR = 0x58d0ff,
@@ -21,12 +22,9 @@ static const float rib_angle = VELO_PI / 6; /* between the faint lines that show
 static const float depth_bias = 5; /* a line shows up to this many units behind a surface */
 
 typedef struct {
-    const velo_outside *view;
-    const velo_subject *subject;
-    const velo_lens *lens;
-    velo_labels *labels;
-    float reach; /* the depth by which an endless edge has faded out */
-    float unit;  /* the width of a thin line in pixels, which grows with the view */
+    velo_outside *view;
+    const velo_lens *lens; /* the subject's, or one that bends lines into an arc */
+    float reach;           /* the depth by which an endless edge has faded out */
 } diagram;
 
 /* ---- Antialiased, depth-tested lines between points in the subject's view space ---- */
@@ -36,14 +34,6 @@ typedef struct {
     float width;                   /* in the diagram's units */
     float opacity, hidden_opacity; /* the second is for where the scene or the screen is in front */
 } line_style;
-
-/* Returns false if the point is behind the observer. The pixel may be outside the view. */
-static bool project(const diagram *d, velo_vec3 point, velo_vec2 *pixel)
-{
-    const velo_vec3 seen = velo_mat4_point(d->view->to_observer, point);
-    *pixel = velo_lens_project(&d->view->lens, seen);
-    return -seen.z >= d->view->lens.near_depth && isfinite(pixel->x + pixel->y);
-}
 
 /* Takes one step for each column, or each row if the line is steep, as Wu's algorithm does. The
  * ends are in the observer's view space, and are cut square so that joined lines do not overlap. */
@@ -66,14 +56,14 @@ static void rasterize_line(const diagram *d, line_style style, velo_vec3 from, v
     const int steps = steep ? pixels.height : pixels.width;
     const int breadth = steep ? pixels.width : pixels.height;
     const velo_ink ink = velo_ink_of(velo_color_hex(style.color));
-    const double half = style.width * d->unit / 2 * sqrt(1 + slope * slope);
+    const double half = style.width * d->view->unit / 2 * sqrt(1 + slope * slope);
     const int end = velo_first_pixel_from(ends[b].x, 0, steps);
     for (int step = velo_first_pixel_from(start, 0, steps); step < end; step++) {
         const double along = step + 0.5 - start, middle = ends[a].y + slope * along;
         const double share = along / length;
         float depth = velo_depth_of_nearness(
             &view->lens, (float)(nearness[a] * (1 - share) + nearness[b] * share));
-        depth -= depth_bias * d->unit * velo_outside_pixel_size(view, depth);
+        depth -= depth_bias * d->view->unit * velo_outside_pixel_size(view, depth);
 
         const int last = velo_first_pixel_from(middle + half + 0.5, 0, breadth);
         for (int k = velo_first_pixel_from(middle - half - 0.5, 0, breadth); k < last; k++) {
@@ -109,11 +99,11 @@ static void draw_line(const diagram *d, line_style style, velo_vec3 from, velo_v
 static void draw_dot(const diagram *d, uint32_t color, float width, velo_vec3 point)
 {
     velo_vec2 at;
-    if (!project(d, point, &at))
+    if (!velo_outside_project(d->view, point, &at))
         return;
     const velo_pixels pixels = d->view->pixels;
-    velo_overlay_line(pixels, at, at, (width + 2.4f) * d->unit, velo_color_hex(BORDER_COLOR));
-    velo_overlay_line(pixels, at, at, width * d->unit, velo_color_hex(color));
+    velo_overlay_line(pixels, at, at, (width + 2.4f) * d->view->unit, velo_color_hex(BORDER_COLOR));
+    velo_overlay_line(pixels, at, at, width * d->view->unit, velo_color_hex(color));
 }
 
 /* ---- The frustum, the screen and the eye ---- */
@@ -121,7 +111,7 @@ static void draw_dot(const diagram *d, uint32_t color, float width, velo_vec3 po
 static velo_vec3 point_at(const diagram *d, velo_extent extent, float across, float upward,
                           float depth)
 {
-    return velo_subject_point(d->subject, velo_extent_place(extent, across, upward), depth);
+    return velo_point_at_place(d->lens, velo_extent_place(extent, across, upward), depth);
 }
 
 static line_style faded(line_style style, float share)
@@ -140,7 +130,7 @@ static void draw_curve(const diagram *d, line_style style, velo_extent span, flo
     }
 }
 
-static bool is_whole_turn(const diagram *d, velo_extent e)
+static bool is_full_circle(const diagram *d, velo_extent e)
 {
     return velo_is_curved(d->lens->projection) && e.right - e.left > 1.999f * VELO_PI;
 }
@@ -152,12 +142,12 @@ static int panels_of(const diagram *d, velo_extent e)
                                                : 1;
 }
 
-static void draw_frame(const diagram *d, line_style style, velo_extent e, float depth)
+static void draw_outline(const diagram *d, line_style style, velo_extent e, float depth)
 {
     draw_curve(d, style, (velo_extent){e.left, e.right, e.top, e.top}, depth);
     draw_curve(d, style, (velo_extent){e.left, e.right, e.bottom, e.bottom}, depth);
     draw_curve(d, style, (velo_extent){e.left, e.left, e.bottom, e.top}, depth);
-    if (!is_whole_turn(d, e))
+    if (!is_full_circle(d, e))
         draw_curve(d, style, (velo_extent){e.right, e.right, e.bottom, e.top}, depth);
 }
 
@@ -174,9 +164,9 @@ static void draw_ribs(const diagram *d, line_style style, velo_extent e, float d
 static void draw_ray(const diagram *d, line_style style, velo_vec2 place, float from, float to)
 {
     const velo_vec3 bend =
-        velo_subject_point(d->subject, place, velo_clamp(d->lens->screen, from, to));
-    draw_line(d, style, velo_subject_point(d->subject, place, from), bend);
-    draw_line(d, style, bend, velo_subject_point(d->subject, place, to));
+        velo_point_at_place(d->lens, place, velo_clamp(d->lens->screen, from, to));
+    draw_line(d, style, velo_point_at_place(d->lens, place, from), bend);
+    draw_line(d, style, bend, velo_point_at_place(d->lens, place, to));
 }
 
 static void draw_edge(const diagram *d, line_style style, velo_vec2 place)
@@ -196,28 +186,29 @@ static void add_label(const diagram *d, const char *text, uint32_t color, velo_e
 {
     static const velo_vec2 spots[VELO_LABEL_ANCHORS] = {
         {0.5f, 1}, {0.25f, 1}, {0.75f, 1}, {0, 1}, {1, 1}, {0, 0.5f}, {1, 0.5f}, {0.5f, 0}};
-    velo_label *label = &d->labels->items[d->labels->count++];
+    velo_label *label = &d->view->labels[d->view->label_count++];
     *label = (velo_label){.color = color, .points = true};
     snprintf(label->text, sizeof label->text, "%s", text);
     for (int i = 0; i < VELO_LABEL_ANCHORS; i++)
-        label->anchor_count += project(d, point_at(d, e, spots[i].x, spots[i].y, depth),
-                                       &label->anchors[label->anchor_count]);
+        label->anchor_count +=
+            velo_outside_project(d->view, point_at(d, e, spots[i].x, spots[i].y, depth),
+                                 &label->anchors[label->anchor_count]);
 }
 
-static void draw_limit(const diagram *d, const char *name, uint32_t color, float depth)
+static void draw_clip_plane(const diagram *d, const char *name, uint32_t color, float depth)
 {
     const line_style style = {color, 1.5f, 1, 0.3f};
-    draw_frame(d, style, d->subject->angle, depth);
-    draw_ribs(d, faded(style, 0.35f), d->subject->angle, depth);
-    add_label(d, name, color, d->subject->angle, depth);
+    draw_outline(d, style, d->view->subject.angle, depth);
+    draw_ribs(d, faded(style, 0.35f), d->view->subject.angle, depth);
+    add_label(d, name, color, d->view->subject.angle, depth);
 }
 
-static void draw_volume(const diagram *d)
+static void draw_frustum(const diagram *d)
 {
-    const velo_extent angle = d->subject->angle;
-    const line_style style = {VOLUME_COLOR, 1.2f, 0.9f, 0.16f};
+    const velo_extent angle = d->view->subject.angle;
+    const line_style style = {FRUSTUM_COLOR, 1.2f, 0.9f, 0.16f};
     const int panels = panels_of(d, angle);
-    const bool ring = is_whole_turn(d, angle);
+    const bool ring = is_full_circle(d, angle);
     for (int i = 0; i <= panels - ring; i++) {
         for (int top = 0; top < 2; top++) {
             const velo_vec2 place = velo_extent_place(angle, (float)i / panels, (float)top);
@@ -229,12 +220,12 @@ static void draw_volume(const diagram *d)
     }
     /* Parallel rays start from a rectangle, or from an axis. */
     if (!velo_is_perspective(d->lens->projection))
-        draw_frame(d, style, angle, 0);
+        draw_outline(d, style, angle, 0);
     /* The usual near plane is so close to the eye that it could not be told from it. */
     if (d->lens->near_depth > d->lens->screen / 16)
-        draw_limit(d, "near", NEAR_COLOR, d->lens->near_depth);
+        draw_clip_plane(d, "near", NEAR_COLOR, d->lens->near_depth);
     if (isfinite(d->lens->far_depth))
-        draw_limit(d, "far", FAR_COLOR, d->lens->far_depth);
+        draw_clip_plane(d, "far", FAR_COLOR, d->lens->far_depth);
 }
 
 /* An arc about the eye, across the view angle. To a cylindrical lens it is a horizontal line. */
@@ -244,17 +235,15 @@ static void draw_angle(const diagram *d)
     const bool curved = velo_is_curved(lens->projection);
     if (!curved && !velo_is_perspective(lens->projection))
         return;
-    velo_subject round = *d->subject;
-    round.lens.projection = VELO_PROJECTION_CYLINDRICAL;
-    diagram arc = *d;
-    arc.subject = &round;
-    arc.lens = &round.lens;
+    velo_lens cylinder = *lens;
+    cylinder.projection = VELO_PROJECTION_CYLINDRICAL;
+    const diagram arc = {d->view, &cylinder, d->reach};
     const velo_extent span = {curved ? lens->view.left : atanf(lens->view.left),
                               curved ? lens->view.right : atanf(lens->view.right), 0, 0};
     const line_style style = {ANGLE_COLOR, 1.5f, 1, 0.4f};
     const float radius = 0.4f * lens->screen;
     draw_curve(&arc, style, span, radius);
-    for (int side = 0; side < 2 && !is_whole_turn(&arc, span); side++)
+    for (int side = 0; side < 2 && !is_full_circle(&arc, span); side++)
         draw_ray(&arc, faded(style, 0.7f), velo_extent_place(span, (float)side, 0), 0, radius);
     char text[16];
     snprintf(text, sizeof text, "%.0f\xc2\xb0", velo_degrees(span.right - span.left));
@@ -262,18 +251,18 @@ static void draw_angle(const diagram *d)
 }
 
 /* The clipping rules go by the view angle, even where it is wider than the picture. */
-static void draw_screen_frame(const diagram *d)
+static void draw_screen_outline(const diagram *d)
 {
     const velo_extent view = d->lens->view, picture = d->lens->picture;
     const bool own = view.left == picture.left && view.right == picture.right &&
                      view.bottom == picture.bottom && view.top == picture.top;
-    draw_frame(d, (line_style){WHITE, 1.8f, 1, 0.45f}, d->subject->picture, d->lens->screen);
+    draw_outline(d, (line_style){WHITE, 1.8f, 1, 0.45f}, d->view->subject.picture, d->lens->screen);
     if (velo_traits(d->lens->projection)->spherical)
-        draw_ribs(d, (line_style){WHITE, 1, 0.4f, 0.1f}, d->subject->picture, d->lens->screen);
-    add_label(d, "screen", WHITE, d->subject->picture, d->lens->screen);
+        draw_ribs(d, (line_style){WHITE, 1, 0.4f, 0.1f}, d->view->subject.picture, d->lens->screen);
+    add_label(d, "screen", WHITE, d->view->subject.picture, d->lens->screen);
     if (own || !isfinite(view.right + view.top))
         return;
-    draw_frame(d, (line_style){ANGLE_COLOR, 1.5f, 1, 0.4f}, view, d->lens->screen);
+    draw_outline(d, (line_style){ANGLE_COLOR, 1.5f, 1, 0.4f}, view, d->lens->screen);
     add_label(d, "view angle", ANGLE_COLOR, view, d->lens->screen);
 }
 
@@ -281,9 +270,9 @@ static void draw_screen_frame(const diagram *d)
 static bool image_of(const diagram *d, velo_vec3 point, velo_vec3 *image)
 {
     const velo_vec2 place = velo_lens_on_screen(d->lens, point);
-    *image = velo_subject_point(d->subject, place, d->lens->screen);
+    *image = velo_point_at_place(d->lens, place, d->lens->screen);
     return velo_lens_divisor(d->lens, velo_lens_depth(d->lens, point)) > 0 &&
-           velo_extent_holds(d->subject->picture, place);
+           velo_extent_holds(d->view->subject.picture, place);
 }
 
 /* The image of an edge, which is bent on a curved screen, as far as it is in view. */
@@ -296,7 +285,7 @@ static void draw_image(const diagram *d, line_style style, velo_vec3 from, velo_
         velo_vec3 image;
         const bool in_view =
             image_of(d, point, &image) &&
-            velo_subject_fate(d->subject, d->subject->shown, point) == VELO_FATE_KEPT;
+            velo_subject_fate(&d->view->subject, d->view->subject.shown, point) == VELO_FATE_KEPT;
         if (in_view && was_in_view)
             draw_line(d, style, last, image);
         last = image;
@@ -340,30 +329,31 @@ static void draw_eye(const diagram *d)
 {
     const velo_vec3 origin = {0, 0, 0};
     velo_vec2 at;
-    if (!project(d, origin, &at))
+    if (!velo_outside_project(d->view, origin, &at))
         return;
-    const velo_vec3 gaze = velo_mat4_direction(d->view->to_observer, velo_v3(0, 0, -4 * d->unit));
+    const velo_vec3 gaze =
+        velo_mat4_direction(d->view->to_observer, velo_v3(0, 0, -4 * d->view->unit));
     const velo_vec2 iris = {at.x + gaze.x, at.y - gaze.y};
     draw_dot(d, WHITE, 15, origin);
-    velo_overlay_line(d->view->pixels, iris, iris, 8.5f * d->unit, velo_color_hex(0x2880d8));
-    velo_overlay_line(d->view->pixels, iris, iris, 4 * d->unit, velo_color_hex(0x080c14));
-    d->labels->eye = at;
-    d->labels->items[0].anchors[d->labels->items[0].anchor_count++] = at;
+    velo_overlay_line(d->view->pixels, iris, iris, 8.5f * d->view->unit, velo_color_hex(0x2880d8));
+    velo_overlay_line(d->view->pixels, iris, iris, 4 * d->view->unit, velo_color_hex(0x080c14));
+    d->view->labels[0].anchors[d->view->labels[0].anchor_count++] = at;
 }
 
-void velo_draw_diagram(const velo_outside *view, velo_labels *labels)
+void velo_draw_diagram(velo_outside *view)
 {
     const velo_lens *lens = &view->subject.lens;
     const float distance = velo_vec3_length(velo_mat4_point(view->to_observer, velo_v3(0, 0, 0)));
-    const float unit = velo_max(sqrtf((float)view->pixels.width * view->pixels.height) / 600, 0.7f);
-    const diagram d = {view, &view->subject, lens, labels, lens->screen + 2 * distance, unit};
-    *labels = (velo_labels){{{"eye", .color = WHITE}}, 1, {-INFINITY, -INFINITY}, unit};
+    const diagram d = {view, lens, lens->screen + 2 * distance};
+    view->unit = velo_max(sqrtf((float)view->pixels.width * view->pixels.height) / 600, 0.7f);
+    view->labels[view->label_count++] =
+        (velo_label){"eye", WHITE, .anchors = {{-INFINITY, -INFINITY}}};
     if (view->subject.angle.left < view->subject.angle.right &&
         view->subject.angle.bottom < view->subject.angle.top)
-        draw_volume(&d);
-    draw_screen_frame(&d);
+        draw_frustum(&d);
+    draw_screen_outline(&d);
     draw_angle(&d);
     if (view->has_triangle)
-        draw_triangle(&d, view->corners);
+        draw_triangle(&d, view->vertices);
     draw_eye(&d);
 }

@@ -1,4 +1,4 @@
-/* The words of an outside view. Each label takes the best free place near what it names. */
+/* The labels of an outside view. Each label takes the best free place near what it names. */
 #include "image/rect.h"
 #include "inspect/outside/outside.h"
 
@@ -90,18 +90,19 @@ static float share_on_screen(const layout *p, velo_rect box)
     return count / 9.0f;
 }
 
-static velo_rect box_beside(velo_vec2 anchor, velo_vec2 way, float distance, int width, int height)
+static velo_rect box_beside(velo_vec2 anchor, velo_vec2 direction, float distance, int width,
+                            int height)
 {
-    const float step = distance / hypotf(way.x, way.y);
-    const int left = (int)lrintf(anchor.x + way.x * step + (way.x - 1) * width / 2);
-    const int top = (int)lrintf(anchor.y + way.y * step + (way.y - 1) * height / 2);
+    const float step = distance / hypotf(direction.x, direction.y);
+    const int left = (int)lrintf(anchor.x + direction.x * step + (direction.x - 1) * width / 2);
+    const int top = (int)lrintf(anchor.y + direction.y * step + (direction.y - 1) * height / 2);
     return (velo_rect){left, top, left + width, top + height};
 }
 
-static void draw_label(layout *p, const velo_label *label, float unit)
+static void draw_label(layout *p, const velo_label *label)
 {
-    static const velo_vec2 ways[DIRECTIONS] = {{0, -1}, {0, 1},   {-1, 0}, {1, 0},
-                                               {1, -1}, {-1, -1}, {1, 1},  {-1, 1}};
+    static const velo_vec2 directions[DIRECTIONS] = {{0, -1}, {0, 1},   {-1, 0}, {1, 0},
+                                                     {1, -1}, {-1, -1}, {1, 1},  {-1, 1}};
     const velo_pixels pixels = p->view->pixels;
     const velo_extent inside = {0, (float)pixels.width, 0, (float)pixels.height};
     const int width = width_of(p, label->text), height = p->line + p->gap / 2;
@@ -109,13 +110,14 @@ static void draw_label(layout *p, const velo_label *label, float unit)
     velo_rect best = {0};
     velo_vec2 anchor = {0};
     for (int i = 0; i < label->anchor_count * DISTANCES * DIRECTIONS; i++) {
-        const int way = i % DIRECTIONS, far_off = i / DIRECTIONS % DISTANCES;
+        const int direction = i % DIRECTIONS, far_off = i / DIRECTIONS % DISTANCES;
         const int choice = i / (DIRECTIONS * DISTANCES);
         if (!velo_extent_holds(inside, label->anchors[choice]))
             continue;
-        const velo_rect box =
-            box_beside(label->anchors[choice], ways[way], (7 + 12 * far_off) * unit, width, height);
-        const float cost = 0.1f * way + 0.3f * choice + far_off + 12 * share_on_screen(p, box);
+        const velo_rect box = box_beside(label->anchors[choice], directions[direction],
+                                         (7 + 12 * far_off) * p->view->unit, width, height);
+        const float cost =
+            0.1f * direction + 0.3f * choice + far_off + 12 * share_on_screen(p, box);
         if (cost < least && is_free(p, box)) {
             least = cost;
             best = box;
@@ -127,22 +129,22 @@ static void draw_label(layout *p, const velo_label *label, float unit)
     const velo_vec2 nearest = {velo_clamp(anchor.x, best.left, best.right),
                                velo_clamp(anchor.y, best.top, best.bottom)};
     if (label->points)
-        velo_overlay_line(pixels, anchor, nearest, unit, velo_color_hex(label->color));
+        velo_overlay_line(pixels, anchor, nearest, p->view->unit, velo_color_hex(label->color));
     draw_tag(p, best, 0, label->text, label->color);
 }
 
-void velo_draw_labels(const velo_outside *view, const velo_labels *labels, velo_font *font)
+void velo_draw_labels(const velo_outside *view, velo_font *font)
 {
     layout p = {view, font, .line = (int)ceilf(velo_font_measure(font, "x").y)};
     p.gap = velo_max_int(p.line / 3, 3);
-    const float radius = 9 * labels->unit;
+    const velo_vec2 eye = view->labels[0].anchors[0]; /* No label may cover it. */
+    const float radius = 9 * view->unit;
     const int width = view->pixels.width, height = view->pixels.height;
-    p.taken[p.taken_count++] =
-        (velo_rect){velo_first_pixel_from(labels->eye.x - radius, 0, width),
-                    velo_first_pixel_from(labels->eye.y - radius, 0, height),
-                    velo_first_pixel_from(labels->eye.x + radius, 0, width),
-                    velo_first_pixel_from(labels->eye.y + radius, 0, height)};
+    p.taken[p.taken_count++] = (velo_rect){velo_first_pixel_from(eye.x - radius, 0, width),
+                                           velo_first_pixel_from(eye.y - radius, 0, height),
+                                           velo_first_pixel_from(eye.x + radius, 0, width),
+                                           velo_first_pixel_from(eye.y + radius, 0, height)};
     draw_legend(&p);
-    for (int i = 0; i < labels->count; i++)
-        draw_label(&p, &labels->items[i], labels->unit);
+    for (int i = 0; i < view->label_count; i++)
+        draw_label(&p, &view->labels[i]);
 }

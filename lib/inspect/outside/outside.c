@@ -2,7 +2,6 @@
 
 #include "base/error.h"
 #include "image/image.h"
-#include "inspect/outside/onlooker.h"
 #include "render/renderer.h"
 #include "render/strokes/primitive.h"
 #include "scene/scene.h"
@@ -50,7 +49,7 @@ static void find_chosen_triangle(velo_outside *view, const velo_frame *frame)
             continue;
         const velo_mat4 to_view = velo_mat4_mul(view->subject.view, shape->to_world);
         velo_primitive_in_view(shape->mesh, (uint32_t)view->options.triangle, &to_view,
-                               view->corners);
+                               view->vertices);
         view->has_triangle = true;
     }
 }
@@ -98,20 +97,6 @@ static bool prepare(velo_outside *view, velo_renderer *renderer, const velo_scen
     return true;
 }
 
-/* The limits that keep a mirror from showing what is in front of it serve for the cutaway too. */
-static void cut_away(const velo_outside *restrict view, const velo_layer *layer, int side)
-{
-    const float step = 1.0f / side;
-    for (int y = layer->rect.top; y < layer->rect.bottom; y++) {
-        for (int x = layer->rect.left; x < layer->rect.right; x++) {
-            const velo_ray ray = velo_outside_ray(view, (x + 0.5f) * step, (y + 0.5f) * step);
-            const float depth = velo_cutaway_depth(&view->cutaway, &ray);
-            layer->limit[velo_layer_index(layer, x, y)] =
-                velo_nearness_of_depth(&view->lens, depth);
-        }
-    }
-}
-
 static void work_on_tile(velo_operation operation, const velo_pass *pass, velo_layer *layer,
                          const velo_run *run, void *context)
 {
@@ -120,9 +105,8 @@ static void work_on_tile(velo_operation operation, const velo_pass *pass, velo_l
     if (pass->bounce > 0)
         return;
     const velo_layer *spare = layer + velo_frame_layer_count(view->frame);
-    if (operation == VELO_FIND && velo_cuts_anything(&view->cutaway)) {
-        layer->limit = spare->limit;
-        cut_away(view, layer, view->frame->side);
+    if (operation == VELO_FIND) {
+        velo_cut_away(view, layer, spare);
     } else if (operation == VELO_RESOLVE) {
         velo_tint_tile(view, layer, spare);
         velo_draw_screen(view, layer, view->frame->side);
@@ -151,12 +135,10 @@ bool velo_render_outside(velo_renderer *renderer, const velo_scene *scene, velo_
                       prepare(&view, renderer, scene, error) &&
                       velo_renderer_draw(renderer, &observer, outside, error);
     velo_renderer_end(renderer);
-    if (done) {
-        velo_labels labels = {0};
-        velo_draw_diagram(&view, &labels);
-        if (font)
-            velo_draw_labels(&view, &labels, font);
-    }
+    if (done)
+        velo_draw_diagram(&view);
+    if (done && font)
+        velo_draw_labels(&view, font);
     velo_texture_release(view.texture);
     free(view.depths);
     free(view.fates);

@@ -4,10 +4,27 @@
 #ifndef VELO_INSPECT_OUTSIDE_OUTSIDE_H
 #define VELO_INSPECT_OUTSIDE_OUTSIDE_H
 
-#include "inspect/outside/cutaway.h"
+#include "inspect/outside/subject.h"
 #include "render/frame/worker.h"
 
 #include <velo/inspect.h>
+
+/* Everything above `ceiling` is removed, and so is everything both past `wall` and above `sill`.
+ * Each is measured from the eye, and the first two are INFINITY if nothing need be removed. */
+typedef struct {
+    velo_vec3 up, outward; /* `outward` is horizontal, and points to the observer's side */
+    float ceiling, wall, sill;
+} velo_cutaway;
+
+enum { VELO_MOST_LABELS = 8, VELO_LABEL_ANCHORS = 8 };
+
+typedef struct {
+    char text[32];
+    uint32_t color;
+    velo_vec2 anchors[VELO_LABEL_ANCHORS]; /* the pixels that it may point to, best first */
+    int anchor_count;
+    bool points; /* a line joins it to its anchor */
+} velo_label;
 
 typedef struct {
     velo_outside_options options;
@@ -19,7 +36,7 @@ typedef struct {
     velo_subject subject;
     velo_cutaway cutaway;
     bool has_triangle;
-    velo_vec3 corners[3]; /* of the chosen triangle */
+    velo_vec3 vertices[3]; /* of the chosen triangle */
 
     /* The observer. Its rays are in the subject's view space, and change evenly with the pixel. */
     velo_lens lens;
@@ -29,6 +46,10 @@ typedef struct {
     /* For each pixel: the observer's depth of what it shows, and that point's velo_fate. */
     float *depths;
     uint8_t *fates;
+
+    float unit; /* the width of a thin line in pixels, which grows with the view */
+    velo_label labels[VELO_MOST_LABELS]; /* the first is the eye's */
+    int label_count;
 } velo_outside;
 
 /* The observer's ray through a position in pixels. */
@@ -53,6 +74,25 @@ static inline float velo_outside_pixel_size(const velo_outside *view, float dept
     return (float)velo_lens_pixel_width(&view->lens) * velo_lens_divisor(&view->lens, depth);
 }
 
+/* Returns false if the point is behind the observer. The pixel may be outside the view. */
+static inline bool velo_outside_project(const velo_outside *view, velo_vec3 point, velo_vec2 *pixel)
+{
+    const velo_vec3 seen = velo_mat4_point(view->to_observer, point);
+    *pixel = velo_lens_project(&view->lens, seen);
+    return -seen.z >= view->lens.near_depth && isfinite(pixel->x + pixel->y);
+}
+
+/* ---- The observer and the cutaway. The first two change the frame's view. ---- */
+
+/* Places a flat camera of this size to see the subject well. */
+bool velo_aim_observer(velo_camera *observer, velo_frame *frame, const velo_subject *subject,
+                       int width, int height, velo_error *error);
+bool velo_plan_cutaway(velo_cutaway *cutaway, velo_frame *frame, const velo_subject *subject,
+                       const velo_camera *observer, velo_error *error);
+
+/* Gives a layer a stencil that hides what is cut away. It uses the spare layer's buffer. */
+void velo_cut_away(const velo_outside *view, velo_layer *layer, const velo_layer *spare);
+
 /* ---- Tints ---- */
 
 /* Tints a layer, and notes its fates and depths. It uses the buffers of the spare one. */
@@ -69,29 +109,12 @@ void velo_draw_screen(const velo_outside *view, const velo_layer *layer, int sid
 /* Whether one of the observer's rays passes through the side of the screen that faces the eye. */
 bool velo_meets_screen(const velo_outside *view, const velo_ray *ray);
 
-/* ---- Lines and words ---- */
+/* ---- Lines and labels ---- */
 
-enum { VELO_MOST_LABELS = 8, VELO_LABEL_ANCHORS = 8 };
-
-typedef struct {
-    char text[32];
-    uint32_t color;
-    velo_vec2 anchors[VELO_LABEL_ANCHORS]; /* the pixels that it may point to, best first */
-    int anchor_count;
-    bool points; /* a line joins it to its anchor */
-} velo_label;
-
-typedef struct {
-    velo_label items[VELO_MOST_LABELS];
-    int count;
-    velo_vec2 eye; /* its pixel, which no label may cover */
-    float unit;    /* the width of a thin line */
-} velo_labels;
-
-/* Draws the eye, the view volume and the rays, and lists the labels that they want. */
-void velo_draw_diagram(const velo_outside *view, velo_labels *labels);
+/* Draws the eye, the frustum and the rays, and lists their labels in the view. */
+void velo_draw_diagram(velo_outside *view);
 
 /* Draws the legend, and each label that there is room for. */
-void velo_draw_labels(const velo_outside *view, const velo_labels *labels, velo_font *font);
+void velo_draw_labels(const velo_outside *view, velo_font *font);
 
 #endif

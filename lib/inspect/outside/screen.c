@@ -74,15 +74,15 @@ static velo_rect bounds_of_screen(const velo_outside *view, const velo_layer *la
 {
     const velo_subject *subject = &view->subject;
     const float s = subject->lens.screen;
-    velo_box box = {velo_subject_point(subject, velo_extent_place(subject->picture, 0, 0), s),
-                    velo_subject_point(subject, velo_extent_place(subject->picture, 1, 1), s)};
+    velo_box box = {
+        velo_point_at_place(&subject->lens, velo_extent_place(subject->picture, 0, 0), s),
+        velo_point_at_place(&subject->lens, velo_extent_place(subject->picture, 1, 1), s)};
     if (velo_is_curved(subject->lens.projection))
         box = (velo_box){{-s, box.low.y, -s}, {s, box.high.y, s}};
     velo_box seen = velo_box_empty();
     for (int corner = 0; corner < 8; corner++) {
-        const velo_vec3 point = velo_mat4_point(view->to_observer, velo_box_corner(box, corner));
-        const velo_vec2 pixel = velo_lens_project(&view->lens, point);
-        if (!(-point.z >= view->lens.near_depth && isfinite(pixel.x + pixel.y)))
+        velo_vec2 pixel;
+        if (!velo_outside_project(view, velo_box_corner(box, corner), &pixel))
             return layer->rect;
         seen = velo_box_include(seen, velo_v3(pixel.x * side, pixel.y * side, 0));
     }

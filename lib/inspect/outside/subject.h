@@ -32,10 +32,33 @@ bool velo_subject_prepare(velo_subject *subject, velo_frame *frame, const velo_s
                           velo_pixels picture, velo_error *error);
 
 /* The point that appears at a place and has a depth. */
-velo_vec3 velo_subject_point(const velo_subject *subject, velo_vec2 place, float depth);
+velo_vec3 velo_point_at_place(const velo_lens *lens, velo_vec2 place, float depth);
 
 /* The fate of a point, if its triangle is clipped to an extent. */
 velo_fate velo_subject_fate(const velo_subject *subject, velo_extent sides, velo_vec3 point);
+
+/* ---- A depth probe: a tiny picture from the subject's eye, which has only a z-buffer ---- */
+
+enum { VELO_PROBE_SIDE = 32, VELO_PROBE_RAYS = VELO_PROBE_SIDE * VELO_PROBE_SIDE };
+
+typedef struct {
+    velo_vec3 point; /* in the subject's view space */
+    float depth;     /* by the probe's lens */
+} velo_hit;
+
+/* The opaque surfaces that its rays met, nearest first. */
+typedef struct {
+    velo_hit hits[VELO_PROBE_RAYS];
+    int count;
+    bool reaches_sides; /* there are hits in its first or last column */
+} velo_depth_probe;
+
+/* Looks from the subject's eye through a lens of any size, with `rotation` applied after the
+ * subject's view. The frame is left looking that way. */
+bool velo_probe_depths(velo_depth_probe *probe, velo_frame *frame, const velo_subject *subject,
+                       velo_lens lens, velo_mat4 rotation, velo_error *error);
+
+/* ---- Extents ---- */
 
 static inline bool velo_extent_holds(velo_extent extent, velo_vec2 place)
 {

@@ -1,9 +1,9 @@
-/* Tinting what clipping removed. The z-buffer gives each sample's point and triangle, and those are
- * put to the subject's own tests. */
+/* Tinting what clipping removed. The visibility buffer gives each sample's point and triangle, and
+ * those are tested against the subject's frustum and clipping rule. */
 #include "image/color.h"
 #include "inspect/outside/outside.h"
 
-enum { REMEMBERED = 256, MOST_STEPS = 24 };
+enum { CACHE_SIZE = 256, MOST_STEPS = 24 };
 
 /* What is outside is dimmed, so that the view stands out as if in a spotlight. Each tint keeps some
  * of the light and shade, or shapes would lose their form. */
@@ -33,32 +33,32 @@ velo_color velo_fate_color(velo_fate fate)
     return tinted_by((velo_color){0.6f, 0.6f, 0.6f, 1}, fate);
 }
 
-/* The rule's answer on a triangle, kept for its other samples. */
+/* What the clipping rule does with a triangle, cached for its other samples. */
 typedef struct {
     uint32_t number; /* counting from 1 */
     bool dropped;
     bool missed; /* it is dropped, although some of it is in view */
-} verdict;
+} rule_result;
 
 typedef struct {
     const velo_outside *view;
     const velo_shapes *shapes;
-    verdict verdicts[REMEMBERED];
-} judge;
+    rule_result results[CACHE_SIZE];
+} rule_cache;
 
-/* Whether some of a triangle is in view, judged at points that are a few degrees apart. */
-static bool reaches_view(const velo_subject *subject, const velo_vec3 corners[3])
+/* Whether some of a triangle is in view, sampled at points that are a few degrees apart. */
+static bool reaches_view(const velo_subject *subject, const velo_vec3 vertices[3])
 {
-    const velo_vec3 ab = velo_vec3_sub(corners[1], corners[0]);
-    const velo_vec3 ac = velo_vec3_sub(corners[2], corners[0]);
+    const velo_vec3 ab = velo_vec3_sub(vertices[1], vertices[0]);
+    const velo_vec3 ac = velo_vec3_sub(vertices[2], vertices[0]);
     const float angle = velo_max(velo_vec3_length(ab), velo_vec3_length(ac)) /
-                        velo_vec3_length(velo_centroid(corners));
+                        velo_vec3_length(velo_centroid(vertices));
     const int steps = (int)velo_clamp(MOST_STEPS * angle, 1, MOST_STEPS);
     for (int i = 0; i <= steps; i++) {
         for (int k = 0; i + k <= steps; k++) {
-            const velo_vec3 way = velo_vec3_add(velo_vec3_scale(ab, (float)i / steps),
-                                                velo_vec3_scale(ac, (float)k / steps));
-            const velo_vec3 point = velo_vec3_add(corners[0], way);
+            const velo_vec3 offset = velo_vec3_add(velo_vec3_scale(ab, (float)i / steps),
+                                                   velo_vec3_scale(ac, (float)k / steps));
+            const velo_vec3 point = velo_vec3_add(vertices[0], offset);
             if (velo_subject_fate(subject, subject->angle, point) == VELO_FATE_KEPT)
                 return true;
         }
@@ -66,32 +66,32 @@ static bool reaches_view(const velo_subject *subject, const velo_vec3 corners[3]
     return false;
 }
 
-static const verdict *verdict_on(judge *j, uint32_t number)
+static const rule_result *apply_rule(rule_cache *cache, uint32_t number)
 {
-    verdict *known = &j->verdicts[number % REMEMBERED];
+    rule_result *known = &cache->results[number % CACHE_SIZE];
     if (known->number == number + 1)
         return known;
-    const velo_subject *subject = &j->view->subject;
-    const velo_shape *shape = &j->shapes->items[velo_shape_of_triangle(j->shapes, number)];
+    const velo_subject *subject = &cache->view->subject;
+    const velo_shape *shape = &cache->shapes->items[velo_shape_of_triangle(cache->shapes, number)];
     const velo_mat4 to_view = velo_mat4_mul(subject->view, shape->to_world);
-    velo_vec3 corners[3];
-    velo_triangle_in_view(shape->mesh, number - shape->first_triangle, &to_view, corners);
+    velo_vec3 vertices[3];
+    velo_triangle_in_view(shape->mesh, number - shape->first_triangle, &to_view, vertices);
     known->number = number + 1;
-    known->dropped = !velo_rule_keeps(subject->rule, &subject->lens, corners);
-    known->missed = known->dropped && reaches_view(subject, corners);
+    known->dropped = !velo_rule_keeps(subject->rule, &subject->lens, vertices);
+    known->missed = known->dropped && reaches_view(subject, vertices);
     return known;
 }
 
-static velo_fate fate_of(judge *j, const velo_ray *ray, float depth, int32_t id)
+static velo_fate fate_of(rule_cache *cache, const velo_ray *ray, float depth, int32_t id)
 {
-    const velo_subject *subject = &j->view->subject;
+    const velo_subject *subject = &cache->view->subject;
     const velo_vec3 point = velo_ray_point(ray, depth);
-    const verdict *whole = subject->rule != VELO_CLIP_EXACT && id >= 0
-                               ? verdict_on(j, (uint32_t)id / VELO_IDS_PER_TRIANGLE)
-                               : NULL;
+    const rule_result *whole = subject->rule != VELO_CLIP_EXACT && id >= 0
+                                   ? apply_rule(cache, (uint32_t)id / VELO_IDS_PER_TRIANGLE)
+                                   : NULL;
     if (!whole || !whole->dropped)
         return velo_subject_fate(subject, subject->shown, point);
-    /* What the rule costs is what exact clipping would have kept. */
+    /* Only a point that exact clipping would have kept counts as lost to the rule. */
     const velo_fate fate = velo_subject_fate(subject, subject->angle, point);
     if (fate == VELO_FATE_KEPT)
         return VELO_FATE_DROPPED;
@@ -99,7 +99,8 @@ static velo_fate fate_of(judge *j, const velo_ray *ray, float depth, int32_t id)
 }
 
 /* Translucent triangles leave no mark in the z-buffer, so they are found in a spare one. */
-static velo_layer find_glass(const velo_outside *view, velo_layer glass, const velo_layer *spare)
+static velo_layer find_translucent(const velo_outside *view, velo_layer glass,
+                                   const velo_layer *spare)
 {
     velo_pass pass = view->frame->pass;
     pass.role = VELO_ROLE_PAINTED;
@@ -119,9 +120,10 @@ void velo_tint_tile(const velo_outside *view, const velo_layer *tile, const velo
 {
     const velo_frame *frame = view->frame;
     const velo_layer layer = *tile;
-    const velo_layer glass = frame->painted.count > 0 ? find_glass(view, layer, spare) : layer;
+    const velo_layer glass =
+        frame->painted.count > 0 ? find_translucent(view, layer, spare) : layer;
     const float step = 1.0f / frame->side;
-    judge j = {view, &frame->shape_list, {{0}}};
+    rule_cache cache = {view, &frame->shape_list, {{0}}};
     for (int y = layer.rect.top; y < layer.rect.bottom; y++) {
         const size_t row = (size_t)(y / frame->side) * (size_t)view->pixels.width;
         for (int x = layer.rect.left; x < layer.rect.right; x++) {
@@ -131,13 +133,13 @@ void velo_tint_tile(const velo_outside *view, const velo_layer *tile, const velo
             const float depth = velo_depth_of_nearness(&view->lens, layer.nearness[i]);
             const bool solid = depth < INFINITY;
             velo_fate fate =
-                solid ? fate_of(&j, &ray, depth, layer.triangle[i]) : VELO_FATE_OUTSIDE;
+                solid ? fate_of(&cache, &ray, depth, layer.triangle[i]) : VELO_FATE_OUTSIDE;
             velo_color tinted = tinted_by(color, fate);
             if (glass.nearness[i] > layer.nearness[i]) {
-                fate = fate_of(&j, &ray, velo_depth_of_nearness(&view->lens, glass.nearness[i]),
+                fate = fate_of(&cache, &ray, velo_depth_of_nearness(&view->lens, glass.nearness[i]),
                                glass.triangle[i]);
                 tinted = velo_color_mix(tinted, tinted_by(color, fate),
-                                        solid ? opacity_of(j.shapes, glass.triangle[i]) : 1);
+                                        solid ? opacity_of(cache.shapes, glass.triangle[i]) : 1);
             }
             velo_layer_set_color(&layer, i, tinted);
             view->fates[pixel] = (uint8_t)fate;

@@ -5,11 +5,12 @@
 
 #include <string.h>
 
-velo_view_history *velo_view_history_open(velo_view_history *older, velo_error *error)
+velo_view_history *velo_view_history_open(velo_view_history *older, const velo_viewport *open,
+                                          velo_error *error)
 {
     velo_view_history *view = velo_allocate(1, sizeof *view, error);
     if (view)
-        *view = (velo_view_history){.holder = SIZE_MAX, .older = older};
+        *view = (velo_view_history){.holder = SIZE_MAX, .open = open, .older = older};
     return view;
 }
 
@@ -35,11 +36,9 @@ static void keep_fragment(const velo_fragment *fragment, void *kept)
 }
 
 /* Runs the stages again with nothing to stop the triangle, to see if it lies over the sample. */
-static bool would_cover(const velo_sample_place *place, const velo_vec3 vertices[3],
-                        velo_fragment *fragment)
+static bool would_cover(const velo_viewport *open, const velo_layer *layer,
+                        const velo_vec3 vertices[3], velo_fragment *fragment)
 {
-    const velo_viewport *open = place->open;
-    const velo_layer *layer = place->layer;
     fragment->x = -1;
     if (velo_is_curved(open->lens.projection))
         velo_rasterize_curved(&open->lens, vertices, layer->rect, keep_fragment, fragment);
@@ -55,11 +54,10 @@ static bool would_cover(const velo_sample_place *place, const velo_vec3 vertices
             fragment->nearness < layer->limit[velo_layer_index(layer, fragment->x, fragment->y)]);
 }
 
-/* Gives SHOWN if nothing stands in its way. */
-static velo_fate obstacle(const velo_trace_event *event, const velo_sample_place *place,
-                          float depth)
+/* Why a triangle that lies over the sample gives no fragment, or SHOWN if there is no reason. */
+static velo_fate obstacle(const velo_trace_event *event, const velo_event *source, float depth)
 {
-    const velo_viewport *viewport = place->viewport;
+    const velo_viewport *viewport = source->pass->viewport;
     if (event->outcome == VELO_TRIANGLE_CULLED)
         return VELO_FATE_CULLED;
     if (event->outcome == VELO_TRIANGLE_DROPPED)
@@ -68,21 +66,21 @@ static velo_fate obstacle(const velo_trace_event *event, const velo_sample_place
         return VELO_FATE_TOO_NEAR;
     if (depth > viewport->lens.far_depth)
         return VELO_FATE_TOO_FAR;
-    if (velo_rect_is_empty(velo_rect_overlap(viewport->visible, place->layer->rect)))
+    if (velo_rect_is_empty(velo_rect_overlap(viewport->visible, source->layer->rect)))
         return VELO_FATE_OUTSIDE_ANGLE;
     /* Rays from an axis are culled fragment by fragment, and nothing else is left to stop one. */
     return velo_traits(viewport->lens.projection)->axial ? VELO_FATE_CULLED : VELO_FATE_SHOWN;
 }
 
 static bool write_triangle(velo_view_history *view, const velo_trace_event *event,
-                           const velo_sample_place *place, velo_error *error)
+                           const velo_event *source, velo_error *error)
 {
     view->settled = view->entries.count;
     velo_fragment fragment;
-    if (!would_cover(place, event->corners, &fragment))
+    if (!would_cover(view->open, source->layer, event->corners, &fragment))
         return true;
-    velo_fragment_history entry = entry_for(event, &fragment, &place->viewport->lens);
-    entry.fate = obstacle(event, place, entry.depth);
+    velo_fragment_history entry = entry_for(event, &fragment, &source->pass->viewport->lens);
+    entry.fate = obstacle(event, source, entry.depth);
     /* Baking culls the backs only because it has given each a face of its own. */
     const bool doubled = entry.baked && !entry.shape->material.cull_back;
     return entry.fate == VELO_FATE_SHOWN || (entry.fate == VELO_FATE_CULLED && doubled) ||
@@ -91,9 +89,10 @@ static bool write_triangle(velo_view_history *view, const velo_trace_event *even
 
 /* ---- Fragments ---- */
 
-static bool write_color(velo_fragment_history *entry, const velo_trace_event *event,
-                        const velo_sample_place *place, velo_error *error)
+static bool write_color(velo_view_history *view, size_t number, const velo_trace_event *event,
+                        velo_error *error)
 {
+    velo_fragment_history *entry = &view->entries.items[number];
     const velo_recipe *recipe = event->recipe;
     velo_light_share *lights = velo_allocate(recipe->light_count, sizeof *lights, error);
     if (!lights)
@@ -104,13 +103,12 @@ static bool write_color(velo_fragment_history *entry, const velo_trace_event *ev
     entry->recipe.lights = lights;
     entry->color = event->color;
     entry->fate = recipe->coverage < 1 ? VELO_FATE_BLENDED : VELO_FATE_SHOWN;
-    if (recipe->bounced && place->reflection)
-        entry->reflection = &place->reflection->sight;
+    entry->reflection = recipe->bounced ? view->reflection : NULL;
     return true;
 }
 
-/* All that had a share in the colour so far loses it to the newest entry. */
-static void defeat_earlier(velo_view_history *view, velo_fate fate)
+/* Marks every entry that was visible so far as covered by the newest. */
+static void cover_earlier(velo_view_history *view, velo_fate fate)
 {
     const size_t newest = view->entries.count - 1;
     for (size_t i = 0; i < newest; i++) {
@@ -122,25 +120,16 @@ static void defeat_earlier(velo_view_history *view, velo_fate fate)
     }
 }
 
-static velo_fate first_fate(velo_outcome outcome)
-{
-    switch (outcome) {
-    case VELO_FRAGMENT_MASKED:
-        return VELO_FATE_BEHIND_MIRROR;
-    case VELO_FRAGMENT_CUT_OUT:
-        return VELO_FATE_CUT_OUT;
-    case VELO_FRAGMENT_HIDDEN:
-        return VELO_FATE_HIDDEN;
-    default:
-        return VELO_FATE_SHOWN;
-    }
-}
-
 static bool write_fragment(velo_view_history *view, const velo_trace_event *event,
-                           const velo_sample_place *place, velo_error *error)
+                           const velo_event *source, velo_error *error)
 {
-    velo_fragment_history entry = entry_for(event, event->fragment, &place->viewport->lens);
-    entry.fate = first_fate(event->outcome);
+    static const velo_fate fates[] = {[VELO_FRAGMENT_MASKED] = VELO_FATE_BEHIND_MIRROR,
+                                      [VELO_FRAGMENT_CUT_OUT] = VELO_FATE_CUT_OUT,
+                                      [VELO_FRAGMENT_HIDDEN] = VELO_FATE_HIDDEN,
+                                      [VELO_FRAGMENT_NEAREST] = VELO_FATE_SHOWN,
+                                      [VELO_FRAGMENT_PAINTED] = VELO_FATE_SHOWN};
+    velo_fragment_history entry = entry_for(event, event->fragment, &source->pass->viewport->lens);
+    entry.fate = fates[event->outcome];
     const size_t number = view->entries.count = view->settled;
     entry.rival = entry.fate == VELO_FATE_HIDDEN && view->holder < number ? view->holder : number;
     if (!velo_array_push(&view->entries, entry, error))
@@ -149,21 +138,21 @@ static bool write_fragment(velo_view_history *view, const velo_trace_event *even
 
     const bool found = event->outcome == VELO_FRAGMENT_NEAREST;
     const bool painted = event->outcome == VELO_FRAGMENT_PAINTED;
-    if (found || (painted && place->hides))
+    if (found || (painted && source->triangle->state->writes_depth))
         view->holder = number;
     if (found || (painted && event->recipe->coverage >= 1))
-        defeat_earlier(view, found ? VELO_FATE_BEATEN : VELO_FATE_PAINTED_OVER);
-    return !painted || write_color(&view->entries.items[number], event, place, error);
+        cover_earlier(view, found ? VELO_FATE_BEATEN : VELO_FATE_PAINTED_OVER);
+    return !painted || write_color(view, number, event, error);
 }
 
 bool velo_view_history_add(velo_view_history *view, const velo_trace_event *event,
-                           const velo_sample_place *place, velo_error *error)
+                           const velo_event *source, velo_error *error)
 {
     if (event->outcome == VELO_FRAGMENT_SHADED)
-        return write_color(&view->entries.items[view->holder], event, place, error);
+        return write_color(view, view->holder, event, error);
     if (event->fragment)
-        return write_fragment(view, event, place, error);
-    return write_triangle(view, event, place, error);
+        return write_fragment(view, event, source, error);
+    return write_triangle(view, event, source, error);
 }
 
 void velo_view_history_close(velo_view_history *view)

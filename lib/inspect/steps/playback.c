@@ -1,5 +1,4 @@
-/* Playing a recording, and marking the triangle of the moment. */
-#include "base/error.h"
+/* Playing a recording, and marking the current triangle. */
 #include "inspect/steps/recording.h"
 
 enum { KEPT = 0x20f0a0, LOST = 0xff3848, SMALL = 24 /* pixels: a smaller triangle gets a ring */ };

@@ -1,7 +1,7 @@
 /* From fragments to passes, steps and pixel writes. */
 #include "image/rect.h"
 #include "image/texture.h"
-#include "inspect/steps/recorder.h"
+#include "inspect/steps/recording.h"
 
 bool velo_recorder_spend(velo_recorder *recorder, double bytes)
 {
@@ -129,13 +129,22 @@ static velo_stored_step *step_for(velo_recorder *recorder, const velo_event *eve
     return &recording->steps.items[recording->steps.count - 1];
 }
 
+/* The inverse of velo_nearest_texel: the first pixel that shows this texel or a later one. */
+static int first_pixel_of(int texel, int low, int high, int texels)
+{
+    return low + (int)((2 * (int64_t)texel * (high - low) + texels - 1) / (2 * (int64_t)texels));
+}
+
 /* A shadow map is fitted to the picture, so one of its texels may have many pixels, or none. */
 static velo_rect pixels_of(const velo_recorder *recorder, int x, int y)
 {
     if (recorder->kind != VELO_PASS_SHADOW)
         return (velo_rect){x, y, x + 1, y + 1};
-    const int *columns = recorder->columns.items, *rows = recorder->rows.items;
-    return (velo_rect){columns[x], rows[y], columns[x + 1], rows[y + 1]};
+    const velo_rect p = recorder->shadow_place;
+    const int size = recorder->shadow_lens->width;
+    return (velo_rect){
+        first_pixel_of(x, p.left, p.right, size), first_pixel_of(y, p.top, p.bottom, size),
+        first_pixel_of(x + 1, p.left, p.right, size), first_pixel_of(y + 1, p.top, p.bottom, size)};
 }
 
 static velo_pixel_write write_of(const velo_recorder *recorder, const velo_event *event, bool kept)
@@ -150,7 +159,7 @@ static velo_pixel_write write_of(const velo_recorder *recorder, const velo_event
     return write;
 }
 
-void velo_recorder_hear(const velo_event *event, void *context)
+void velo_record_fragment(const velo_event *event, void *context)
 {
     velo_recorder *recorder = context;
     velo_recording *recording = recorder->recording;

@@ -1,6 +1,6 @@
 /* Running the reference engine for a recording. Each of its operations begins a pass, which gets a
  * title and a picture to start from. */
-#include "inspect/steps/recorder.h"
+#include "inspect/steps/recording.h"
 #include "render/bake/precompute.h"
 
 #include <stdio.h>
@@ -28,9 +28,9 @@ static bool is_open(const velo_layer *layer, int x, int y)
            velo_layer_is_open(layer, velo_layer_index(layer, x, y));
 }
 
-/* Begins a pass that goes on from where its bounce's last one ended. */
-static velo_stored_pass *go_on(velo_recorder *recorder, const velo_pass *pass, velo_pass_kind kind,
-                               const char *work)
+/* Begins a pass from the picture that the last pass of the same bounce left. */
+static velo_stored_pass *continue_picture(velo_recorder *recorder, const velo_pass *pass,
+                                          velo_pass_kind kind, const char *work)
 {
     velo_stored_pass *stored = velo_recorder_begin(recorder, kind, pass->bounce);
     if (stored) {
@@ -43,13 +43,12 @@ static velo_stored_pass *go_on(velo_recorder *recorder, const velo_pass *pass, v
 
 /* ---- The engine's operations ---- */
 
-/* A layer starts out empty. Round a mirror's lies the picture that the mirror is in, dimmed. */
+/* A layer starts out empty. Outside a mirror's stencil, the enclosing picture is shown dimmed. */
 static void begin_finding(velo_recorder *recorder, const velo_pass *pass, const velo_layer *layer)
 {
-    velo_stored_pass *stored = velo_recorder_begin(recorder, VELO_PASS_FIND, pass->bounce);
+    const velo_stored_pass *stored = continue_picture(recorder, pass, VELO_PASS_FIND, "Z-buffer");
     if (!stored)
         return;
-    name_pass(stored, pass, "Z-buffer");
     size_t i = 0;
     for (int y = 0; y < recorder->recording->height; y++) {
         for (int x = 0; x < recorder->recording->width; x++, i++) {
@@ -64,10 +63,10 @@ static void begin_finding(velo_recorder *recorder, const velo_pass *pass, const 
     }
 }
 
-/* What was found keeps its flat colour until its turn comes. The rest has the backdrop at once. */
+/* A visible triangle keeps its flat colour until it is shaded. Empty pixels get the backdrop. */
 static void begin_shading(velo_recorder *recorder, const velo_pass *pass, const velo_layer *layer)
 {
-    const velo_stored_pass *stored = go_on(recorder, pass, VELO_PASS_SHADE, "Shading");
+    const velo_stored_pass *stored = continue_picture(recorder, pass, VELO_PASS_SHADE, "Shading");
     if (!stored)
         return;
     const velo_pixels start = velo_recording_pixels(recorder->recording, stored->start);
@@ -90,7 +89,8 @@ static void begin_painting(velo_recorder *recorder, const velo_pass *pass, const
     const velo_pass_kind kind = run->hides ? VELO_PASS_LINES : VELO_PASS_PAINT;
     if (recorder->kind != kind ||
         recording->passes.items[recording->passes.count - 1].about.bounce != pass->bounce)
-        go_on(recorder, pass, kind, run->hides ? "Lines" : works[recorder->frame.settings.hidden]);
+        continue_picture(recorder, pass, kind,
+                         run->hides ? "Lines" : works[recorder->frame.settings.hidden]);
 }
 
 static void begin_operation(velo_operation operation, const velo_pass *pass, velo_layer *layer,
@@ -106,29 +106,13 @@ static void begin_operation(velo_operation operation, const velo_pass *pass, vel
 
 /* ---- Shadow maps ---- */
 
-static bool place_texels(velo_recorder *recorder, velo_rect place, int size)
-{
-    velo_error *error = &recorder->worker.error;
-    if (!velo_array_reserve(&recorder->columns, (size_t)size + 1, error) ||
-        !velo_array_reserve(&recorder->rows, (size_t)size + 1, error))
-        return false;
-    const int side = place.right - place.left;
-    for (int texel = 0, pixel = 0; texel <= size; texel++) {
-        while (pixel < side && velo_texel_under(pixel, side, size) < texel)
-            pixel++;
-        recorder->columns.items[texel] = place.left + pixel;
-        recorder->rows.items[texel] = place.top + pixel;
-    }
-    return true;
-}
-
 static void record_face(velo_recorder *recorder, const velo_lamp *lamp, int face)
 {
     const int width = recorder->recording->width, height = recorder->recording->height;
     const int size = lamp->shadow.lens.width;
     const velo_rect place = velo_square_place(width, height, 0, 1);
     velo_stored_pass *stored = velo_recorder_begin(recorder, VELO_PASS_SHADOW, 0);
-    if (!stored || !place_texels(recorder, place, size))
+    if (!stored)
         return;
     char *title = stored->about.title;
     velo_shadow_title(title, sizeof stored->about.title, &recorder->frame, lamp);
@@ -137,21 +121,14 @@ static void record_face(velo_recorder *recorder, const velo_lamp *lamp, int face
                  velo_face_name(face));
 
     const velo_pixels start = velo_recording_pixels(recorder->recording, stored->start);
-    velo_rgb_fill(start, (velo_rect){0, 0, width, height}, VELO_RGB_ROUND_MAP);
+    velo_rgb_fill(start, (velo_rect){0, 0, width, height}, VELO_RGB_MARGIN);
     velo_rgb_fill(start, place, VELO_RGB_NOTHING);
     recorder->shadow_lens = &lamp->shadow.lens;
+    recorder->shadow_place = place;
     velo_draw_shadow_tile(&recorder->worker, lamp, face, (velo_rect){0, 0, size, size});
 }
 
 /* ---- The frame ---- */
-
-/* If no triangle was shaded or painted last of all, the picture needs a pass of its own. */
-static void finish(velo_recorder *recorder)
-{
-    velo_recorder_end(recorder);
-    if (!recorder->shows_picture)
-        go_on(recorder, &recorder->frame.pass, VELO_PASS_NOTHING, "The finished picture");
-}
 
 /* Bakes and captures belong to the scene and not to the frame, so they are not recorded. */
 static bool prepare(velo_recorder *recorder, const velo_scene *scene, velo_error *error)
@@ -169,7 +146,8 @@ static bool prepare(velo_recorder *recorder, const velo_scene *scene, velo_error
 /* The whole picture is one tile, so that each triangle comes once in each pass. */
 static void run(velo_recorder *recorder)
 {
-    recorder->observer = (velo_observer){begin_operation, velo_recorder_hear, .context = recorder};
+    recorder->observer =
+        (velo_observer){begin_operation, velo_record_fragment, .context = recorder};
     recorder->frame.pass.observer = &recorder->observer;
     const velo_frame *frame = &recorder->frame;
     velo_recording *recording = recorder->recording;
@@ -190,15 +168,16 @@ static void run(velo_recorder *recorder)
         return;
     velo_start_tile(worker, (velo_rect){0, 0, recording->width, recording->height});
     velo_draw_layer(worker, &frame->pass, (velo_pixels){0});
-    finish(recorder);
+    velo_recorder_end(recorder);
+    /* If no triangle was shaded or painted last of all, the picture needs a pass of its own. */
+    if (!recorder->shows_picture)
+        continue_picture(recorder, &frame->pass, VELO_PASS_NOTHING, "The finished picture");
 }
 
 static void free_recorder(velo_recorder *recorder)
 {
     for (size_t i = 0; i < VELO_COUNT(recorder->pictures); i++)
         free(recorder->pictures[i]);
-    free(recorder->columns.items);
-    free(recorder->rows.items);
     velo_worker_free(&recorder->worker);
     velo_frame_free(&recorder->frame);
 }

@@ -1,12 +1,9 @@
 /* The inside of a recording. A pass is a picture to start from, and the pixels that its
- * triangles write over that. To go back is to start again, which costs one store for each write. */
+ * triangles write over that. Stepping back replays the pass, at one store for each write. */
 #ifndef VELO_INSPECT_STEPS_RECORDING_H
 #define VELO_INSPECT_STEPS_RECORDING_H
 
-#include "base/memory.h"
-#include "inspect/buffers/palette.h"
-
-#include <velo/inspect.h>
+#include "inspect/buffers/buffers.h"
 
 typedef struct {
     uint32_t pixel : 31; /* counted row after row */
@@ -20,7 +17,7 @@ typedef struct {
 typedef struct {
     velo_step step;
     size_t first_write;
-    velo_rect box; /* round its pixels; in a shadow map, it may have fallen between them */
+    velo_rect box; /* bounds its pixels; empty if a shadow map's triangle falls between them */
 } velo_stored_step;
 
 typedef struct {
@@ -54,5 +51,55 @@ static inline velo_pixels velo_recording_pixels(const velo_recording *recording,
 /* Fills a picture with what a pass shows after so many steps. */
 void velo_replay(const velo_recording *recording, const velo_stored_pass *pass, size_t steps,
                  velo_ink *picture);
+
+/* ---- Making a recording. record_passes.c runs the reference engine and notes where each pass
+ * begins; record.c turns the fragments of that pass into steps. ---- */
+
+typedef enum {
+    VELO_PASS_NOTHING,
+    VELO_PASS_SHADOW,
+    VELO_PASS_FIND,
+    VELO_PASS_SHADE,
+    VELO_PASS_LINES,
+    VELO_PASS_PAINT,
+} velo_pass_kind;
+
+typedef struct {
+    velo_recording *recording;
+    velo_frame frame;
+    velo_observer observer;
+    velo_worker worker; /* its error is the recorder's */
+    double bytes;       /* taken so far */
+
+    /* What each bounce showed when its last pass ended. */
+    velo_ink *pictures[VELO_MAX_BOUNCES + 1];
+
+    bool shows_picture; /* the last pass with steps shaded or painted the picture itself */
+
+    velo_pass_kind kind; /* what the open pass is; it is the recording's last */
+    velo_rgb flat;       /* the colour of its last triangle, while nothing is shaded */
+
+    /* If it is a shadow map: its lens, and the square of pixels that it is stretched over. */
+    const velo_lens *shadow_lens;
+    velo_rect shadow_place;
+} velo_recorder;
+
+static inline bool velo_recorder_ok(const velo_recorder *recorder)
+{
+    return recorder->worker.error.code == VELO_OK;
+}
+
+/* Counts memory that is about to be taken, and fails if the sum is past the limit. */
+bool velo_recorder_spend(velo_recorder *recorder, double bytes);
+
+/* Ends the open pass and begins another, whose title and first picture are left to the caller. It
+ * gives NULL after any failure. */
+velo_stored_pass *velo_recorder_begin(velo_recorder *recorder, velo_pass_kind kind, int bounce);
+
+/* A pass without steps is dropped. */
+void velo_recorder_end(velo_recorder *recorder);
+
+/* For an observer, whose context is the recorder. */
+void velo_record_fragment(const velo_event *event, void *context);
 
 #endif

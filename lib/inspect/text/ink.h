@@ -36,4 +36,11 @@ static inline void velo_ink_pixel(uint8_t *pixel, const uint8_t ink[4], int cove
     }
 }
 
+/* Nearest-neighbour sampling: the texel under a pixel's centre, when a row of texels is stretched
+ * over the pixels from `low` to `high`. */
+static inline int velo_nearest_texel(int pixel, int low, int high, int texels)
+{
+    return (int)((2 * ((int64_t)pixel - low) + 1) * texels / (2 * ((int64_t)high - low)));
+}
+
 #endif

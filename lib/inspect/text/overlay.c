@@ -77,12 +77,6 @@ void velo_overlay_line(velo_pixels pixels, velo_vec2 from, velo_vec2 to, float w
     }
 }
 
-/* Nearest-neighbour sampling: the source pixel under the centre of a pixel of the box. */
-static int source_of(int pixel, int low, int high, int size)
-{
-    return (int)((2 * ((int64_t)pixel - low) + 1) * size / (2 * ((int64_t)high - low)));
-}
-
 void velo_overlay_picture(velo_pixels pixels, velo_rect box, velo_pixels picture)
 {
     if (!velo_check_pixels(picture, NULL))
@@ -90,10 +84,11 @@ void velo_overlay_picture(velo_pixels pixels, velo_rect box, velo_pixels picture
     const velo_rect area = velo_rect_within(pixels, box);
     const bool same_width = (int64_t)box.right - box.left == picture.width;
     for (int y = area.top; y < area.bottom; y++) {
-        const int row = source_of(y, box.top, box.bottom, picture.height);
+        const int row = velo_nearest_texel(y, box.top, box.bottom, picture.height);
         for (int x = area.left; x < area.right; x++) {
-            const int column =
-                same_width ? x - box.left : source_of(x, box.left, box.right, picture.width);
+            const int column = same_width
+                                   ? x - box.left
+                                   : velo_nearest_texel(x, box.left, box.right, picture.width);
             velo_ink_pixel(velo_pixel_at(pixels, x, y), velo_pixel_at(picture, column, row), 255);
         }
     }

@@ -1,10 +1,8 @@
 /* An observer stands behind the eye, above it and to its right, and backs away until it sees the
  * eye, the screen and what the subject looks at. Where that leaves the screen too small, it shows
  * less of the scene, and from more nearly behind. */
-#include "inspect/outside/onlooker.h"
-
 #include "base/error.h"
-#include "inspect/outside/depth_probe.h"
+#include "inspect/outside/outside.h"
 #include "render/framing.h"
 
 enum { TRIES = 12, SCREEN_COLUMNS = 25, SCREEN_ROWS = 7 };
@@ -17,7 +15,7 @@ typedef struct {
     const velo_subject *subject;
     velo_depth_probe seen;
     velo_vec3 middle; /* of what is seen */
-    float bulk;       /* how far that is taken to go on, out of the subject's sight */
+    float bulk;       /* a guess at how far that extends behind the visible surfaces */
     velo_vec2 slope;  /* of the sides of the observer's view, less the margin */
 } placement;
 
@@ -63,7 +61,7 @@ static bool find_what_is_seen(placement *p, velo_frame *frame, velo_error *error
 }
 
 /* A narrow view is best seen from its side. A wide screen would be edge-on from there. */
-static float side_angle(const velo_lens *lens)
+static float azimuth_for(const velo_lens *lens)
 {
     const float half = (lens->picture.right - lens->picture.left) / 2;
     if (velo_traits(lens->projection)->orthographic)
@@ -77,11 +75,12 @@ static velo_mat4 rotation_for(const velo_subject *subject, float spread)
 {
     /* `up` has no x in view space, so `back` is horizontal. */
     const velo_vec3 up = subject->up, right = {1, 0, 0}, back = velo_vec3_cross(right, up);
-    const float pitch = velo_max(atan2f(up.z, up.y), 0), side = side_angle(&subject->lens) * spread;
+    const float pitch = velo_max(atan2f(up.z, up.y), 0),
+                azimuth = azimuth_for(&subject->lens) * spread;
     const float elevation =
         velo_min(least_elevation * spread + pitch * (1 - 0.55f * spread), greatest_elevation);
     const velo_vec3 horizontal =
-        velo_vec3_add(velo_vec3_scale(back, cosf(side)), velo_vec3_scale(right, sinf(side)));
+        velo_vec3_add(velo_vec3_scale(back, cosf(azimuth)), velo_vec3_scale(right, sinf(azimuth)));
     const velo_vec3 away = velo_vec3_add(velo_vec3_scale(horizontal, cosf(elevation)),
                                          velo_vec3_scale(up, sinf(elevation)));
     return velo_mat4_look_at(velo_v3(0, 0, 0), velo_vec3_scale(away, -1), up);
@@ -95,8 +94,9 @@ static velo_framing frame_eye_and_screen(const placement *p, velo_mat4 rotation)
         const int column = i % SCREEN_COLUMNS, row = i / SCREEN_COLUMNS;
         const velo_vec2 place = velo_extent_place(
             subject->picture, column / (SCREEN_COLUMNS - 1.0f), row / (SCREEN_ROWS - 1.0f));
-        const velo_vec3 start = velo_subject_point(subject, place, 0);
-        const velo_vec3 on_screen = velo_subject_point(subject, place, subject->lens.screen);
+        const velo_vec3 start = velo_point_at_place(&subject->lens, place, 0);
+        const velo_vec3 on_screen =
+            velo_point_at_place(&subject->lens, place, subject->lens.screen);
         velo_framing_include(&framing, velo_mat4_direction(rotation, start), 0);
         velo_framing_include(&framing, velo_mat4_direction(rotation, on_screen), 0);
     }
