@@ -22,7 +22,6 @@ lib_sources += files(
   'pixel/history.c',
   'steps/playback.c',
   'steps/record.c',
-  'steps/record_passes.c',
   'text/builtin_font.c',
   'text/font.c',
   'text/label.c',

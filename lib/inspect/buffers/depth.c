@@ -42,7 +42,7 @@ static void measure_depth(const velo_buffer_job *job, const velo_event *event)
               velo_fragment_nearness(event->triangle, event->fragment));
 }
 
-/* What is translucent never enters a z-buffer. */
+/* Translucent fragments never enter a z-buffer. */
 bool velo_show_depth(velo_buffer_job *job)
 {
     if (!velo_job_clear_depths(job) ||

@@ -5,7 +5,7 @@
 
 enum { OPEN_PATCHES = 512 };
 
-/* A rectangle round pixels where one triangle was found. */
+/* A rectangle around pixels where one triangle was found. */
 typedef struct {
     uint32_t triangle; /* its number in the frame */
     velo_rect rect;

@@ -41,7 +41,7 @@ static bool place_wall(velo_cutaway *cutaway, velo_frame *frame, const velo_subj
         const float outward = velo_vec3_dot(point, cutaway->outward);
         /* A lone model is the very thing to be shown, even from its far side. */
         if (outward > 0 && height > cutaway->sill && height < cutaway->ceiling &&
-            (indoors || velo_subject_fate(subject, subject->shown, point) != VELO_FATE_KEPT))
+            (indoors || velo_subject_region(subject, subject->shown, point) != VELO_REGION_INSIDE))
             cutaway->wall = velo_min(cutaway->wall, outward / 2);
     }
     return true;

@@ -186,8 +186,8 @@ static void add_label(const diagram *d, const char *text, uint32_t color, velo_e
 {
     static const velo_vec2 spots[VELO_LABEL_ANCHORS] = {
         {0.5f, 1}, {0.25f, 1}, {0.75f, 1}, {0, 1}, {1, 1}, {0, 0.5f}, {1, 0.5f}, {0.5f, 0}};
-    velo_label *label = &d->view->labels[d->view->label_count++];
-    *label = (velo_label){.color = color, .points = true};
+    velo_diagram_label *label = &d->view->labels[d->view->label_count++];
+    *label = (velo_diagram_label){.color = color, .points = true};
     snprintf(label->text, sizeof label->text, "%s", text);
     for (int i = 0; i < VELO_LABEL_ANCHORS; i++)
         label->anchor_count +=
@@ -283,9 +283,9 @@ static void draw_image(const diagram *d, line_style style, velo_vec3 from, velo_
     for (int i = 0; i <= IMAGE_PIECES; i++) {
         const velo_vec3 point = velo_vec3_mix(from, to, (float)i / IMAGE_PIECES);
         velo_vec3 image;
-        const bool in_view =
-            image_of(d, point, &image) &&
-            velo_subject_fate(&d->view->subject, d->view->subject.shown, point) == VELO_FATE_KEPT;
+        const bool in_view = image_of(d, point, &image) &&
+                             velo_subject_region(&d->view->subject, d->view->subject.shown,
+                                                 point) == VELO_REGION_INSIDE;
         if (in_view && was_in_view)
             draw_line(d, style, last, image);
         last = image;
@@ -347,7 +347,7 @@ void velo_draw_diagram(velo_outside *view)
     const diagram d = {view, lens, lens->screen + 2 * distance};
     view->unit = velo_max(sqrtf((float)view->pixels.width * view->pixels.height) / 600, 0.7f);
     view->labels[view->label_count++] =
-        (velo_label){"eye", WHITE, .anchors = {{-INFINITY, -INFINITY}}};
+        (velo_diagram_label){"eye", WHITE, .anchors = {{-INFINITY, -INFINITY}}};
     if (view->subject.angle.left < view->subject.angle.right &&
         view->subject.angle.bottom < view->subject.angle.top)
         draw_frustum(&d);

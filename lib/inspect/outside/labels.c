@@ -2,12 +2,12 @@
 #include "image/rect.h"
 #include "inspect/outside/outside.h"
 
-enum { DIRECTIONS = 8, DISTANCES = 3, MOST_BOXES = VELO_MOST_LABELS + VELO_FATE_COUNT + 1 };
+enum { DIRECTIONS = 8, DISTANCES = 3, MOST_BOXES = VELO_MOST_LABELS + VELO_REGION_COUNT + 1 };
 
 typedef struct {
     const velo_outside *view;
     velo_font *font;
-    int line, gap; /* the height of text, and the space round it */
+    int line, gap; /* the height of text, and the space around it */
     velo_rect taken[MOST_BOXES];
     int taken_count;
 } layout;
@@ -43,24 +43,24 @@ static int width_of(const layout *p, const char *text)
 /* The tints that are in the view, in rows from the bottom up. */
 static void draw_legend(layout *p)
 {
-    static const char *const names[VELO_FATE_COUNT] = {
-        [VELO_FATE_OUTSIDE] = "outside the view",
-        [VELO_FATE_TOO_NEAR] = "too near",
-        [VELO_FATE_TOO_FAR] = "too far",
-        [VELO_FATE_DROPPED] = "dropped whole",
+    static const char *const names[VELO_REGION_COUNT] = {
+        [VELO_REGION_OUTSIDE] = "outside the view",
+        [VELO_REGION_TOO_NEAR] = "too near",
+        [VELO_REGION_TOO_FAR] = "too far",
+        [VELO_REGION_DROPPED] = "dropped whole",
     };
     const velo_pixels pixels = p->view->pixels;
-    bool present[VELO_FATE_COUNT] = {0};
+    bool present[VELO_REGION_COUNT] = {0};
     for (size_t i = 0; i < (size_t)pixels.width * (size_t)pixels.height; i++)
-        present[p->view->fates[i]] = true;
-    present[VELO_FATE_DROPPED] |= present[VELO_FATE_DROPPED_OUTSIDE];
+        present[p->view->regions[i]] = true;
+    present[VELO_REGION_DROPPED] |= present[VELO_REGION_DROPPED_OUTSIDE];
 
     const int height = p->line + p->gap, swatch = p->line * 3 / 4;
     int left = p->gap, bottom = pixels.height - p->gap;
-    for (int fate = 0; fate < VELO_FATE_COUNT; fate++) {
-        if (!present[fate] || !names[fate])
+    for (int region = 0; region < VELO_REGION_COUNT; region++) {
+        if (!present[region] || !names[region])
             continue;
-        const int width = width_of(p, names[fate]) + swatch + p->gap;
+        const int width = width_of(p, names[region]) + swatch + p->gap;
         if (left > p->gap && left + width > pixels.width) {
             left = p->gap;
             bottom -= height + p->gap;
@@ -68,10 +68,10 @@ static void draw_legend(layout *p)
         const velo_rect box = {left, bottom - height, left + width, bottom};
         if (!is_free(p, box))
             continue;
-        draw_tag(p, box, swatch + p->gap, names[fate], 0xe8ecf4);
+        draw_tag(p, box, swatch + p->gap, names[region], 0xe8ecf4);
         const int x = left + p->gap, y = box.top + (height - swatch) / 2;
         velo_overlay_box(pixels, (velo_rect){x, y, x + swatch, y + swatch}, p->gap / 2.0f,
-                         velo_fate_color((velo_fate)fate));
+                         velo_region_color((velo_region)region));
         left += width + p->gap;
     }
 }
@@ -99,7 +99,7 @@ static velo_rect box_beside(velo_vec2 anchor, velo_vec2 direction, float distanc
     return (velo_rect){left, top, left + width, top + height};
 }
 
-static void draw_label(layout *p, const velo_label *label)
+static void draw_label(layout *p, const velo_diagram_label *label)
 {
     static const velo_vec2 directions[DIRECTIONS] = {{0, -1}, {0, 1},   {-1, 0}, {1, 0},
                                                      {1, -1}, {-1, -1}, {1, 1},  {-1, 1}};

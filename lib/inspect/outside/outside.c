@@ -127,10 +127,10 @@ bool velo_render_outside(velo_renderer *renderer, const velo_scene *scene, velo_
     const size_t count = (size_t)outside.width * (size_t)outside.height;
     view.texture = velo_texture_create(picture, error);
     view.depths = velo_allocate(count, sizeof *view.depths, error);
-    view.fates = velo_allocate(count, sizeof *view.fates, error);
+    view.regions = velo_allocate(count, sizeof *view.regions, error);
 
     const velo_observer observer = {.before = work_on_tile, .context = &view, .spare_layer = true};
-    const bool done = view.texture && view.depths && view.fates &&
+    const bool done = view.texture && view.depths && view.regions &&
                       velo_renderer_begin(renderer, scene, error) &&
                       prepare(&view, renderer, scene, error) &&
                       velo_renderer_draw(renderer, &observer, outside, error);
@@ -141,6 +141,6 @@ bool velo_render_outside(velo_renderer *renderer, const velo_scene *scene, velo_
         velo_draw_labels(&view, font);
     velo_texture_release(view.texture);
     free(view.depths);
-    free(view.fates);
+    free(view.regions);
     return done;
 }

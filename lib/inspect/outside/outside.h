@@ -1,6 +1,6 @@
 /* The outside view. The renderer draws the scene from the observer, less a cutaway, and each tile
  * is tinted (tint.c) and given the screen (screen.c) before it is resolved. The lines (diagram.c)
- * and the words (labels.c) then go over the pixels. */
+ * and the labels (labels.c) then go over the pixels. */
 #ifndef VELO_INSPECT_OUTSIDE_OUTSIDE_H
 #define VELO_INSPECT_OUTSIDE_OUTSIDE_H
 
@@ -24,7 +24,7 @@ typedef struct {
     velo_vec2 anchors[VELO_LABEL_ANCHORS]; /* the pixels that it may point to, best first */
     int anchor_count;
     bool points; /* a line joins it to its anchor */
-} velo_label;
+} velo_diagram_label;
 
 typedef struct {
     velo_outside_options options;
@@ -43,12 +43,12 @@ typedef struct {
     velo_mat4 to_observer;
     velo_ray corner_ray, ray_dx, ray_dy;
 
-    /* For each pixel: the observer's depth of what it shows, and that point's velo_fate. */
+    /* For each pixel: the observer's depth of what it shows, and that point's velo_region. */
     float *depths;
-    uint8_t *fates;
+    uint8_t *regions;
 
     float unit; /* the width of a thin line in pixels, which grows with the view */
-    velo_label labels[VELO_MOST_LABELS]; /* the first is the eye's */
+    velo_diagram_label labels[VELO_MOST_LABELS]; /* the first is the eye's */
     int label_count;
 } velo_outside;
 
@@ -95,11 +95,11 @@ void velo_cut_away(const velo_outside *view, velo_layer *layer, const velo_layer
 
 /* ---- Tints ---- */
 
-/* Tints a layer, and notes its fates and depths. It uses the buffers of the spare one. */
+/* Tints a layer, and notes its regions and depths. It uses the buffers of the spare one. */
 void velo_tint_tile(const velo_outside *view, const velo_layer *tile, const velo_layer *spare);
 
-/* What a fate's tint makes of a pale surface. */
-velo_color velo_fate_color(velo_fate fate);
+/* A region's colour in the legend: its tint on a pale surface. */
+velo_color velo_region_color(velo_region region);
 
 /* ---- The screen ---- */
 

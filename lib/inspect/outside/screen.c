@@ -53,7 +53,8 @@ static velo_color color_at(const velo_outside *view, velo_vec2 place, float samp
                       (velo_color){0.01f, 0.01f, 0.015f, 0.5f});
 }
 
-/* Returns whether the screen is there, in front of the scene. */
+/* Blends one side of the screen over a sample. Returns whether it is there, in front of the scene.
+ */
 static bool lay_over(const velo_outside *view, const velo_layer *layer, size_t i,
                      const velo_ray *ray, float depth, float scene_depth, float opacity, int side)
 {
@@ -69,7 +70,7 @@ static bool lay_over(const velo_outside *view, const velo_layer *layer, size_t i
     return shows;
 }
 
-/* The samples that a box round the screen covers. */
+/* The samples that a box around the screen covers. */
 static velo_rect bounds_of_screen(const velo_outside *view, const velo_layer *layer, int side)
 {
     const velo_subject *subject = &view->subject;

@@ -41,15 +41,15 @@ velo_vec3 velo_point_at_place(const velo_lens *lens, velo_vec2 place, float dept
     return velo_lens_unproject(lens, pixel, depth);
 }
 
-velo_fate velo_subject_fate(const velo_subject *subject, velo_extent sides, velo_vec3 point)
+velo_region velo_subject_region(const velo_subject *subject, velo_extent sides, velo_vec3 point)
 {
     const velo_lens *lens = &subject->lens;
     const float depth = velo_lens_depth(lens, point);
     if (depth <= 0 || !velo_extent_holds(sides, velo_lens_on_screen(lens, point)))
-        return VELO_FATE_OUTSIDE;
+        return VELO_REGION_OUTSIDE;
     if (depth < lens->near_depth)
-        return VELO_FATE_TOO_NEAR;
-    return depth > lens->far_depth ? VELO_FATE_TOO_FAR : VELO_FATE_KEPT;
+        return VELO_REGION_TOO_NEAR;
+    return depth > lens->far_depth ? VELO_REGION_TOO_FAR : VELO_REGION_INSIDE;
 }
 
 /* ---- The depth probe ---- */

@@ -16,26 +16,26 @@ typedef struct {
     velo_extent shown;   /* whichever of those two the rule clips triangles to */
 } velo_subject;
 
-/* What clipping does with a point of a surface. */
+/* Where a point of a surface lies, as far as clipping is concerned. */
 typedef enum {
-    VELO_FATE_KEPT,
-    VELO_FATE_OUTSIDE,
-    VELO_FATE_TOO_NEAR,
-    VELO_FATE_TOO_FAR,
-    VELO_FATE_DROPPED,         /* it is in view, but the rule drops its triangle */
-    VELO_FATE_DROPPED_OUTSIDE, /* the rest of such a triangle */
-    VELO_FATE_COUNT,
-} velo_fate;
+    VELO_REGION_INSIDE,
+    VELO_REGION_OUTSIDE,
+    VELO_REGION_TOO_NEAR,
+    VELO_REGION_TOO_FAR,
+    VELO_REGION_DROPPED,         /* it is in view, but the rule drops its triangle */
+    VELO_REGION_DROPPED_OUTSIDE, /* the rest of such a triangle */
+    VELO_REGION_COUNT,
+} velo_region;
 
 /* Lays a frame out as the scene's camera would, but for a z-buffer, and describes that camera. */
 bool velo_subject_prepare(velo_subject *subject, velo_frame *frame, const velo_scene *scene,
                           velo_pixels picture, velo_error *error);
 
-/* The point that appears at a place and has a depth. */
+/* Unprojects a place on the screen to a depth. */
 velo_vec3 velo_point_at_place(const velo_lens *lens, velo_vec2 place, float depth);
 
-/* The fate of a point, if its triangle is clipped to an extent. */
-velo_fate velo_subject_fate(const velo_subject *subject, velo_extent sides, velo_vec3 point);
+/* The region of a point, if the frustum's sides pass through an extent. */
+velo_region velo_subject_region(const velo_subject *subject, velo_extent sides, velo_vec3 point);
 
 /* ---- A depth probe: a tiny picture from the subject's eye, which has only a z-buffer ---- */
 

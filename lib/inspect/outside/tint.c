@@ -7,30 +7,30 @@ enum { CACHE_SIZE = 256, MOST_STEPS = 24 };
 
 /* What is outside is dimmed, so that the view stands out as if in a spotlight. Each tint keeps some
  * of the light and shade, or shapes would lose their form. */
-static inline velo_color tinted_by(velo_color color, velo_fate fate)
+static inline velo_color tinted_by(velo_color color, velo_region region)
 {
     static const struct {
         velo_color hue;
         float floor, own; /* the hue's strength on black, and the share of the colour that stays */
-    } tints[VELO_FATE_COUNT] = {
-        [VELO_FATE_KEPT] = {{0, 0, 0, 0}, 0, 1},
-        [VELO_FATE_OUTSIDE] = {{0.11f, 0.14f, 0.21f, 0}, 0.08f, 0.03f},
-        [VELO_FATE_TOO_NEAR] = {{0.05f, 0.62f, 0.26f, 0}, 0.22f, 0.05f},
-        [VELO_FATE_TOO_FAR] = {{0.28f, 0.15f, 0.66f, 0}, 0.12f, 0.05f},
-        [VELO_FATE_DROPPED] = {{0.95f, 0.03f, 0.03f, 0}, 0.25f, 0.04f},
-        [VELO_FATE_DROPPED_OUTSIDE] = {{0.32f, 0.06f, 0.07f, 0}, 0.15f, 0.03f},
+    } tints[VELO_REGION_COUNT] = {
+        [VELO_REGION_INSIDE] = {{0, 0, 0, 0}, 0, 1},
+        [VELO_REGION_OUTSIDE] = {{0.11f, 0.14f, 0.21f, 0}, 0.08f, 0.03f},
+        [VELO_REGION_TOO_NEAR] = {{0.05f, 0.62f, 0.26f, 0}, 0.22f, 0.05f},
+        [VELO_REGION_TOO_FAR] = {{0.28f, 0.15f, 0.66f, 0}, 0.12f, 0.05f},
+        [VELO_REGION_DROPPED] = {{0.95f, 0.03f, 0.03f, 0}, 0.25f, 0.04f},
+        [VELO_REGION_DROPPED_OUTSIDE] = {{0.32f, 0.06f, 0.07f, 0}, 0.15f, 0.03f},
     };
     const float light = velo_min(0.25f * color.r + 0.65f * color.g + 0.1f * color.b, color.a);
-    const float strength = tints[fate].floor * color.a + (1 - tints[fate].floor) * light;
-    velo_color tinted = velo_color_add(velo_color_scale(color, tints[fate].own),
-                                       velo_color_scale(tints[fate].hue, strength));
+    const float strength = tints[region].floor * color.a + (1 - tints[region].floor) * light;
+    velo_color tinted = velo_color_add(velo_color_scale(color, tints[region].own),
+                                       velo_color_scale(tints[region].hue, strength));
     tinted.a = color.a;
     return tinted;
 }
 
-velo_color velo_fate_color(velo_fate fate)
+velo_color velo_region_color(velo_region region)
 {
-    return tinted_by((velo_color){0.6f, 0.6f, 0.6f, 1}, fate);
+    return tinted_by((velo_color){0.6f, 0.6f, 0.6f, 1}, region);
 }
 
 /* What the clipping rule does with a triangle, cached for its other samples. */
@@ -59,7 +59,7 @@ static bool reaches_view(const velo_subject *subject, const velo_vec3 vertices[3
             const velo_vec3 offset = velo_vec3_add(velo_vec3_scale(ab, (float)i / steps),
                                                    velo_vec3_scale(ac, (float)k / steps));
             const velo_vec3 point = velo_vec3_add(vertices[0], offset);
-            if (velo_subject_fate(subject, subject->angle, point) == VELO_FATE_KEPT)
+            if (velo_subject_region(subject, subject->angle, point) == VELO_REGION_INSIDE)
                 return true;
         }
     }
@@ -82,7 +82,7 @@ static const rule_result *apply_rule(rule_cache *cache, uint32_t number)
     return known;
 }
 
-static velo_fate fate_of(rule_cache *cache, const velo_ray *ray, float depth, int32_t id)
+static velo_region region_of(rule_cache *cache, const velo_ray *ray, float depth, int32_t id)
 {
     const velo_subject *subject = &cache->view->subject;
     const velo_vec3 point = velo_ray_point(ray, depth);
@@ -90,12 +90,12 @@ static velo_fate fate_of(rule_cache *cache, const velo_ray *ray, float depth, in
                                    ? apply_rule(cache, (uint32_t)id / VELO_IDS_PER_TRIANGLE)
                                    : NULL;
     if (!whole || !whole->dropped)
-        return velo_subject_fate(subject, subject->shown, point);
+        return velo_subject_region(subject, subject->shown, point);
     /* Only a point that exact clipping would have kept counts as lost to the rule. */
-    const velo_fate fate = velo_subject_fate(subject, subject->angle, point);
-    if (fate == VELO_FATE_KEPT)
-        return VELO_FATE_DROPPED;
-    return whole->missed && fate == VELO_FATE_OUTSIDE ? VELO_FATE_DROPPED_OUTSIDE : fate;
+    const velo_region region = velo_subject_region(subject, subject->angle, point);
+    if (region == VELO_REGION_INSIDE)
+        return VELO_REGION_DROPPED;
+    return whole->missed && region == VELO_REGION_OUTSIDE ? VELO_REGION_DROPPED_OUTSIDE : region;
 }
 
 /* Translucent triangles leave no mark in the z-buffer, so they are found in a spare one. */
@@ -132,17 +132,18 @@ void velo_tint_tile(const velo_outside *view, const velo_layer *tile, const velo
             const velo_color color = velo_layer_color(&layer, i);
             const float depth = velo_depth_of_nearness(&view->lens, layer.nearness[i]);
             const bool solid = depth < INFINITY;
-            velo_fate fate =
-                solid ? fate_of(&cache, &ray, depth, layer.triangle[i]) : VELO_FATE_OUTSIDE;
-            velo_color tinted = tinted_by(color, fate);
+            velo_region region =
+                solid ? region_of(&cache, &ray, depth, layer.triangle[i]) : VELO_REGION_OUTSIDE;
+            velo_color tinted = tinted_by(color, region);
             if (glass.nearness[i] > layer.nearness[i]) {
-                fate = fate_of(&cache, &ray, velo_depth_of_nearness(&view->lens, glass.nearness[i]),
-                               glass.triangle[i]);
-                tinted = velo_color_mix(tinted, tinted_by(color, fate),
+                region =
+                    region_of(&cache, &ray, velo_depth_of_nearness(&view->lens, glass.nearness[i]),
+                              glass.triangle[i]);
+                tinted = velo_color_mix(tinted, tinted_by(color, region),
                                         solid ? opacity_of(cache.shapes, glass.triangle[i]) : 1);
             }
             velo_layer_set_color(&layer, i, tinted);
-            view->fates[pixel] = (uint8_t)fate;
+            view->regions[pixel] = (uint8_t)region;
             view->depths[pixel] = depth;
         }
     }

@@ -44,7 +44,7 @@ static const velo_node *draw_texels(pixel_job *job, const velo_lamp *lamp,
     return caster;
 }
 
-/* ---- Watching ---- */
+/* ---- The observers ---- */
 
 static void on_dry_run_event(const velo_event *event, void *context)
 {

@@ -15,7 +15,7 @@ static void follow_flat(velo_point_history *h)
     float n = lens->near_depth, f = lens->far_depth;
     h->parallel = velo_traits(lens->projection)->orthographic;
     if (velo_traits(lens->projection)->bends_at_screen) {
-        /* It has only one of its two parts if near or far leaves no room for the other. */
+        /* It is orthographic up to the screen, unless near or far cuts one part away. */
         h->parallel = n < s && (h->depth < s || f <= s);
         n = h->parallel ? n : velo_max(n, s);
         f = h->parallel ? velo_min(f, s) : f;

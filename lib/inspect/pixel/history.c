@@ -68,7 +68,7 @@ static velo_fate obstacle(const velo_trace_event *event, const velo_event *sourc
         return VELO_FATE_TOO_FAR;
     if (velo_rect_is_empty(velo_rect_overlap(viewport->visible, source->layer->rect)))
         return VELO_FATE_OUTSIDE_ANGLE;
-    /* Rays from an axis are culled fragment by fragment, and nothing else is left to stop one. */
+    /* An axial projection culls each fragment, which is the only reason left. */
     return velo_traits(viewport->lens.projection)->axial ? VELO_FATE_CULLED : VELO_FATE_SHOWN;
 }
 
@@ -81,7 +81,7 @@ static bool write_triangle(velo_view_history *view, const velo_trace_event *even
         return true;
     velo_fragment_history entry = entry_for(event, &fragment, &source->pass->viewport->lens);
     entry.fate = obstacle(event, source, entry.depth);
-    /* Baking culls the backs only because it has given each a face of its own. */
+    /* Baking gives a two-sided triangle a second face. Culling one of the pair is no loss. */
     const bool doubled = entry.baked && !entry.shape->material.cull_back;
     return entry.fate == VELO_FATE_SHOWN || (entry.fate == VELO_FATE_CULLED && doubled) ||
            velo_array_push(&view->entries, entry, error);

@@ -45,7 +45,7 @@ void velo_replay(const velo_recording *recording, const velo_stored_pass *pass, 
             picture[writes[i].pixel] = writes[i].ink;
 }
 
-/* Fragments that were kept are tinted, and those that lost are hatched. */
+/* Fragments that were kept are tinted, and those that failed a test are hatched. */
 static void tint(velo_recording *recording, const velo_pixel_write *write)
 {
     const uint32_t width = (uint32_t)recording->width;
