@@ -15,7 +15,6 @@ cli_sources = files(
   'common/report.c',
   'common/scene_options.c',
   'common/terminal_' + platform + '.c',
-  'common/text.c',
   'common/values.c',
   'explain/history_json.c',
   'explain/history_text.c',

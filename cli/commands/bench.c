@@ -1,8 +1,8 @@
 /* velo bench: how long a frame takes, and where the time goes. */
-#include "common/clock.h"
 #include "common/json.h"
 #include "common/report.h"
 #include "common/scene_options.h"
+#include <system.h>
 
 #include <stdlib.h>
 
@@ -48,12 +48,12 @@ static bool time_frames(velo_scene *scene, const bench_choices *choices, timings
     velo_image *image = velo_image_create(settings->width, settings->height, error);
     bool drawn = true;
     for (int i = -WARM_UP_FRAMES; drawn && i < choices->frames; i++) {
-        const double start = now_ms();
+        const double start = velo_now_ms();
         drawn = velo_render(renderer, scene, velo_image_pixels(image), error);
         error->on_warning = NULL; /* once is enough */
         if (i < 0)
             continue;
-        t->frame_ms[i] = now_ms() - start;
+        t->frame_ms[i] = velo_now_ms() - start;
         const velo_render_stats s = t->last = velo_renderer_stats(renderer);
         const double stages[STAGES] = {s.prepare_ms, s.shadows_ms, s.find_ms,
                                        s.shade_ms,   s.paint_ms,   s.resolve_ms};

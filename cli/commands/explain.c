@@ -3,7 +3,6 @@
 #include "common/report.h"
 #include "common/scene_options.h"
 #include "common/terminal.h"
-#include "common/text.h"
 #include "common/values.h"
 
 #include <stdlib.h>

@@ -2,7 +2,6 @@
 #include "common/json.h"
 #include "common/report.h"
 #include "common/scene_options.h"
-#include "common/text.h"
 
 enum { MOST_NAMES_IN_TEXT = 12 };
 

@@ -2,7 +2,6 @@
 #include "common/output.h"
 #include "common/report.h"
 #include "common/scene_options.h"
-#include "common/text.h"
 #include "figure/figure.h"
 #include "film/film.h"
 

@@ -1,9 +1,9 @@
 #include "common/report.h"
-#include "common/text.h"
 
 #include <stdarg.h>
 #include <stdlib.h>
 #include <string.h>
+#include <utf8.h>
 
 enum { MESSAGE_SIZE = 8192 };
 
@@ -101,4 +101,16 @@ exit_status report_outcome(const velo_error *error)
         return STATUS_DONE;
     print_library_message("", error->message);
     return STATUS_FAILED;
+}
+
+void print_plain(FILE *stream, const char *text)
+{
+    while (*text) {
+        const velo_character c = velo_first_character(text);
+        if (velo_is_printable(c))
+            fwrite(text, 1, c.length, stream);
+        else
+            fputc('?', stream);
+        text += c.length;
+    }
 }

@@ -33,4 +33,8 @@ velo_error error_with_new_warnings(string_list *given);
 /* Prints the library's failure, if there was one, and gives the status to exit with. */
 exit_status report_outcome(const velo_error *error);
 
+/* Names come from other people's files, and may hold any bytes. This prints '?' for each control
+ * character, which a terminal would obey, and for what is not UTF-8. */
+void print_plain(FILE *stream, const char *text);
+
 #endif

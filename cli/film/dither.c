@@ -1,7 +1,7 @@
 /* Each colour gets 16 entries whose mean is that colour, and a pixel's place picks one of them. A
  * pixel thus depends on nothing but its colour and its place, and what stands still in a film
  * stays still. Error diffusion would make it shimmer whenever anything else moved. */
-#include "film/dither.h"
+#include "film/palette.h"
 
 #include <limits.h>
 

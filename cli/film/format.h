@@ -2,7 +2,7 @@
 #ifndef CLI_FILM_FORMAT_H
 #define CLI_FILM_FORMAT_H
 
-#include "film/timeline.h"
+#include "film/film.h"
 
 #include <system.h>
 
@@ -51,5 +51,24 @@ void close_stream(const film_plan *plan, bool complete, velo_error *error);
 /* Draws and writes the frames, and reports errors. If interrupted, it cleans up and exits. */
 exit_status shoot_film(velo_scene *scene, const film_plan *plan, const film_format *format,
                        const velo_renderer_options *engine);
+
+/* ---- queue.c ----
+ * Carries drawn frames to the threads that write them. It has a fixed ring of pictures, so drawing
+ * waits for writing, and memory does not grow with the film. */
+
+typedef struct frame_queue frame_queue;
+
+/* `threads` is the most that may write, or 0 for one to a processor. */
+frame_queue *start_queue(const film_plan *plan, const film_format *format, void *writer,
+                         int threads, velo_error *error);
+
+/* Waits for a picture to draw the next frame in. Returns false if a write has failed. */
+bool borrow_picture(frame_queue *queue, velo_pixels *pixels);
+
+/* Hands that picture over, as the plan's next frame. */
+void submit_picture(frame_queue *queue);
+
+/* Waits until all that was submitted is written, and frees the queue. NULL is allowed. */
+void finish_queue(frame_queue *queue, velo_error *error);
 
 #endif

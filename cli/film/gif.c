@@ -5,7 +5,7 @@
 const film_format gif_format = {.name = "a GIF"};
 #else
 #include "common/report.h"
-#include "film/dither.h"
+#include "film/palette.h"
 
 #include <cgif.h>
 #include <mark.h>

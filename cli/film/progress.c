@@ -1,6 +1,6 @@
-#include "film/progress.h"
-#include "common/clock.h"
 #include "common/terminal.h"
+#include "film/film.h"
+#include <system.h>
 
 #include <math.h>
 #include <stdio.h>
@@ -10,7 +10,7 @@ enum { BAR_WIDTH = 24, USUAL_COLUMNS = 80, MS_BETWEEN_UPDATES = 200 };
 
 progress start_progress(const char *label, int total)
 {
-    const double now = now_ms();
+    const double now = velo_now_ms();
     return (progress){.label = label,
                       .total = total,
                       .on_terminal = obeys_escapes(stderr),
@@ -20,7 +20,7 @@ progress start_progress(const char *label, int total)
 
 void show_progress(progress *bar, int done)
 {
-    const double now = now_ms();
+    const double now = velo_now_ms();
     if (!bar->on_terminal || now - bar->shown_ms < MS_BETWEEN_UPDATES)
         return;
     char filled[BAR_WIDTH + 1] = "", hours[32] = "", line[160];

@@ -1,5 +1,5 @@
-#include "film/queue.h"
 #include "common/report.h"
+#include "film/format.h"
 
 #include <math.h>
 #include <pthread.h>

@@ -1,10 +1,7 @@
 /* Drawing the frames of a plan, and writing them. */
 #include "common/report.h"
-#include "film/camera.h"
+#include "film/film.h"
 #include "film/format.h"
-#include "film/interrupt.h"
-#include "film/progress.h"
-#include "film/queue.h"
 
 enum { MOST_WARNINGS = 20 };
 

@@ -1,7 +1,6 @@
 /* Taking a view out of the lab: as a PNG, or as the statements that make it again. */
 #include "common/output.h"
 #include "common/report.h"
-#include "common/text.h"
 #include "lab/lab.h"
 
 #include <stdlib.h>

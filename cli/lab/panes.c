@@ -1,7 +1,7 @@
 /* Rendering what the panes show. `picture` is always the plain picture, and `second` is whatever
  * the mode adds. */
-#include "common/clock.h"
 #include "lab/lab.h"
+#include <system.h>
 
 #include <stdio.h>
 #include <string.h>
@@ -48,9 +48,9 @@ static bool fit_image(velo_image **image, velo_rect pane, velo_error *error)
 static void render_picture(lab_state *lab, velo_error *error)
 {
     velo_renderer *renderer = renderer_for(lab, lab->values);
-    const double start = now_ms();
+    const double start = velo_now_ms();
     velo_render(renderer, lab->source.scene, velo_image_pixels(lab->picture), error);
-    const double took = now_ms() - start;
+    const double took = velo_now_ms() - start;
     /* While frames stream past, a running mean is easier to read. */
     const bool streaming =
         start - lab->last_frame < 100 && fabs(took - lab->frame_ms) < lab->frame_ms;

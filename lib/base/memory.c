@@ -68,3 +68,14 @@ bool velo_grow(void *address_of_items, size_t *capacity, size_t wanted, size_t s
     *capacity = count;
     return true;
 }
+
+bool velo_bytes_add(velo_bytes *bytes, const char *more, size_t size, velo_error *error)
+{
+    if (!velo_array_reserve(bytes, bytes->count + size + 1, error))
+        return false;
+    if (size > 0)
+        memcpy(bytes->items + bytes->count, more, size);
+    bytes->count += size;
+    bytes->items[bytes->count] = '\0';
+    return true;
+}

@@ -46,4 +46,9 @@ static inline bool velo_reserve(void *address_of_items, size_t *capacity, size_t
     return wanted <= *capacity || velo_grow(address_of_items, capacity, wanted, size, error);
 }
 
+/* Bytes that are being gathered, with a zero after them. Start from {0}. */
+typedef VELO_ARRAY(char) velo_bytes;
+
+bool velo_bytes_add(velo_bytes *bytes, const char *more, size_t size, velo_error *error);
+
 #endif

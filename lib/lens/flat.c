@@ -53,7 +53,9 @@ static velo_flat_screen screen_of(const velo_lens *lens, velo_mat4 matrix, velo_
     const float right = view.right < picture.right ? view.right * f.scale_x + f.shift_x : 1;
     const float low = view.bottom > picture.bottom ? view.bottom * f.scale_y + f.shift_y : -1;
     const float high = view.top < picture.top ? view.top * f.scale_y + f.shift_y : 1;
-    return (velo_flat_screen){matrix, {front, back, {1, 0, 0, -left}, {-1, 0, 0, right}, {0, 1, 0, -low}, {0, -1, 0, high}}};
+    return (velo_flat_screen){
+        matrix,
+        {front, back, {1, 0, 0, -left}, {-1, 0, 0, right}, {0, 1, 0, -low}, {0, -1, 0, high}}};
 }
 
 /* Here z is 1 and w is the depth, so the near plane is w - near z >= 0. */

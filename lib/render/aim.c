@@ -90,7 +90,8 @@ bool velo_frame_aim_camera(velo_frame *frame, const velo_scene *scene, velo_erro
 {
     const int width = frame->settings.width, height = frame->settings.height;
     velo_camera *camera = &frame->camera;
-    const velo_vec3 origin = {0}, ahead = velo_vec3_scale(velo_oblique_direction(scene, camera->up), -1);
+    const velo_vec3 origin = {0},
+                    ahead = velo_vec3_scale(velo_oblique_direction(scene, camera->up), -1);
     const velo_mat4 rotation = velo_mat4_look_at(origin, ahead, camera->up);
 
     velo_framing all = velo_framing_start(velo_framing_slopes(camera, width, height, margin));

@@ -1,7 +1,6 @@
 /* The renderer: it owns the threads and the memory, and chooses the engine for each frame. */
 #include "render/renderer.h"
 
-#include "base/clock.h"
 #include "base/error.h"
 #include "engine/fast/fast.h"
 #include "image/image.h"

@@ -8,6 +8,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 #include <stdio.h>
+#include <time.h>
 
 /* ---- Paths ---- */
 
@@ -105,5 +106,13 @@ bool velo_folder_list(const char *path, void (*visit)(const char *name, void *co
 
 /* The number of processors that this program may use, which is at least 1. */
 int velo_processor_count(void);
+
+/* A clock that only goes forward, for measuring how long things take. */
+static inline double velo_now_ms(void)
+{
+    struct timespec time;
+    clock_gettime(CLOCK_MONOTONIC, &time);
+    return (double)time.tv_sec * 1e3 + (double)time.tv_nsec / 1e6;
+}
 
 #endif

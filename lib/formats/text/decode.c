@@ -55,19 +55,9 @@ bool velo_check_encoding(const char *name, velo_error *error)
 typedef struct {
     iconv_t converter;
     size_t unit;
-    VELO_ARRAY(char) out;
+    velo_bytes out;
     velo_error *error;
 } conversion;
-
-static bool append(conversion *c, const char *bytes, size_t size)
-{
-    if (!velo_array_reserve(&c->out, c->out.count + size, c->error))
-        return false;
-    if (c->out.items)
-        memcpy(c->out.items + c->out.count, bytes, size);
-    c->out.count += size;
-    return true;
-}
 
 /* A character that the encoding lacks becomes U+FFFD, since it is usually only in a comment. */
 static bool convert(conversion *c, char *in, size_t left)
@@ -82,7 +72,7 @@ static bool convert(conversion *c, char *in, size_t left)
         const bool stuck = iconv(c->converter, &in, &left, &out, &room) == (size_t)-1;
         c->out.count = (size_t)(out - c->out.items);
         if (stuck && errno != E2BIG && left >= c->unit) {
-            if (!append(c, "\ufffd", strlen("\ufffd")))
+            if (!velo_bytes_add(&c->out, "\ufffd", strlen("\ufffd"), c->error))
                 return false;
             in += c->unit;
             left -= c->unit;
@@ -107,7 +97,8 @@ static bool convert_stray_bytes(conversion *c, char *in, size_t left)
 {
     while (left > 0) {
         const size_t kept = utf8_length(in, left), stray = kept < left;
-        if ((kept > 0 && !append(c, in, kept)) || !convert(c, in + kept, stray))
+        if ((kept > 0 && !velo_bytes_add(&c->out, in, kept, c->error)) ||
+            !convert(c, in + kept, stray))
             return false;
         in += kept + stray;
         left -= kept + stray;
@@ -120,8 +111,8 @@ static bool replace(char **bytes, size_t *size, encoding from, bool only_strays,
     conversion c = {.unit = from.unit, .error = error};
     if (!open_converter(from.name, &c.converter, error))
         return false;
-    const bool done =
-        (only_strays ? convert_stray_bytes : convert)(&c, *bytes, *size) && append(&c, "", 1);
+    const bool done = (only_strays ? convert_stray_bytes : convert)(&c, *bytes, *size) &&
+                      velo_bytes_add(&c.out, "", 1, error);
     iconv_close(c.converter);
     free(done ? *bytes : c.out.items);
     if (done) {

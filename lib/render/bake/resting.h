@@ -5,7 +5,6 @@
 
 #include "base/memory.h"
 #include "scene/nodes/bake.h"
-#include "scene/nodes/capture.h"
 
 /* What such a frame is for. */
 typedef struct {

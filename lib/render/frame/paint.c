@@ -1,6 +1,5 @@
 /* Painting a layer: list the strokes, sort them by the hidden-surface rule, and hand the engine one
  * run of the same shape after another. */
-#include "base/clock.h"
 #include "lens/frustum.h"
 #include "render/strokes/outline.h"
 #include "render/strokes/pen.h"

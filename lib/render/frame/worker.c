@@ -1,7 +1,6 @@
 /* The order of work within a tile. */
 #include "render/frame/worker.h"
 
-#include "base/clock.h"
 #include "lens/frustum.h"
 
 enum { BUFFERS_PER_LAYER = 7 };

@@ -2,6 +2,7 @@
 #ifndef VELO_RENDER_FRAME_WORKER_H
 #define VELO_RENDER_FRAME_WORKER_H
 
+#include "base/system/system.h"
 #include "render/frame/frame.h"
 
 #include <velo/limits.h>
@@ -44,6 +45,15 @@ typedef struct {
     double clock; /* when the stage that is being timed began */
     velo_error error;
 } velo_worker;
+
+/* Adds the milliseconds since *mark to *total, if that is given, and moves the mark to now. */
+static inline void velo_lap(double *mark, double *total)
+{
+    const double now = velo_now_ms();
+    if (total)
+        *total += now - *mark;
+    *mark = now;
+}
 
 /* Makes layers for tiles of up to this size. The worker must have its frame and its engine. */
 bool velo_worker_prepare(velo_worker *worker, int width, int height, velo_error *error);

@@ -1,7 +1,6 @@
 /* COLLADA files. */
 #include "formats/assimp/source/instances.h"
 #include "formats/assimp/source/source.h"
-#include "formats/assimp/source/tags.h"
 #include "formats/text/words.h"
 
 #include <math.h>

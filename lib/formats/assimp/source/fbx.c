@@ -1,5 +1,5 @@
-#include "formats/assimp/source/fbx_records.h"
 #include "formats/assimp/source/instances.h"
+#include "formats/assimp/source/source.h"
 #include "formats/text/words.h"
 
 #include <stdio.h>

@@ -1,4 +1,4 @@
-#include "formats/assimp/source/fbx_records.h"
+#include "formats/assimp/source/source.h"
 
 #include "formats/text/words.h"
 

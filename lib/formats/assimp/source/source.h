@@ -58,4 +58,61 @@ bool velo_prepare_dxf(velo_source *source);
 bool velo_prepare_fbx(velo_source *source);
 bool velo_prepare_off(velo_source *source);
 
+/* ---- tags.c ----
+ * Finding the tags of an XML file, in order. It builds no tree and checks nothing. */
+
+/* Names are given without their namespace's prefix: <m:color> is "color". */
+typedef struct {
+    char *start, *end; /* from the < to just past the > */
+    velo_span name;
+    bool opens, closes; /* <a/> does both */
+} velo_tag;
+
+/* Moves on to the next whole tag, if there is one. Start with `end` at the start of the text. */
+bool velo_next_tag(velo_tag *tag);
+
+/* The value of an attribute, as it is written. If there is none, its start is NULL. */
+velo_span velo_tag_attribute(const velo_tag *tag, const char *name);
+
+/* The value of an attribute that is a count or an index. */
+uint64_t velo_tag_integer(const velo_tag *tag, const char *name, uint64_t otherwise);
+
+/* ---- zip.c: the zip archive that a 3MF file is ---- */
+
+/* Returns a file of the archive, with a zero after it, to be freed. Its name may be in any case. */
+char *velo_zip_extract(const velo_source *archive, const char *name);
+
+typedef struct {
+    const char *name, *bytes;
+    size_t size;
+} velo_zip_member;
+
+/* Writes an archive without compression. */
+bool velo_zip_store(velo_bytes *archive, const velo_zip_member *members, size_t count,
+                    velo_error *error);
+
+/* ---- fbx_records.c ----
+ * The syntax of FBX. Text and binary files alike are a tree of records, each a name and values. */
+
+/* The fields that do not suit its type are zero. */
+typedef struct {
+    velo_span text;
+    int64_t integer;
+    float number;
+} velo_fbx_value;
+
+enum { VELO_FBX_MAX_VALUES = 7 };
+
+/* It has only its first few values, and not the contents of an array. */
+typedef struct {
+    int64_t depth;
+    velo_span name;
+    velo_fbx_value values[VELO_FBX_MAX_VALUES];
+} velo_fbx_record;
+
+typedef bool (*velo_fbx_visitor)(const velo_fbx_record *record, void *context);
+
+/* Visits each record before those inside it. It fails if the file stops within one. */
+bool velo_fbx_walk(const velo_source *source, velo_fbx_visitor visit, void *context);
+
 #endif

@@ -1,4 +1,4 @@
-#include "formats/assimp/source/tags.h"
+#include "formats/assimp/source/source.h"
 
 #define BLANKS " \t\r\n"
 

@@ -2,8 +2,7 @@
  * on the thumbnail that slicers add. So it gets a new archive in the plain form that it reads
  * rightly. That has one part with every object, one palette, and a mesh for each colour. */
 #include "formats/assimp/source/instances.h"
-#include "formats/assimp/source/tags.h"
-#include "formats/assimp/source/zip.h"
+#include "formats/assimp/source/source.h"
 #include "formats/text/words.h"
 
 #include <stdarg.h>

@@ -1,6 +1,6 @@
 /* An archive is its files, each after a local header, then a directory with an entry for each, and
  * last a record that says where the directory is. The offsets are those of PKWARE's APPNOTE. */
-#include "formats/assimp/source/zip.h"
+#include "formats/assimp/source/source.h"
 
 #include "formats/text/words.h"
 
