@@ -14,7 +14,7 @@ typedef struct {
     int width, height; /* in pixels */
 
     /* The picture's edges on the screen, and those of the view angle. Across, the unit is x/depth
-     * (planar, hybrid), x (parallel) or the bearing (curved). Upward it is y/depth (planar, hybrid,
+     * (planar, hybrid), x (parallel) or the azimuth (curved). Upward it is y/depth (planar, hybrid,
      * cylindrical), y (both parallel kinds) or the elevation (spherical). */
     velo_extent picture, view;
 
