@@ -6,7 +6,8 @@
 #define PAINTED THREE_VERTICES "vt 0 0\nusemtl m\nf 1/1 2/1 3/1\n"
 
 /* Whether the model in downloads/ship/ gets the texture that it calls `name`. */
-static bool gets(loader *t, const char *name, const char *file, const velo_load_options *options)
+static bool is_given(loader *t, const char *name, const char *file,
+                     const velo_load_options *options)
 {
     long_text library = {0};
     append(&library, "newmtl m\nmap_Kd %s\n", name);
@@ -27,7 +28,7 @@ static void put_image(loader *t, const char *name)
 
 static void assert_out_of_bounds(loader *t, const char *name)
 {
-    assert_that(!gets(t, name, NULL, NULL), "the model read %s", name);
+    assert_that(!is_given(t, name, NULL, NULL), "the model read %s", name);
     assert_one_warning(t, name);
     assert_one_warning(t, "--allow-folder");
 }
@@ -36,10 +37,10 @@ LOADER_TEST(a_model_reads_its_own_folder_and_textures_beside_that)
 {
     put_image(t, "downloads/ship/maps/deep/a.png");
     put_image(t, "downloads/Textures/deep/b.png");
-    assert_true(gets(t, "maps/deep/a.png", NULL, NULL));
-    assert_true(gets(t, "../ship/maps/deep/a.png", NULL, NULL));
-    assert_true(gets(t, folder_path(t->folder, "downloads/ship/maps/deep/a.png"), NULL, NULL));
-    assert_true(gets(t, "..\\textures\\deep\\b.png", NULL, NULL));
+    assert_true(is_given(t, "maps/deep/a.png", NULL, NULL));
+    assert_true(is_given(t, "../ship/maps/deep/a.png", NULL, NULL));
+    assert_true(is_given(t, folder_path(t->folder, "downloads/ship/maps/deep/a.png"), NULL, NULL));
+    assert_true(is_given(t, "..\\textures\\deep\\b.png", NULL, NULL));
 }
 
 LOADER_TEST(it_reads_nothing_else_by_any_spelling)
@@ -70,7 +71,7 @@ LOADER_TEST(a_link_does_not_lead_out)
     assert_out_of_bounds(t, "file.png");
     assert_out_of_bounds(t, "folder/private.png");
     assert_out_of_bounds(t, "private.png");
-    assert_true(gets(t, "inside.png", NULL, NULL));
+    assert_true(is_given(t, "inside.png", NULL, NULL));
 }
 
 LOADER_TEST(a_library_and_a_ply_texture_are_held_to_the_same_rule)
@@ -98,7 +99,7 @@ LOADER_TEST(a_copy_near_the_model_is_used_in_place_of_one_that_is_out_of_bounds)
 {
     put_image(t, "art/hull.png");
     put_image(t, "downloads/ship/hull.png");
-    assert_true(gets(t, "../../art/hull.png", NULL, NULL));
+    assert_true(is_given(t, "../../art/hull.png", NULL, NULL));
 }
 
 LOADER_TEST(the_scene_and_the_options_allow_more_folders)
@@ -106,12 +107,12 @@ LOADER_TEST(the_scene_and_the_options_allow_more_folders)
     put_image(t, "art/hull.png");
     folder_write(t->folder, "a.velo", "model file=downloads/ship/a.obj");
     folder_write(t->folder, "downloads/a.velo", "model file=ship/a.obj");
-    assert_true(gets(t, "../../art/hull.png", "a.velo", NULL));
-    assert_false(gets(t, "../../art/hull.png", "downloads/a.velo", NULL));
+    assert_true(is_given(t, "../../art/hull.png", "a.velo", NULL));
+    assert_false(is_given(t, "../../art/hull.png", "downloads/a.velo", NULL));
 
     const char *folder = folder_path(t->folder, "art/../art/");
     const velo_load_options options = {.allowed_folders = &folder, .allowed_folder_count = 1};
-    assert_true(gets(t, "../../art/hull.png", NULL, &options));
+    assert_true(is_given(t, "../../art/hull.png", NULL, &options));
     folder = folder_path(t->folder, "atr");
     try_loading_with(t, "a.velo", &options);
     assert_failed(&t->error, VELO_ERROR_FILE, "atr' to allow");
